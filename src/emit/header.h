@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/plan.h"
+#include "model/schema.h"
+
+namespace recs::gen::emit {
+
+struct header_options {
+    std::vector<std::string> includes;  // The user's headers, relative to the output.
+    std::vector<std::string> preamble;  // Comment lines for the top, without their "// ".
+    std::string regenerate_command;     // Shown when a static assertion finds the output stale.
+};
+
+// `plans` has one entry for each schema of the program.
+std::string header(const model::program& program, const std::vector<analysis::plan>& plans,
+                   const header_options& options);
+
+}  // namespace recs::gen::emit

@@ -1,0 +1,30 @@
+// From headers on disk to the checked model.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagnostics/diagnostics.h"
+#include "model/schema.h"
+
+namespace recs::gen::frontend {
+
+struct request {
+    std::vector<std::filesystem::path> headers;
+    std::vector<std::string> flags;         // As a compiler takes them.
+    std::filesystem::path runtime_include;  // The directory that holds recs/scene.h.
+    std::filesystem::path output;           // Never read, even when an input includes it. May be empty.
+};
+
+struct result {
+    std::optional<model::program> program;  // Empty after an error that leaves nothing to schedule.
+    std::vector<std::filesystem::path> files_read;
+};
+
+result read(const request& input, diagnostics& found);
+
+std::string libclang_version();
+
+}  // namespace recs::gen::frontend

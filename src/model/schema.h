@@ -1,0 +1,124 @@
+// The checked model: every rule holds and every name is resolved to an index within its schema.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/position.h"
+#include "model/shape.h"
+
+namespace recs::gen::model {
+
+struct declaration {
+    std::string name;  // For people: "game::Health".
+    std::string code;  // For a compiler, from any scope: "::game::Health" or "struct ::game::Health".
+    position where;
+};
+
+struct stored_type : declaration {
+    std::string saved_name;  // Relative to the schema's namespace: "Enemy::Boss".
+    std::vector<std::string> was;
+    bool saved = true;
+    std::size_t size = 0;  // On the generator's target, so for reports only.
+};
+
+// Components are numbered in pre-order, so the descendants of `c` are the ids in (c, subtree_end).
+struct component : stored_type {
+    std::optional<std::size_t> parent;
+    std::size_t subtree_end = 0;
+    bool tag = false;
+    bool transient = false;
+};
+
+struct resource : stored_type {
+    bool holds_pointer = false;  // At any depth; the insides of std::vector and std::string do not count.
+    bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.
+};
+
+// `const T&`, `T&` and `T&&`; in a view, `const T`, `T` and `recs::without<T>`.
+enum class access { read, write, reject };
+
+struct term {
+    std::size_t component = 0;
+    access mode = access::read;
+};
+
+enum class parameter_kind { component, resource, index, cursor, count, entity, view, commands };
+enum class passing { by_value, by_reference, by_const_reference };
+
+struct parameter {
+    parameter_kind kind = parameter_kind::index;
+    std::size_t target = 0;      // The component or resource.
+    access mode = access::read;  // Of a component or resource.
+    std::vector<term> terms;     // Of a view or of commands, as written; those of commands are writes.
+    passing passed = passing::by_value;  // Of a view.
+    position where;
+};
+
+enum class result_kind {
+    nothing,            // void
+    keep_going,         // bool
+    set,                // const C&
+    set_if_const,       // const C*
+    set_if,             // C*
+    reset,              // C&&
+};
+
+enum class order_kind { after, before };
+
+struct order {
+    order_kind kind = order_kind::after;
+    std::size_t system = 0;
+    position where;
+};
+
+struct system : declaration {
+    std::vector<parameter> parameters;
+    result_kind result = result_kind::nothing;
+    std::size_t result_component = 0;
+    std::size_t group = 0;
+    std::vector<order> orders;
+    bool once = false;
+    bool pure = false;  // As promised by its own mark or the schema's default.
+};
+
+enum class hook_kind { on_set, on_reset };
+
+struct hook : declaration {
+    hook_kind kind = hook_kind::on_set;
+    std::size_t component = 0;
+    std::vector<parameter> parameters;
+};
+
+struct group {
+    std::string name;  // The first enumerator with this value: "Update".
+    std::int64_t value = 0;
+};
+
+// A condition on attribute arguments that held when the headers were read, such as "(k_max * 2) == 200".
+struct argument_check {
+    std::vector<std::string> scope;  // Namespaces to reopen, outermost first: "game", "inline v1", "".
+    std::string condition;
+};
+
+struct schema : declaration {
+    std::uint32_t capacity = 0;
+    std::string group_enum_code;  // Empty without a group_enum.
+    std::vector<group> groups;    // In rising value. Without a group_enum there is one, unnamed.
+    std::vector<component> components;
+    std::vector<resource> resources;
+    std::vector<system> systems;  // In declaration order.
+    std::vector<hook> hooks;      // In declaration order.
+    std::vector<argument_check> argument_checks;
+};
+
+struct program {
+    std::vector<schema> schemas;
+    std::vector<record_shape> records;  // Each once, and after the one whose field names it.
+    std::vector<enum_shape> enums;
+};
+
+}  // namespace recs::gen::model

@@ -1,0 +1,44 @@
+// What the types inside components and resources are made of, for reflection and staleness checks.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace recs::gen::model {
+
+// Coarse on purpose: widths differ between platforms, and the output must not.
+enum class field_kind { boolean, integer, floating, enumeration, array, record, other };
+
+struct field {
+    std::string name;
+    field_kind kind = field_kind::other;
+    bool bit_field = false;
+    std::vector<std::string> was;
+    // An anonymous struct or union is flattened into its parent, and a union goes by its first
+    // member. This marks a field that only another member of a union leads to.
+    bool shadowed = false;
+};
+
+// A class or enum reached from a component or resource, through fields, arrays, std::array,
+// std::vector and std::pair. Other types of the standard library are not entered.
+struct shape {
+    std::string display;  // Unique and the same from every libclang: "glm::vec<3, float, 0>".
+    // C++ that names the type from any scope. A type that is not marked is named through the field
+    // that leads to it: "::recs::detail::element_t<decltype(::game::Body::position)>".
+    std::string code;
+};
+
+struct record_shape : shape {
+    std::vector<field> fields;  // Public ones in declaration order, those of public bases first.
+    bool is_union = false;
+    bool has_anonymous_member = false;
+    // Why the value cannot be read portably, naming the member; empty when it can.
+    std::string unportable;
+};
+
+struct enum_shape : shape {
+    std::vector<std::string> enumerators;
+};
+
+}  // namespace recs::gen::model

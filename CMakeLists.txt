@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22...3.31)
+project(recs VERSION 0.1.0 DESCRIPTION "An entity component system generated from marked C++ headers"
+        LANGUAGES CXX)
+
+set(RECS_GEN_EXECUTABLE "" CACHE FILEPATH "A recs-gen that runs on this machine, used instead of building one")
+set(needs_own_generator ON)
+if(CMAKE_CROSSCOMPILING OR RECS_GEN_EXECUTABLE)
+    set(needs_own_generator OFF)
+endif()
+
+option(RECS_BUILD_GENERATOR "Build recs-gen, which needs libclang" ${needs_own_generator})
+set(develops OFF)
+if(PROJECT_IS_TOP_LEVEL AND (RECS_BUILD_GENERATOR OR RECS_GEN_EXECUTABLE))
+    set(develops ON)
+endif()
+option(RECS_BUILD_TESTS "Build the tests" ${develops})
+option(RECS_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(RECS_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+
+include(GNUInstallDirs)
+include(cmake/recs_generate.cmake)
+include(cmake/subfolders.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/development.cmake)
+endif()
+
+add_library(recs INTERFACE)
+add_library(recs::recs ALIAS recs)
+target_compile_features(recs INTERFACE cxx_std_20)
+target_include_directories(recs INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                          "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+# recs/thread_pool.h needs this on older C libraries; bare targets may have no threads at all.
+find_package(Threads QUIET)
+target_link_libraries(recs INTERFACE ${CMAKE_THREAD_LIBS_INIT})
+
+if(RECS_BUILD_GENERATOR)
+    include(cmake/dependencies.cmake)
+    add_subdirectory(src)
+endif()
+if(RECS_BUILD_TESTS)
+    enable_testing()
+endif()
+if(RECS_BUILD_TESTS OR RECS_BUILD_BENCHMARKS)
+    add_subdirectory(tests)
+endif()
+if(RECS_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+endif()

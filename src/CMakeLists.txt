@@ -1,0 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(recs_generator STATIC ${sources})
+target_compile_features(recs_generator PUBLIC cxx_std_20)
+target_include_directories(recs_generator PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(recs_generator PUBLIC fmt::fmt recs::libclang nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+target_compile_definitions(recs_generator PRIVATE "RECS_LIBCLANG_ROOT=\"${RECS_LIBCLANG_ROOT}\"")

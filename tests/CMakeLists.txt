@@ -1,0 +1,16 @@
+if(NOT RECS_BUILD_GENERATOR AND NOT RECS_GEN_EXECUTABLE)
+    message(FATAL_ERROR "The tests and benchmarks need recs-gen: set RECS_BUILD_GENERATOR=ON or RECS_GEN_EXECUTABLE.")
+endif()
+
+if(RECS_BUILD_TESTS)
+    include(support/add_test.cmake)
+    if(RECS_BUILD_GENERATOR)
+        recs_add_subfolders(EXCEPT bench)
+    else()
+        recs_add_subfolders(EXCEPT bench cli cmake docs generator)
+    endif()
+endif()
+
+if(RECS_BUILD_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,60 @@
+# recs_add_test(<name> SOURCES <file>... [HEADERS <header>...] [SANITIZE address|thread]
+#               [OPTIONS <compile flag>...] [LABELS <label>...])
+#
+# A Catch2 program, as the target and the CTest test <name>. HEADERS go through recs_generate().
+# "address" is ASan with UBSan. RECS_SANITIZERS=OFF builds the same tests without, for toolchains
+# that have none.
+
+set(has_sanitizers ON)
+if(CMAKE_CROSSCOMPILING OR WIN32)
+    set(has_sanitizers OFF)
+endif()
+option(RECS_SANITIZERS "Build the tests that ask for a sanitizer with it" ${has_sanitizers})
+
+add_library(recs_test_main STATIC "${CMAKE_CURRENT_LIST_DIR}/main.cpp")
+target_include_directories(recs_test_main PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+
+set(RECS_CATCH2_INCLUDE_DIR "" CACHE PATH "A folder with Catch2 2's catch2/catch.hpp, used instead of a package")
+if(RECS_CATCH2_INCLUDE_DIR)
+    target_include_directories(recs_test_main SYSTEM PUBLIC "${RECS_CATCH2_INCLUDE_DIR}")
+else()
+    find_package(Catch2 3 QUIET)
+    if(NOT Catch2_FOUND)
+        find_package(Catch2 2.13 QUIET)
+    endif()
+    if(NOT Catch2_FOUND)
+        message(FATAL_ERROR "The tests need Catch2 3 or 2.13 (Debian and Ubuntu: apt install catch2). "
+                            "Set RECS_BUILD_TESTS=OFF to build without them.")
+    endif()
+    target_link_libraries(recs_test_main PUBLIC Catch2::Catch2)
+    if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+        target_compile_definitions(recs_test_main PUBLIC RECS_CATCH2_V3)
+    endif()
+endif()
+
+function(recs_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" SANITIZE "SOURCES;HEADERS;OPTIONS;LABELS")
+    if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES OR NOT "${arg_SANITIZE}" MATCHES "^(address|thread)?$")
+        message(FATAL_ERROR "recs_add_test(${name}): wrong arguments; see ${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+    endif()
+
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE recs_test_main recs::recs)
+    target_compile_definitions(${name} PRIVATE "RECS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+    target_compile_options(${name} PRIVATE ${arg_OPTIONS})
+    if(arg_HEADERS)
+        recs_generate(${name} HEADERS ${arg_HEADERS})
+    endif()
+
+    if(arg_SANITIZE AND RECS_SANITIZERS)
+        set(flags -fsanitize=thread)
+        if(arg_SANITIZE STREQUAL "address")
+            set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+        endif()
+        target_compile_options(${name} PRIVATE ${flags} -fno-omit-frame-pointer)
+        target_link_options(${name} PRIVATE ${flags})
+    endif()
+
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
+endfunction()

@@ -23,12 +23,14 @@ function(_recs_write_flags target file options)
     _recs_lines(includes -I "${includes}")
     _recs_lines(definitions -D "$<TARGET_PROPERTY:${target},${side}COMPILE_DEFINITIONS>")
     _recs_lines(compile_options "" "$<TARGET_PROPERTY:${target},${side}COMPILE_OPTIONS>")
-    _recs_lines(options "" "${options}")
+    _recs_lines(own_options "" "$<FILTER:${options},INCLUDE,^--werror$>")
+    _recs_lines(extra_flags "" "$<FILTER:${options},EXCLUDE,^--(werror)?$>")
     _recs_lines(toolchain "" "${toolchain}")
     _recs_target_flags(target_flags ${target} "${side}")
 
-    file(GENERATE OUTPUT "${file}" CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${target} CONTENT
-         "${options}--\n${includes}${definitions}${directory_flags}${standard}${compile_options}${target_flags}${toolchain}")
+    string(CONCAT content "${own_options}--\n" "${includes}" "${definitions}" "${directory_flags}" "${standard}"
+           "${compile_options}" "${target_flags}" "${extra_flags}" "${toolchain}")
+    file(GENERATE OUTPUT "${file}" CONTENT "${content}" CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${target})
 endfunction()
 
 # One line for each element that is not empty once generator expressions are evaluated.

@@ -1,0 +1,48 @@
+#include "depfile.h"
+
+#include <set>
+
+#include "files.h"
+
+namespace recs::gen::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string escaped(const fs::path& file) {
+    std::string text;
+    for (const char c : file.generic_string()) {
+        if (c == ' ' || c == '#')
+            text += '\\';
+        else if (c == '$')
+            text += '$';
+        text += c;
+    }
+    return text;
+}
+
+// Build tools fold "link/.." by its spelling, and would then wait for a file that does not exist.
+fs::path without_dots(const fs::path& file) {
+    const fs::path folded = file.lexically_normal();
+    std::error_code absent;
+    return fs::equivalent(folded, file, absent) ? folded : fs::weakly_canonical(file);
+}
+
+}  // namespace
+
+std::string depfile_text(const fs::path& output, const std::vector<fs::path>& inputs) {
+    std::set<std::string> names;
+    for (const fs::path& input : inputs)
+        if (fs::exists(input) && !same_file(input, output))
+            names.insert(escaped(without_dots(input)));
+
+    std::string rule = escaped(output) + ':';
+    std::string empty_rules;
+    for (const std::string& name : names) {
+        rule += " \\\n  " + name;
+        empty_rules += name + ":\n";
+    }
+    return rule + "\n\n" + empty_rules;
+}
+
+}  // namespace recs::gen::cli

@@ -1,0 +1,137 @@
+#include "generate.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "analysis/plan.h"
+#include "compile_commands.h"
+#include "compiler_flags.h"
+#include "depfile.h"
+#include "diagnostics/print.h"
+#include "emit/header.h"
+#include "files.h"
+#include "fingerprint/fingerprint.h"
+#include "fingerprint/sha1.h"
+#include "frontend/frontend.h"
+#include "locations.h"
+#include "overwrite_guard.h"
+#include "shell_words.h"
+
+namespace recs::gen::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class T>
+void append(std::vector<T>& to, const std::vector<T>& more) {
+    to.insert(to.end(), more.begin(), more.end());
+}
+
+// Adds the files that the flags came from to `inputs`.
+compiler_flags gather_flags(const options& call, std::vector<fs::path>& inputs) {
+    compiler_flags flags;
+    if (!call.database.empty()) {
+        const compile_command command = find_compile_command(call.database, call.headers, call.output);
+        inputs.push_back(command.database);
+        flags.add(command.words, command.directory);
+        flags.operands.clear();
+        if (is_before_cpp20(flags.standard))
+            flags.standard.clear();  // The entry is only a guess, and may be of another target.
+    }
+    flags.add(call.flags);
+    for (const std::string& operand : flags.operands)
+        if (fs::path(operand).extension().string().starts_with(".h"))
+            throw failure(wrong_call,
+                          fmt::format("'{}' is among the compiler flags; headers go before '--'", operand));
+
+    flags.for_libclang.push_back(
+        standard_flag(flags.standard.empty() ? "c++20" : flags.standard, frontend::libclang_version()));
+    append(inputs, call.argument_files);
+    append(inputs, flags.response_files);
+    return flags;
+}
+
+bool report(const diagnostics& found, bool werror) {
+    diagnostics shown;
+    for (const diagnostic& d : found.all()) {
+        if (werror || d.level == severity::error)
+            shown.error(d.name, d.where, d.message, d.notes);
+        else
+            shown.warning(d.name, d.where, d.message, d.notes);
+    }
+    std::fputs(print(shown).c_str(), stderr);
+    return !shown.has_errors();
+}
+
+// All paths are from the output's folder, and flags are left out, so that no machine shows in the bytes.
+emit::header_options header_options_for(const options& call, const fingerprint::summary& marked) {
+    emit::header_options result;
+    result.regenerate_command = "recs-gen";
+    for (const fs::path& header : call.headers) {
+        const std::string include = relative_include(header, call.output.parent_path());
+        if (std::ranges::find(result.includes, include) != result.includes.end())
+            continue;
+        result.includes.push_back(include);
+        result.regenerate_command += ' ' + quote_shell_word(include);
+    }
+    const std::string name = call.output.empty() ? call.headers.front().stem().string() + ".recs.h"
+                                                 : call.output.filename().string();
+    result.regenerate_command += " -o " + quote_shell_word(name);
+    result.preamble = {std::string(fingerprint::label) + fingerprint::sha1(marked.declarations)};
+    return result;
+}
+
+// The one place that chooses what kind of text a run gives.
+std::string render(const options& call, const model::program& program,
+                   const std::vector<analysis::plan>& plans, const fingerprint::summary& marked) {
+    return emit::header(program, plans, header_options_for(call, marked));
+}
+
+void check_output(const fs::path& output, const std::string& text) {
+    std::optional<std::string> old = try_read_file(output);
+    if (old)
+        std::erase(*old, '\r');  // Git may have checked it out with CRLF.
+    if (old != text)
+        throw failure(bad_input, fmt::format("'{}' {}; run the same command without --check to regenerate it",
+                                             output.string(), old ? "is out of date" : "does not exist"));
+}
+
+}  // namespace
+
+exit_status generate(const options& call) {
+    const fs::path executable = own_executable(call.program);
+    std::vector<fs::path> inputs = {executable};
+    const compiler_flags flags = gather_flags(call, inputs);
+    const fingerprint::summary marked = fingerprint::summarise(call.headers, flags.include_dirs);
+    append(inputs, marked.files);
+    refuse_to_overwrite_inputs(call, inputs);
+
+    diagnostics found;
+    const frontend::result read = frontend::read(
+        {call.headers, flags.for_libclang, runtime_include_dir(executable, flags.include_dirs), call.output},
+        found);
+    std::vector<analysis::plan> plans;
+    if (read.program)
+        for (const model::schema& schema : read.program->schemas)
+            plans.push_back(analysis::make_plan(schema, found));
+    if (!report(found, call.werror) || !read.program)
+        return bad_input;
+    append(inputs, read.files_read);
+    refuse_to_overwrite_inputs(call, inputs);
+
+    const std::string text = render(call, *read.program, plans, marked);
+    if (call.check) {
+        check_output(call.output, text);
+    } else if (call.output.empty()) {
+        write_standard_output(text);
+    } else {
+        if (!call.depfile.empty())
+            write_if_different(call.depfile, depfile_text(call.output, inputs));
+        write_if_different(call.output, text);
+    }
+    return success;
+}
+
+}  // namespace recs::gen::cli

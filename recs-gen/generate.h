@@ -1,0 +1,11 @@
+#pragma once
+
+#include "failure.h"
+#include "options.h"
+
+namespace recs::gen::cli {
+
+// Reads, plans, reports and writes. Nothing is written unless all before it succeeded.
+exit_status generate(const options& call);
+
+}  // namespace recs::gen::cli

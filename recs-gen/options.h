@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace recs::gen::cli {
+
+struct options {
+    std::filesystem::path program;  // As it was called.
+    std::vector<std::filesystem::path> headers;
+    std::filesystem::path output;  // Empty for standard output.
+    std::filesystem::path depfile;
+    std::filesystem::path database;
+    std::vector<std::filesystem::path> argument_files;
+    std::vector<std::string> flags;  // -I, -D, -std= and all after `--`, unfiltered.
+    bool check = false;
+    bool werror = false;
+};
+
+// `words` starts with the program. Empty once --help or --version has been answered.
+std::optional<options> parse_options(const std::vector<std::string>& words);
+
+}  // namespace recs::gen::cli

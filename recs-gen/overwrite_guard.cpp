@@ -1,0 +1,55 @@
+#include "overwrite_guard.h"
+
+#include <algorithm>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "files.h"
+#include "fingerprint/fingerprint.h"
+
+namespace recs::gen::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_among(const fs::path& file, const std::vector<fs::path>& files) {
+    return std::ranges::any_of(files, [&](const fs::path& other) { return same_file(file, other); });
+}
+
+// However damaged an earlier output is, its name or its fingerprint line still tells.
+bool may_be_handwritten(const fs::path& file) {
+    const std::string text = try_read_file(file).value_or("");
+    return !text.empty() && text.find(fingerprint::label) == std::string::npos &&
+           !fs::canonical(file).filename().string().ends_with(".recs.h");
+}
+
+bool has_marks(const fs::path& file) {
+    return !fingerprint::summarise({file}, {}).declarations.empty();
+}
+
+[[noreturn]] void refuse(const char* option, const fs::path& file, const char* reason) {
+    throw failure(wrong_call, fmt::format("refusing to overwrite '{}': {}; give {} another file",
+                                          file.string(), reason, option));
+}
+
+}  // namespace
+
+void refuse_to_overwrite_inputs(const options& call, const std::vector<fs::path>& inputs) {
+    if (is_among(call.output, call.headers))
+        refuse("-o", call.output, "it is an input");
+    if (may_be_handwritten(call.output)) {
+        if (is_among(call.output, inputs))
+            refuse("-o", call.output, "it is an input, and recs-gen did not write it");
+        if (has_marks(call.output))
+            refuse("-o", call.output, "it has marked declarations, and recs-gen did not write it");
+    }
+    if (same_file(call.depfile, call.output))
+        refuse("--depfile", call.depfile, "it is the output");
+    if (is_among(call.depfile, inputs))
+        refuse("--depfile", call.depfile, "it is an input");
+    if (may_be_handwritten(call.depfile) && has_marks(call.depfile))
+        refuse("--depfile", call.depfile, "it has marked declarations");
+}
+
+}  // namespace recs::gen::cli

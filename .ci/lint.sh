@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# ./dev lint [format] [shell] [tidy]
+# shellcheck source=.ci/common.sh
+source "$(dirname "$0")/common.sh"
+cd "$root"
+
+# Tracked and new files that match the patterns, each ended by a NUL.
+files() {
+    local file
+    git ls-files -z --cached --others --exclude-standard -- "$@" | while IFS= read -rd '' file; do
+        [ ! -f "$file" ] || printf '%s\0' "$file"
+    done
+}
+
+# .clang-format-ignore lists what is generated, or odd on purpose.
+lint_format() {
+    need clang-format-19:clang-format-19
+    files '*.h' '*.cpp' | xargs -0 clang-format-19 --dry-run --Werror
+}
+
+lint_shell() {
+    need shellcheck:shellcheck
+    files dev .ci/run '*.sh' '*.sh.in' | xargs -0 shellcheck --external-sources
+}
+
+lint_tidy() {
+    need_to_test clang-tidy-19:clang-tidy-19 jq:jq libbenchmark-dev
+    fetch_entt "$builds/entt"
+    configure_for_tests lint -DRECS_BUILD_BENCHMARKS=ON -DCMAKE_PREFIX_PATH="$builds/entt"
+    local generating database=$builds/lint/once
+    mapfile -t generating < <(targets_matching lint '[^\/]*_recs(_[0-9]+)?' | grep -v '^docs_')
+    build lint "${generating[@]}"
+
+    # clang-tidy would check a source again for each target that it is in.
+    mkdir -p "$database"
+    jq --arg builds "$builds/" 'map(select(.file | startswith($builds) | not)) | unique_by(.file)' \
+        "$builds/lint/compile_commands.json" >"$database/compile_commands.json"
+    jq --join-output '.[] | .file + "\u0000"' "$database/compile_commands.json" |
+        xargs -0 -n 1 -P "$jobs" clang-tidy-19 --quiet -p "$database" --extra-arg=-Wno-unknown-warning-option \
+            --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
+}
+
+[ $# -gt 0 ] || set -- format shell tidy
+for part in "$@"; do
+    declare -F "lint_$part" >/dev/null || refuse "there is no lint '$part'; choose format, shell or tidy"
+done
+need git:git
+for part in "$@"; do
+    say "Lint: $part"
+    "lint_$part"
+done

@@ -1,0 +1,142 @@
+#!/usr/bin/env bash
+# ./dev portability [list | LEG...]
+#
+# A compiler or platform leg builds the targets runtime_tests and portability_tests, and runs the tests
+# labelled "runtime" and "portability". Those may leave a file named after $RECS_LEG in
+# $RECS_EXCHANGE_DIR. When all legs are done, the tests labelled "exchange" run on each, to read what
+# the others left.
+# shellcheck source=.ci/common.sh
+source "$(dirname "$0")/common.sh"
+
+legs=(libclang-14 libclang-16 libclang-19 libclang-22 gcc-11 gcc-12 clang-14 clang-19 clang-22 libc++ x86 aarch64 mingw)
+home=$builds/portability
+export RECS_EXCHANGE_DIR=$home/exchange
+
+# test_tree NAME [CMAKE_ARG...]
+test_tree() {
+    configure_with_generator "portability/$1" -DRECS_SANITIZERS=OFF "${@:2}"
+    build "portability/$1" runtime_tests portability_tests
+    run_tests "portability/$1" -L '^(runtime|portability)$'
+}
+
+# Catch2 3 is a library built for this machine, and /usr/include would hide the target's C library.
+test_foreign_tree() {
+    [ -f /usr/include/catch2/catch.hpp ] || refuse "the leg $1 needs the header-only Catch2 2.13"
+    mkdir -p "$home/catch2"
+    ln -sfn /usr/include/catch2 "$home/catch2/catch2"
+    test_tree "$@" -DRECS_CATCH2_INCLUDE_DIR="$home/catch2"
+}
+
+# Every header that the test tree generates must come out the same, and the generator's tests must pass.
+leg_libclang() {
+    need "libclang-$1-dev"
+    local generating flags output headers
+    mapfile -t generating < <(targets_matching test '[^\/]*_recs(_[0-9]+)?' | grep -v '^docs_')
+    build test "${generating[@]}"
+    configure_for_tests "portability/libclang-$1" -DRECS_LLVM_ROOT="/usr/lib/llvm-$1"
+    build "portability/libclang-$1" recs-gen generator_tests
+    run_tests "portability/libclang-$1" -R '^generator_tests$'
+
+    local compared=0
+    while IFS= read -r flags; do
+        output=${flags%.flags}
+        [ -f "$output.d" ] || continue
+        mapfile -t headers < <(sed -n 's/^#include "\(\..*\)".*/\1/p' "$output")
+        "$home/libclang-$1/bin/recs-gen" "${headers[@]/#/${output%/*}/}" -o "$output" --check --arguments "$flags"
+        compared=$((compared + 1))
+    done < <(find "$builds/test" -path '*.recs/*.flags' -not -path "$builds/test/tests/docs/*" -not -path '*/scratch/*')
+    [ "$compared" -gt 0 ] || refuse "found no generated header to compare"
+    say "$compared headers are the same from libclang $1 and $("$generator" --version | tail -n 1)"
+}
+
+# leg_compiler NAME COMPILER
+leg_compiler() {
+    test_tree "$1" -DCMAKE_CXX_COMPILER="$2"
+    test_tree "$1-c++23" -DCMAKE_CXX_COMPILER="$2" -DCMAKE_CXX_STANDARD=23
+    configure_for_tests "portability/$1-generator" -DCMAKE_CXX_COMPILER="$2"
+    build "portability/$1-generator" recs-gen
+}
+
+# Unpacked and not installed, because each version of libc++ removes the others.
+leg_libcxx() {
+    need clang-19
+    local unpacked=$home/libc++-19 package
+    local llvm=$unpacked/usr/lib/llvm-19
+    if [ ! -d "$llvm" ]; then
+        say "Unpacking libc++ 19 in $unpacked"
+        mkdir -p "$unpacked"
+        (cd "$unpacked" && apt-get -qq download libc++-19-dev libc++1-19 libc++abi-19-dev libc++abi1-19 libunwind-19)
+        for package in "$unpacked"/*.deb; do
+            dpkg-deb --extract "$package" "$unpacked"
+        done
+    fi
+    test_foreign_tree libc++ -DCMAKE_CXX_COMPILER=clang++-19 \
+        -DCMAKE_CXX_FLAGS="-nostdinc++ -isystem '$llvm/include/c++/v1'" \
+        -DCMAKE_{EXE,SHARED}_LINKER_FLAGS="-stdlib=libc++ -L'$llvm/lib' -Wl,--disable-new-dtags,-rpath,'$llvm/lib'"
+}
+
+run_leg() {
+    export RECS_LEG=$1
+    case $1 in
+    libclang-*) leg_libclang "${1#*-}" ;;
+    gcc-*)
+        need "g++-${1#*-}"
+        leg_compiler "$1" "g++-${1#*-}"
+        ;;
+    clang-*)
+        need "$1"
+        leg_compiler "$1" "clang++-${1#*-}"
+        ;;
+    libc++) leg_libcxx ;;
+    *)
+        case $1 in
+        x86) need g++-i686-linux-gnu qemu-user ;;
+        aarch64) need g++-aarch64-linux-gnu qemu-user ;;
+        mingw) need g++-mingw-w64-x86-64-posix wine wine64 ;;
+        esac
+        test_foreign_tree "$1" --toolchain "$root/.ci/toolchains/$1.cmake"
+        ;;
+    esac
+}
+
+# A failed leg does not stop the others. Bash ignores errexit in a condition, hence the detour.
+attempt() {
+    set +e
+    (
+        set -e
+        "${@:2}"
+    )
+    local status=$?
+    set -e
+    [ $status -eq 0 ] || failed+=("$1")
+}
+
+if [ "${1:-}" = list ]; then
+    printf '%s\n' "${legs[@]}"
+    exit
+fi
+[ $# -gt 0 ] || set -- "${legs[@]}"
+for leg in "$@"; do
+    [[ " ${legs[*]} " == *" $leg "* ]] || refuse "there is no leg '$leg'; choose from: ${legs[*]}"
+done
+
+need_to_test
+build_generator
+rm -rf "$RECS_EXCHANGE_DIR"
+mkdir -p "$RECS_EXCHANGE_DIR"
+failed=()
+for leg in "$@"; do
+    say "Leg $leg"
+    attempt "$leg" run_leg "$leg"
+done
+for leg in "$@"; do
+    if [[ $leg != libclang-* && " ${failed[*]} " != *" $leg "* ]]; then
+        RECS_LEG=$leg attempt "$leg" run_tests "portability/$leg" -L '^exchange$' --no-tests=ignore
+    fi
+done
+
+if [ ${#failed[@]} -gt 0 ]; then
+    say "Failed: ${failed[*]}"
+    exit 1
+fi
+say "Passed: $*"

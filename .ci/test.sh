@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# ./dev test [CTEST_ARG...]
+# shellcheck source=.ci/common.sh
+source "$(dirname "$0")/common.sh"
+
+need_to_test
+configure_for_tests test
+build test
+run_tests test "$@"

@@ -24,7 +24,8 @@ lint_shell() {
 }
 
 lint_tidy() {
-    need_to_test clang-tidy-19:clang-tidy-19 jq:jq libbenchmark-dev
+    need_to_test
+    need clang-tidy-19:clang-tidy-19 jq:jq libbenchmark-dev
     fetch_entt "$builds/entt"
     configure_for_tests lint -DRECS_BUILD_BENCHMARKS=ON -DCMAKE_PREFIX_PATH="$builds/entt"
     local generating database=$builds/lint/once

@@ -93,7 +93,7 @@ function(_recs_target_flags result target side)
     if(NOT owner)
         set(owner ${target})
     endif()
-    _recs_lines(precompiled "-include\n" "$<TARGET_PROPERTY:${owner},${side}PRECOMPILE_HEADERS>")
+    _recs_lines(precompiled --precompiled= "$<TARGET_PROPERTY:${owner},${side}PRECOMPILE_HEADERS>")
     set(${result} "${lines}${precompiled}" PARENT_SCOPE)
 endfunction()
 

@@ -1,8 +1,6 @@
 #include "compiler_flags.h"
 
-#include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <deque>
 #include <optional>
 #include <string_view>
@@ -17,8 +15,8 @@ namespace fs = std::filesystem;
 using word_queue = std::deque<std::string>;
 
 // Lists of words, each between two spaces.
-constexpr std::string_view include_dir_flags = " -I -isystem -iquote ";
-constexpr std::string_view other_path_flags = " -idirafter -isysroot --sysroot -iframework -F -resource-dir ";
+constexpr std::string_view directory_flags =
+    " -I -isystem -iquote -idirafter -isysroot --sysroot -iframework -F -resource-dir ";
 constexpr std::string_view value_flags = " -D -U -target -arch ";
 constexpr std::string_view dropped_with_value =
     " -o -x -MF -MT -MQ -MJ -include-pch -isystem-after --param -mllvm -Xlinker -Xassembler -Xpreprocessor ";
@@ -101,18 +99,33 @@ bool respell(const std::string& word, word_queue& words) {
     return false;
 }
 
-// CMake names precompiled headers as <vector> or "local.h".
-std::string forced_include(std::string name, const fs::path& directory) {
-    if (name.starts_with('<') || name.starts_with('"'))
-        return name.substr(1, name.size() - 2);
+// Clang's own way to pass flags, which is how CMake gives it a precompiled header.
+void unwrap_xclang(word_queue& words, std::vector<std::string>& kept_words) {
+    const std::string inner = take(words, "-Xclang");
+    if (inner == "-include" || inner == "-include-pch") {
+        take(words, inner);
+        words.push_front(inner);
+    } else if (!inner.starts_with('-') || inner.find("pch") == std::string::npos) {
+        kept_words.insert(kept_words.end(), {"-Xclang", inner});
+    }
+}
+
+// A forced include is looked for in the working directory, and then on the include path.
+std::string forced_file(const std::string& name, const fs::path& directory) {
     std::error_code absent;
     return fs::exists(directory / name, absent) ? fs::absolute(directory / name).string() : name;
+}
+
+bool is_precompiled(const std::string& file) {
+    std::error_code absent;
+    return fs::path(file).stem() == "cmake_pch" || fs::exists(file + ".gch", absent) ||
+           fs::exists(file + ".pch", absent);
 }
 
 }  // namespace
 
 void compiler_flags::add(const std::vector<std::string>& given, const fs::path& directory) {
-    constexpr std::size_t most_response_files = 100;
+    constexpr std::size_t most_files = 100;
     const auto keep = [&](std::initializer_list<std::string> words) {
         for_libclang.insert(for_libclang.end(), words);
     };
@@ -125,10 +138,10 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
         if (word.starts_with('@')) {
             if (word.ends_with(".modmap"))
                 continue;  // CMake writes it during the build, and it only names modules.
-            if (response_files.size() == most_response_files)
+            if (files_read.size() == most_files)
                 throw failure(wrong_call, "the response file '" + word.substr(1) + "' includes itself");
-            const auto more =
-                split_shell_words(read_file(response_files.emplace_back(directory / word.substr(1))));
+            files_read.push_back(directory / word.substr(1));
+            const std::vector<std::string> more = split_shell_words(read_file(files_read.back()));
             words.insert(words.begin(), more.begin(), more.end());
         } else if (!word.starts_with('-')) {
             operands.push_back(word);
@@ -137,51 +150,31 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
         } else if (word.starts_with("-std=") || word.starts_with("--std=")) {
             standard = word.substr(word.find('=') + 1);
         } else if (word == "-Xclang") {
-            const std::string inner = take(words, word);
-            if (inner == "-include-pch") {
-                take(words, inner);
-                take(words, inner);
-            } else if (!inner.starts_with('-') || inner.find("pch") == std::string::npos) {
-                keep({word, inner});
-            }
+            unwrap_xclang(words, for_libclang);
+        } else if (word.starts_with("--precompiled=")) {
+            // CMake names them by absolute path, as <vector> or as "local.h".
+            std::string name = value_of(word, "--precompiled", words);
+            std::erase_if(name, [](char c) { return c == '<' || c == '>' || c == '"'; });
+            precompiled.push_back(name);
         } else if (const auto forcing = listed_prefix(word, " -include -imacros ")) {
-            // Past the driver, which would take a FILE.gch beside it for a precompiled header of its own.
-            keep(
-                {"-Xclang", *forcing, "-Xclang", forced_include(value_of(word, *forcing, words), directory)});
-        } else if (const auto searching = listed_prefix(word, include_dir_flags)) {
-            const fs::path dir = directory / value_of(word, *searching, words);
-            if (!holds_built_in_headers(dir))
-                keep({*searching, include_dirs.emplace_back(dir).string()});
-        } else if (const auto locating = listed_prefix(word, other_path_flags)) {
+            const std::string file = forced_file(value_of(word, *forcing, words), directory);
+            if (is_precompiled(file))
+                precompiled.push_back(file);
+            else
+                keep({*forcing, file});
+        } else if (const auto locating = listed_prefix(word, directory_flags)) {
             const fs::path dir = directory / value_of(word, *locating, words);
-            if (!holds_built_in_headers(dir))
-                keep({*locating, dir.string()});
+            if (holds_built_in_headers(dir))
+                continue;
+            keep({*locating, dir.string()});
+            if (is_listed(*locating, " -I -isystem -iquote "))
+                include_dirs.push_back(dir);
         } else if (const auto setting = listed_prefix(word, value_flags)) {
             keep({*setting, value_of(word, *setting, words)});
         } else if (is_kept(word)) {
             keep({word});
         }
     }
-}
-
-bool is_before_cpp20(const std::string& standard) {
-    const std::size_t plus = standard.find("++");
-    return plus != std::string::npos && is_listed(standard.substr(plus + 2), " 98 03 0x 11 1y 14 1z 17 ");
-}
-
-std::string standard_flag(const std::string& standard, const std::string& libclang_version) {
-    const std::size_t plus = standard.find("++");
-    const std::string dialect = standard.substr(0, plus);
-    std::string year = plus == std::string::npos ? "" : standard.substr(plus + 2);
-    if (!is_listed(dialect, " c gnu ") || !is_listed(year, " 20 2a 23 2b 26 2c "))
-        throw failure(wrong_call, "-std=" + standard + " will not do: recs needs c++20, c++23 or c++26");
-
-    // Clang 17 brought the name c++23, and C++26 under any name.
-    const std::size_t digits =
-        std::min(libclang_version.find_first_of("0123456789"), libclang_version.size());
-    if (std::strtol(libclang_version.c_str() + digits, nullptr, 10) < 17 && !is_listed(year, " 20 2a "))
-        year = "2b";
-    return "-std=" + dialect + "++" + year;
 }
 
 }  // namespace recs::gen::cli

@@ -6,8 +6,6 @@
 #include <fmt/core.h>
 
 #include "analysis/plan.h"
-#include "compile_commands.h"
-#include "compiler_flags.h"
 #include "depfile.h"
 #include "diagnostics/print.h"
 #include "emit/header.h"
@@ -15,6 +13,7 @@
 #include "fingerprint/fingerprint.h"
 #include "fingerprint/sha1.h"
 #include "frontend/frontend.h"
+#include "gather_flags.h"
 #include "locations.h"
 #include "overwrite_guard.h"
 #include "shell_words.h"
@@ -24,33 +23,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <class T>
-void append(std::vector<T>& to, const std::vector<T>& more) {
+void append(std::vector<fs::path>& to, const std::vector<fs::path>& more) {
     to.insert(to.end(), more.begin(), more.end());
-}
-
-// Adds the files that the flags came from to `inputs`.
-compiler_flags gather_flags(const options& call, std::vector<fs::path>& inputs) {
-    compiler_flags flags;
-    if (!call.database.empty()) {
-        const compile_command command = find_compile_command(call.database, call.headers, call.output);
-        inputs.push_back(command.database);
-        flags.add(command.words, command.directory);
-        flags.operands.clear();
-        if (is_before_cpp20(flags.standard))
-            flags.standard.clear();  // The entry is only a guess, and may be of another target.
-    }
-    flags.add(call.flags);
-    for (const std::string& operand : flags.operands)
-        if (fs::path(operand).extension().string().starts_with(".h"))
-            throw failure(wrong_call,
-                          fmt::format("'{}' is among the compiler flags; headers go before '--'", operand));
-
-    flags.for_libclang.push_back(
-        standard_flag(flags.standard.empty() ? "c++20" : flags.standard, frontend::libclang_version()));
-    append(inputs, call.argument_files);
-    append(inputs, flags.response_files);
-    return flags;
 }
 
 bool report(const diagnostics& found, bool werror) {
@@ -102,9 +76,11 @@ void check_output(const fs::path& output, const std::string& text) {
 
 exit_status generate(const options& call) {
     const fs::path executable = own_executable(call.program);
-    std::vector<fs::path> inputs = {executable};
-    const compiler_flags flags = gather_flags(call, inputs);
+    const compiler_flags flags = gather_flags(call);
     const fingerprint::summary marked = fingerprint::summarise(call.headers, flags.include_dirs);
+    std::vector<fs::path> inputs = {executable};
+    append(inputs, call.argument_files);
+    append(inputs, flags.files_read);
     append(inputs, marked.files);
     refuse_to_overwrite_inputs(call, inputs);
 

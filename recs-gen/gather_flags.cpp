@@ -1,0 +1,65 @@
+#include "gather_flags.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include <fmt/core.h>
+
+#include "compile_commands.h"
+#include "failure.h"
+#include "fingerprint/fingerprint.h"
+
+namespace recs::gen::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_supported(const std::string& standard) {
+    constexpr std::array<std::string_view, 6> years = {"20", "2a", "23", "2b", "26", "2c"};
+    return std::ranges::any_of(years, [&](std::string_view year) {
+        return standard == fmt::format("c++{}", year) || standard == fmt::format("gnu++{}", year);
+    });
+}
+
+// A header may lean on what a precompiled one includes. But marks in there may be another schema's,
+// which must not end up in this output, and a generated header there may not exist yet.
+bool is_worth_reading(const std::string& precompiled, const std::vector<fs::path>& include_dirs) {
+    std::vector<fs::path> places = {precompiled};
+    for (const fs::path& dir : include_dirs)
+        places.push_back(dir / precompiled);
+    return !precompiled.ends_with(".recs.h") &&
+           fingerprint::summarise(places, include_dirs).declarations.empty();
+}
+
+}  // namespace
+
+compiler_flags gather_flags(const options& call) {
+    compiler_flags flags;
+    if (!call.database.empty()) {
+        const compile_command command = find_compile_command(call.database, call.headers, call.output);
+        flags.files_read.push_back(command.database);
+        flags.add(command.words, command.directory);
+        flags.operands.clear();
+        if (!is_supported(flags.standard))
+            flags.standard.clear();  // The entry is only a guess, and may be of another target.
+    }
+    flags.add(call.flags);
+
+    for (const std::string& operand : flags.operands)
+        if (fs::path(operand).extension().string().starts_with(".h"))
+            throw failure(wrong_call,
+                          fmt::format("'{}' is among the compiler flags; headers go before '--'", operand));
+    if (is_supported(flags.standard))
+        flags.for_libclang.push_back("-std=" + flags.standard);
+    else if (!flags.standard.empty())
+        throw failure(wrong_call,
+                      fmt::format("-std={} will not do: recs needs c++20, c++23 or c++26", flags.standard));
+
+    for (const std::string& header : flags.precompiled)
+        if (is_worth_reading(header, flags.include_dirs))
+            flags.for_libclang.insert(flags.for_libclang.end(), {"-include", header});
+    return flags;
+}
+
+}  // namespace recs::gen::cli

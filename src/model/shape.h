@@ -8,6 +8,7 @@
 namespace recs::gen::model {
 
 // Coarse on purpose: widths differ between platforms, and the output must not.
+// `array` is a C array and `record` any class or union; `other` is a pointer, reference or extension.
 enum class field_kind { boolean, integer, floating, enumeration, array, record, other };
 
 struct field {
@@ -23,7 +24,8 @@ struct field {
 // A class or enum reached from a component or resource, through fields, arrays, std::array,
 // std::vector and std::pair. Other types of the standard library are not entered.
 struct shape {
-    std::string display;  // Unique and the same from every libclang: "glm::vec<3, float, 0>".
+    // Unique and the same from every libclang: "game::Body", "glm::vec in game::Body::position".
+    std::string display;
     // C++ that names the type from any scope. A type that is not marked is named through the field
     // that leads to it: "::recs::detail::element_t<decltype(::game::Body::position)>".
     std::string code;

@@ -1,0 +1,221 @@
+#include "frontend/compiler_errors.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+
+#include "diagnostics/fix.h"
+#include "diagnostics/suggest.h"
+#include "frontend/names.h"
+#include "model/vocabulary.h"
+
+namespace recs::gen::frontend {
+namespace {
+
+constexpr std::size_t most_errors = 20;
+
+struct report {
+    CXSourceLocation location;
+    std::string message;
+};
+
+struct compiler_error : report {
+    bool fatal = false;
+    std::vector<report> notes;
+};
+
+report read_report(CXDiagnostic raw) {
+    return {clang_getDiagnosticLocation(raw), take(clang_getDiagnosticSpelling(raw))};
+}
+
+compiler_error read_error(CXDiagnostic raw) {
+    compiler_error error{read_report(raw), clang_getDiagnosticSeverity(raw) == CXDiagnostic_Fatal, {}};
+    CXDiagnosticSet notes = clang_getChildDiagnostics(raw);
+    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(notes); ++i)
+        error.notes.push_back(read_report(clang_getDiagnosticInSet(notes, i)));
+    return error;
+}
+
+bool mentions(const report& said, std::string_view words) {
+    return said.message.find(words) != std::string::npos;
+}
+
+// The code that led to the error: for one inside a template, what first asked for the instantiation.
+CXSourceLocation origin_of(const compiler_error& error) {
+    const auto outermost = std::find_if(error.notes.rbegin(), error.notes.rend(), [](const report& note) {
+        return mentions(note, "requested here") || mentions(note, "required here") ||
+               mentions(note, "needed here") || note.message.starts_with("while ");
+    });
+    return outermost == error.notes.rend() ? error.location : outermost->location;
+}
+
+class function_bodies {
+public:
+    explicit function_bodies(CXTranslationUnit unit) {
+        visit(clang_getTranslationUnitCursor(unit), [&](CXCursor cursor) {
+            if (cursor.kind != CXCursor_CompoundStmt && cursor.kind != CXCursor_CXXTryStmt) {
+                const bool skipped = cursor.kind == CXCursor_Namespace && qualified_name(cursor) == "std";
+                return skipped ? CXChildVisit_Continue : CXChildVisit_Recurse;
+            }
+            const CXSourceRange extent = clang_getCursorExtent(cursor);
+            ends_[offset_of(clang_getRangeStart(extent))] = offset_of(clang_getRangeEnd(extent)).offset;
+            return CXChildVisit_Continue;
+        });
+    }
+
+    [[nodiscard]] bool contain(file_offset place) const {
+        auto body = ends_.upper_bound(place);
+        return body != ends_.begin() && (--body)->first.file == place.file && place.offset < body->second;
+    }
+
+private:
+    std::map<file_offset, unsigned> ends_;
+};
+
+class sorter {
+public:
+    sorter(CXTranslationUnit unit, sources& files, probes& questions, diagnostics& found)
+        : unit_(unit), files_(files), questions_(questions), found_(found) {}
+
+    bool run(const marks& bound) {
+        std::vector<compiler_error> errors;
+        // clang_getDiagnostic rebuilds the whole set on each call when any diagnostic has a note.
+        CXDiagnosticSet all = clang_getDiagnosticSetFromTU(unit_);
+        for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); ++i) {
+            CXDiagnostic raw = clang_getDiagnosticInSet(all, i);
+            compiler_error error = read_error(raw);
+            const std::string option = take(clang_getDiagnosticOption(raw, nullptr));
+            if (error.message == mark_signal)
+                ++active_[offset_of(error.location)];
+            else if (option == "-Wunknown-attributes")
+                unknown_attribute(raw);
+            else if (clang_getDiagnosticSeverity(raw) >= CXDiagnostic_Error && !option.starts_with("-W"))
+                errors.push_back(std::move(error));
+        }
+        bool gave_up = false;
+        for (const compiler_error& error : errors) {
+            gave_up = gave_up || error.fatal;
+            if (error.fatal || !(blames_mark(error) || is_harmless(error)))
+                compile_error(error);
+        }
+        for (const auto& [place, count] : active_) {
+            // After a syntax error, Clang drops whole declarations with their marks.
+            if (misplaced_.contains(place) || (reported_ == 0 && bound.bound_at(place) < count))
+                misplaced(place);
+        }
+        return !gave_up;
+    }
+
+private:
+    bool blames_mark(const compiler_error& error) {
+        if (!mentions(error, "annotate") && !mentions(error, "misplaced attributes") &&
+            !mentions(error, "attribute list cannot appear"))
+            return false;
+        const file_offset place = offset_of(error.location);
+        const auto mark = active_.lower_bound(place);
+        if (mark == active_.end() || mark->first.file != place.file ||
+            files_.position_of(mark->first).line > files_.position_of(place).line + 1)
+            return false;
+        misplaced_.insert(mark->first);
+        return true;
+    }
+
+    bool is_harmless(const compiler_error& error) {
+        const file_offset place = offset_of(error.location);
+        // Flags that only GCC knows.
+        if (place.file == nullptr)
+            return mentions(error, "unknown argument") || mentions(error, "unsupported option") ||
+                   mentions(error, "unsupported argument");
+        if (questions_.record_error(origin_of(error), error.message))
+            return true;
+        if (!bodies_)
+            bodies_.emplace(unit_);
+        const bool is_directive = error.message.starts_with("unterminated conditional");
+        return !is_directive && (bodies_->contain(offset_of(origin_of(error))) || bodies_->contain(place));
+    }
+
+    void compile_error(const compiler_error& error) {
+        const model::position where = files_.position_of(offset_of(error.location));
+        // The generator's own text fails only when the user's left something open.
+        const bool follows = where.file.empty() && offset_of(error.location).file != nullptr && reported_ > 0;
+        if (follows || ++reported_ > most_errors)
+            return;
+        std::vector<note> notes;
+        for (const report& each : error.notes) {
+            const model::position at = files_.position_of(offset_of(each.location));
+            if (!at.file.empty() && !mentions(each, "in file included from"))
+                notes.push_back({at, each.message});
+        }
+        if (mentions(error, "file not found"))
+            notes.push_back(fix("pass its directory with -I, or the build's flags with -p or after '--'"));
+        else if (needs_output(error, where))
+            notes.push_back(
+                fix("a scene is incomplete while its header is generated: here, hold it by pointer"));
+        else if (reported_ == 1)
+            notes.push_back(fix("the headers must compile with the flags that recs-gen is given"));
+        found_.error("compile-error", where, error.message, std::move(notes));
+    }
+
+    [[nodiscard]] bool needs_output(const compiler_error& error, const model::position& where) const {
+        return (files_.is_runtime(where) && !error.notes.empty()) || mentions(error, "recs::scene<");
+    }
+
+    void misplaced(file_offset place) {
+        found_.error(
+            "misplaced-attribute", files_.position_of(place),
+            "this attribute does not belong to a declaration that recs can use",
+            {fix("write 'struct [[recs::component]] Name' or '[[recs::system]] void name(...)', outside "
+                 "any function and no later than the definition")});
+    }
+
+    // Rewriting missed it, or it is not ours.
+    void unknown_attribute(CXDiagnostic raw) {
+        const CXSourceLocation start = clang_getDiagnosticNumRanges(raw) > 0
+                                           ? clang_getRangeStart(clang_getDiagnosticRange(raw, 0))
+                                           : clang_getDiagnosticLocation(raw);
+        const std::string word = word_at(start);
+        const model::position where = files_.position_of(offset_of(start));
+        if (word == "recs") {
+            found_.error("unreadable-attribute", where,
+                         "cannot read a recs attribute that macros put together",
+                         {fix("check its spelling, and keep 'recs::' and the name together in one macro")});
+        } else if (model::attribute_named(word)) {
+            found_.warning("foreign-attribute", where, fmt::format("'{}' is ignored without 'recs::'", word),
+                           {fix(fmt::format("did you mean 'recs::{}'?", word))});
+        } else if (suggest(word, {"recs"})) {
+            found_.warning("foreign-attribute", where, fmt::format("attributes in '{}::' are ignored", word),
+                           {fix("did you mean 'recs::'?")});
+        }
+    }
+
+    // As spelt, also inside a macro.
+    std::string word_at(CXSourceLocation location) {
+        CXToken* tokens = nullptr;
+        unsigned count = 0;
+        clang_tokenize(unit_, clang_getRange(location, location), &tokens, &count);
+        std::string word = count > 0 ? take(clang_getTokenSpelling(unit_, tokens[0])) : "";
+        clang_disposeTokens(unit_, tokens, count);
+        return word;
+    }
+
+    CXTranslationUnit unit_;
+    sources& files_;
+    probes& questions_;
+    diagnostics& found_;
+    std::map<file_offset, std::size_t> active_;
+    std::set<file_offset> misplaced_;
+    std::optional<function_bodies> bodies_;
+    std::size_t reported_ = 0;
+};
+
+}  // namespace
+
+bool report_compiler_errors(CXTranslationUnit unit, sources& files, const marks& bound, probes& questions,
+                            diagnostics& found) {
+    return sorter(unit, files, questions, found).run(bound);
+}
+
+}  // namespace recs::gen::frontend

@@ -1,0 +1,165 @@
+#include "frontend/declarations.h"
+
+#include <algorithm>
+
+#include "frontend/names.h"
+#include "frontend/type_reader.h"
+#include "frontend/values.h"
+
+namespace recs::gen::frontend {
+namespace {
+
+namespace unchecked = model::unchecked;
+using unchecked::declaration_kind;
+
+std::pair<declaration_kind, const char*> classify(CXCursor cursor) {
+    if (cursor.kind == CXCursor_FieldDecl)
+        return {declaration_kind::field, "a field"};
+    if (is_templated(cursor))
+        return {declaration_kind::templated, "a template"};
+    switch (cursor.kind) {
+    case CXCursor_StructDecl:
+    case CXCursor_ClassDecl:
+        return {declaration_kind::structure, "a struct"};
+    case CXCursor_FunctionDecl:
+        return {declaration_kind::function, "a function"};
+    case CXCursor_UnionDecl:
+        return {declaration_kind::other, "a union"};
+    case CXCursor_EnumDecl:
+        return {declaration_kind::other, "an enum"};
+    case CXCursor_VarDecl:
+        return {declaration_kind::other, "a variable"};
+    case CXCursor_Namespace:
+        return {declaration_kind::other, "a namespace"};
+    case CXCursor_TypedefDecl:
+    case CXCursor_TypeAliasDecl:
+        return {declaration_kind::other, "an alias"};
+    default:
+        if (is_function(cursor))
+            return {declaration_kind::member_function, "a member function"};
+        return {declaration_kind::other, "another kind of declaration"};
+    }
+}
+
+// An array bound or a bit-field's width is an expression too, but only an initialiser has '=' or '{'.
+bool has_initializer(CXCursor field) {
+    return take(clang_getCursorPrettyPrinted(field, nullptr)).find_first_of("={") != std::string::npos;
+}
+
+class reader {
+public:
+    reader(const marks& marked, sources& files, probes& questions)
+        : marked_(marked), files_(files), questions_(questions), types_(files, marked, questions) {}
+
+    unchecked::program run() {
+        unchecked::program program;
+        for (const marked_declaration& each : marked_.all())
+            program.declarations.push_back(read(each));
+        program.types = types_.finish();
+        return program;
+    }
+
+private:
+    unchecked::declaration read(const marked_declaration& source) {
+        const CXCursor cursor = source.cursor;
+        const scope where = scope_of(cursor);
+        unchecked::declaration result;
+        std::tie(result.kind, result.description) = classify(cursor);
+        result.name = own_name(cursor).empty() ? "(unnamed)" : qualified_name(cursor);
+        result.where = files_.position_of(cursor);
+        result.scope = where.namespaces;
+        result.attributes = source.attributes;
+        result.broken = source.broken || clang_isInvalidDeclaration(cursor) != 0;
+        for (unchecked::attribute& attribute : result.attributes) {
+            for (unchecked::argument& argument : attribute.arguments)
+                evaluate(argument, where, marked_, questions_, types_);
+        }
+        if (result.kind == declaration_kind::structure)
+            read_struct(cursor, result);
+        else if (result.kind == declaration_kind::function)
+            read_function(cursor, result);
+        return result;
+    }
+
+    void read_struct(CXCursor cursor, unchecked::declaration& result) {
+        const CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
+        result.type = types_.add(type).id;
+        result.code = code_for_type(cursor, questions_);
+        for (CXCursor outer = clang_getCursorSemanticParent(cursor); is_record(outer) && !result.enclosing;
+             outer = clang_getCursorSemanticParent(outer))
+            result.enclosing = marked_.index_of(outer);
+
+        const CXCursor definition = clang_getCursorDefinition(cursor);
+        result.defined = !is_null(definition);
+        result.broken = result.broken || clang_isInvalidDeclaration(definition) != 0;
+        if (!result.defined || result.broken)
+            return;
+        for (const CXCursor member : children(definition)) {
+            if (is_function(member)) {
+                result.member_functions.push_back(
+                    {spelling(member), files_.position_of(member),
+                     member.kind == CXCursor_Constructor ||
+                         clang_getTemplateCursorKind(member) == CXCursor_Constructor ||
+                         clang_CXXMethod_isVirtual(member) != 0});
+            }
+        }
+        // Asked at once under the likely name, which saves a round.
+        result.traits = questions_.traits_of(result.code.empty() ? qualified_code(cursor) : result.code);
+        const unchecked::type_traits& has = result.traits;
+        if (!has.trivially_copyable || !has.assignable || !has.brace_constructible ||
+            !has.value_constructible)
+            read_suspects(type, qualified_code(cursor), result);
+    }
+
+    void read_suspects(CXType record, const std::string& owner, unchecked::declaration& result) {
+        for (const CXCursor field : fields_of(record)) {
+            const CXType type = clang_getCanonicalType(clang_getCursorType(field));
+            if (const std::string name = own_name(field); !name.empty()) {
+                result.suspects.push_back({name, files_.position_of(field),
+                                           questions_.traits_of_member(owner + "::" + name),
+                                           has_initializer(field)});
+            } else if (type.kind == CXType_Record) {
+                read_suspects(type, owner, result);
+            }
+        }
+    }
+
+    void read_function(CXCursor cursor, unchecked::declaration& result) {
+        const CXCursor canonical = clang_getCanonicalCursor(cursor);
+        const std::string code = qualified_code(cursor);
+        const auto overloads = questions_.look_up({}, code).value.value_or(std::vector<CXCursor>());
+        if (std::any_of(overloads.begin(), overloads.end(),
+                        [&](CXCursor c) { return cursor_equal()(c, canonical); }))
+            result.code = code;
+
+        // Only the definition knows what `auto` stands for.
+        const CXCursor definition = clang_getCursorDefinition(cursor);
+        const CXType type =
+            clang_getCanonicalType(clang_getCursorType(is_null(definition) ? cursor : definition));
+        result.result = types_.add(clang_getResultType(type));
+        result.variadic = clang_isFunctionTypeVariadic(type) != 0;
+        result.deleted = clang_getCursorAvailability(cursor) == CXAvailability_NotAvailable;
+        for (int i = 0; i < clang_getNumArgTypes(type); ++i) {
+            const CXCursor parameter = clang_Cursor_getArgument(cursor, static_cast<unsigned>(i));
+            result.broken = result.broken || clang_isInvalidDeclaration(parameter) != 0;
+            const model::position where =
+                files_.position_of(offset_of(clang_getRangeStart(clang_getCursorExtent(parameter))));
+            result.parameters.push_back({spelling(parameter),
+                                         types_.add(clang_getArgType(type, static_cast<unsigned>(i))),
+                                         where.file.empty() ? result.where : where});
+        }
+    }
+
+    const marks& marked_;
+    sources& files_;
+    probes& questions_;
+    type_reader types_;
+};
+
+}  // namespace
+
+unchecked::program read_declarations(const marks& marked, sources& files, probes& questions) {
+    return reader(marked, files, questions).run();
+}
+
+}  // namespace recs::gen::frontend

@@ -1,0 +1,118 @@
+#include "frontend/frontend.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "analysis/check.h"
+#include "diagnostics/fix.h"
+#include "frontend/bodies.h"
+#include "frontend/compiler_errors.h"
+#include "frontend/declarations.h"
+#include "frontend/flags.h"
+#include "frontend/installation.h"
+#include "frontend/parse.h"
+
+namespace recs::gen::frontend {
+namespace {
+
+bool headers_are_readable(const request& input, diagnostics& found) {
+    if (input.headers.empty())
+        found.error("unreadable-header", {}, "no header was given", {fix("name at least one")});
+    for (const std::filesystem::path& header : input.headers) {
+        if (!read_source(header)) {
+            found.error("unreadable-header", {}, fmt::format("cannot read '{}'", header.string()),
+                        {fix("check that the path names a file that you may read")});
+        } else if (std::filesystem::absolute(header).string().find_first_of("\"\r\n") != std::string::npos) {
+            found.error("unreadable-header", {}, fmt::format("no #include can name '{}'", header.string()),
+                        {fix("use a path without quotes or line breaks")});
+        }
+    }
+    return !found.has_errors();
+}
+
+std::vector<std::string> flags_for(const request& input, const std::filesystem::path& resources,
+                                   const sources& files) {
+    std::vector<std::string> all = adapt_flags(input.flags, libclang_major());
+    const std::vector<std::string> macros = rewrite_definitions(files.output_stand_in());
+    all.insert(all.end(), macros.begin(), macros.end());
+    all.insert(all.end(), {"-xc++", "-DRECS_GENERATING", "-resource-dir", resources.string(),
+                           "-ferror-limit=0", "-fno-spell-checking", "-fno-delayed-template-parsing",
+                           "-Wno-everything", "-Wunknown-attributes", "-Wsystem-headers"});
+    if (!input.runtime_include.empty())
+        all.push_back("-I" + input.runtime_include.string());
+    return all;
+}
+
+result read_headers(const request& input, diagnostics& found) {
+    if (!headers_are_readable(input, found))
+        return {};
+    const auto resources = find_resource_directory(input.flags, found);
+    if (!resources)
+        return {};
+
+    scratch_directory scratch;
+    sources files(input, scratch);
+    const std::vector<std::string> flags = flags_for(input, *resources, files);
+
+    const owned_index index(clang_createIndex(0, 0));
+    marks marked;
+    probes questions;
+    bool searched = false;
+    owned_unit unit;
+    if (scratch.good()) {
+        files.discover(index.get(), flags);
+        unit = parse(index.get(), flags, files, scratch, questions, [&](CXTranslationUnit so_far) {
+            if (!std::exchange(searched, true))
+                marked.find(so_far, files, found);
+            read_declarations(marked, files, questions);
+        });
+    }
+    if (!scratch.good()) {
+        found.error("no-temporary-directory", {}, "cannot write temporary files",
+                    {fix("set TMPDIR to a writable directory with free space")});
+        return {};
+    }
+    if (!unit) {
+        found.error("libclang-failed", {}, fmt::format("{} could not parse the headers", libclang_version()),
+                    {fix("check the compiler flags: one is invalid, or names a second source file")});
+        return {};
+    }
+
+    result output{std::nullopt, files.files_read(unit.get())};
+    if (!report_compiler_errors(unit.get(), files, marked, questions, found))
+        return output;
+    model::unchecked::program program = read_declarations(marked, files, questions);
+    read_bodies(marked, files, program);
+    program.start = {files.display_name(input.headers.front()), 0, 0};
+    output.program = analysis::check(program, found);
+    return output;
+}
+
+}  // namespace
+
+result read(const request& input, diagnostics& found) {
+    diagnostics unsorted;
+    result output = read_headers(input, unsorted);
+
+    // Each stage reports on its own, but people read a file from the top.
+    std::map<std::string, std::size_t> file_order;
+    std::multimap<std::tuple<std::size_t, unsigned, unsigned>, diagnostic> sorted;
+    for (const diagnostic& each : unsorted.all()) {
+        const std::size_t file = file_order.emplace(each.where.file, file_order.size()).first->second;
+        sorted.emplace(std::tuple(file, each.where.line, each.where.column), each);
+    }
+    for (auto& [place, each] : sorted) {
+        if (each.level == severity::error)
+            found.error(std::move(each.name), std::move(each.where), std::move(each.message),
+                        std::move(each.notes));
+        else
+            found.warning(std::move(each.name), std::move(each.where), std::move(each.message),
+                          std::move(each.notes));
+    }
+    return output;
+}
+
+}  // namespace recs::gen::frontend

@@ -1,0 +1,171 @@
+#include "frontend/probes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace recs::gen::frontend {
+namespace {
+
+constexpr std::string_view answer_prefix = "recs_answer_";
+
+std::string open_namespaces(const scope& where) {
+    constexpr std::string_view keyword = "inline ";
+    std::string code;
+    for (const std::string& name : where.namespaces) {
+        code += name.starts_with(keyword)
+                    ? fmt::format("inline namespace {} {{ ", name.substr(keyword.size()))
+                    : fmt::format("namespace {} {{ ", name);
+    }
+    return code;
+}
+
+std::optional<constant> read_constant(CXCursor variable) {
+    const owned<CXEvalResult, clang_EvalResult_dispose> result(clang_Cursor_Evaluate(variable));
+    constant value{clang_getCanonicalType(clang_getCursorType(variable)), std::nullopt};
+    if (value.type.kind != CXType_Bool && value.type.kind != CXType_Enum && !is_integer(value.type))
+        return value;
+    if (!result || clang_EvalResult_getKind(result.get()) != CXEval_Int)
+        return std::nullopt;
+    constexpr unsigned long long largest = std::numeric_limits<std::int64_t>::max();
+    value.number =
+        clang_EvalResult_isUnsignedInt(result.get()) != 0
+            ? static_cast<std::int64_t>(std::min(clang_EvalResult_getAsUnsigned(result.get()), largest))
+            : clang_EvalResult_getAsLongLong(result.get());
+    return value;
+}
+
+std::optional<CXType> read_type(CXCursor alias) {
+    return clang_getCanonicalType(clang_getTypedefDeclUnderlyingType(alias));
+}
+
+std::optional<std::vector<CXCursor>> read_callees(CXCursor function) {
+    std::vector<CXCursor> found;
+    visit(function, [&](CXCursor child) {
+        if (child.kind != CXCursor_DeclRefExpr)
+            return CXChildVisit_Recurse;
+        const CXCursor target = clang_getCursorReferenced(child);
+        if (target.kind == CXCursor_OverloadedDeclRef) {
+            for (unsigned i = 0; i < clang_getNumOverloadedDecls(target); ++i)
+                found.push_back(clang_getOverloadedDecl(target, i));
+        } else if (target.kind != CXCursor_ParmDecl) {
+            found.push_back(target);
+        }
+        return CXChildVisit_Continue;
+    });
+    for (CXCursor& each : found) {
+        // The definition of what a using-declaration brought in is the function itself.
+        if (!is_function(each) && !is_null(clang_getCursorDefinition(each)))
+            each = clang_getCursorDefinition(each);
+        each = clang_getCanonicalCursor(each);
+    }
+    return found.empty() ? std::nullopt : std::optional(found);
+}
+
+}  // namespace
+
+template <class Value, class Read>
+answer<Value> probes::ask(const scope& where, const std::string& before, const std::string& after,
+                          Read read) {
+    const std::string namespaces = open_namespaces(where);
+    const std::string key = fmt::format("{}\n{}\n{}\n{}", namespaces,
+                                        where.classes.empty() ? "" : where.classes.back(), before, after);
+    const auto [entry, is_new] = by_text_.emplace(key, questions_.size());
+    const std::size_t number = entry->second;
+    if (is_new) {
+        std::string code = namespaces;
+        // A class cannot be reopened, but one derived from it sees the same names.
+        for (std::size_t depth = 0; depth < where.classes.size(); ++depth)
+            code += fmt::format("struct recs_scope_{}_{} : {} {{ ", number, depth, where.classes[depth]);
+        code += fmt::format("{} {}{}{}", before, answer_prefix, number, after);
+        for (std::size_t depth = 0; depth < where.classes.size(); ++depth)
+            code += " };";
+        code.append(where.namespaces.size(), '}');
+        questions_.push_back({std::move(code), std::nullopt, ""});
+    }
+    const question& asked = questions_[number];
+    if (!asked.declaration || !asked.error.empty() || clang_isInvalidDeclaration(*asked.declaration) != 0)
+        return {std::nullopt, number >= written_, asked.error};
+    return {read(*asked.declaration), false, ""};
+}
+
+answer<constant> probes::evaluate(const scope& where, const std::string& expression) {
+    return ask<constant>(where, "static constexpr auto", fmt::format(" = ({});", expression), read_constant);
+}
+
+answer<CXType> probes::resolve_type(const scope& where, const std::string& name) {
+    return ask<CXType>(where, "using", fmt::format(" = {};", name), read_type);
+}
+
+answer<std::vector<CXCursor>> probes::look_up(const scope& where, const std::string& name) {
+    // With a dependent argument the call keeps every overload, and the parentheses turn off ADL.
+    return ask<std::vector<CXCursor>>(where, "template <class recs_T> void",
+                                      fmt::format("(recs_T recs_t) {{ ({})(recs_t); }}", name), read_callees);
+}
+
+std::string probes::prelude() {
+    return R"(
+template <class recs_T> struct recs_holder { recs_T recs_member; };
+template <class recs_T> constexpr int recs_traits =
+    (__is_aggregate(recs_T) ? 1 : 0) | (__is_trivially_copyable(recs_T) ? 2 : 0) |
+    (__is_assignable(recs_T&, const recs_T&) ? 4 : 0) | (requires { recs_T{}; } ? 8 : 0) |
+    (__is_constructible(recs_T) ? 16 : 0);
+)";
+}
+
+model::unchecked::type_traits probes::traits_of(const std::string& type) {
+    const auto bits = evaluate({}, fmt::format("::recs_traits<{}>", type)).value;
+    const auto has = [&](std::int64_t bit) { return !bits || (bits->number.value_or(bit) & bit) != 0; };
+    return {has(1), has(2), has(4), has(8), has(16)};
+}
+
+model::unchecked::type_traits probes::traits_of_member(const std::string& member) {
+    return traits_of(fmt::format("::recs_holder<decltype({})>", member));
+}
+
+std::string probes::next_round(const std::string& name) {
+    first_in_file_[name] = written_;
+    last_file_ = name;
+    std::string text;
+    for (; written_ < questions_.size(); ++written_)
+        text += questions_[written_].code + "\n";
+    return text;
+}
+
+void probes::collect_answers(CXTranslationUnit unit) {
+    CXFile file = last_file_.empty() ? nullptr : clang_getFile(unit, last_file_.c_str());
+    if (file == nullptr)
+        return;
+    visit(clang_getTranslationUnitCursor(unit), [&](CXCursor cursor) {
+        if (clang_File_isEqual(offset_of(clang_getCursorLocation(cursor)).file, file) == 0)
+            return CXChildVisit_Continue;
+        if (cursor.kind == CXCursor_Namespace || is_record(cursor))
+            return CXChildVisit_Recurse;
+        if (const std::string name = spelling(cursor); name.starts_with(answer_prefix)) {
+            std::size_t number = questions_.size();
+            std::from_chars(name.data() + answer_prefix.size(), name.data() + name.size(), number);
+            if (number < questions_.size())
+                questions_[number].declaration = cursor;
+        }
+        return CXChildVisit_Continue;
+    });
+}
+
+bool probes::record_error(CXSourceLocation location, const std::string& message) {
+    CXFile file = nullptr;
+    unsigned line = 0;
+    clang_getExpansionLocation(location, &file, &line, nullptr, nullptr);
+    const auto first = first_in_file_.find(take(clang_getFileName(file)));
+    if (first == first_in_file_.end())
+        return false;
+    // A final class refuses the derived one, yet most questions need none of its names.
+    const bool harmless = message.find("is marked 'final'") != std::string::npos;
+    const std::size_t number = first->second + line - 1;
+    if (!harmless && number < questions_.size() && questions_[number].error.empty())
+        questions_[number].error = message;
+    return true;
+}
+
+}  // namespace recs::gen::frontend

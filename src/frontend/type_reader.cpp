@@ -1,0 +1,225 @@
+#include "frontend/type_reader.h"
+
+#include <fmt/core.h>
+
+#include <climits>
+#include <limits>
+
+#include "frontend/lexer.h"
+#include "frontend/names.h"
+
+namespace recs::gen::frontend {
+namespace {
+
+namespace unchecked = model::unchecked;
+using unchecked::type_kind;
+
+// Templates that point to ever new specialisations of themselves stop here.
+constexpr std::size_t most_instantiations = 4096;
+
+type_kind kind_of(CXType type) {
+    switch (type.kind) {
+    case CXType_Void:
+        return type_kind::nothing;
+    case CXType_Bool:
+        return type_kind::boolean;
+    case CXType_UInt:
+        return type_kind::index;
+    case CXType_Float:
+    case CXType_Double:
+    case CXType_LongDouble:
+        return type_kind::floating;
+    case CXType_Pointer:
+    case CXType_MemberPointer:
+    case CXType_BlockPointer:
+        return type_kind::pointer;
+    case CXType_LValueReference:
+        return type_kind::lvalue_reference;
+    case CXType_RValueReference:
+        return type_kind::rvalue_reference;
+    case CXType_ConstantArray:
+    case CXType_IncompleteArray:
+        return type_kind::array;
+    case CXType_Int128:
+    case CXType_UInt128:
+        return type_kind::other;
+    default:
+        // libclang has no kind for char8_t.
+        return is_integer(type) || take(clang_getTypeSpelling(type)).ends_with("char8_t") ? type_kind::integer
+                                                                                          : type_kind::other;
+    }
+}
+
+unchecked::library library_of(const std::string& name) {
+    if (name.starts_with("std::") || name.starts_with("__gnu_cxx::"))
+        return unchecked::library::standard;
+    for (const std::string_view known :
+         {"entity", "cursor", "count", "view", "without", "commands", "scene", "ref"}) {
+        if (name.starts_with("recs::") && std::string_view(name).substr(6) == known)
+            return unchecked::library::runtime;
+    }
+    return unchecked::library::user;
+}
+
+std::vector<unchecked::enumerator> enumerators_of(CXCursor declaration) {
+    const bool no_sign = is_unsigned(clang_getCanonicalType(clang_getEnumDeclIntegerType(declaration)));
+    std::vector<unchecked::enumerator> all;
+    for (const CXCursor child : children(declaration)) {
+        if (child.kind != CXCursor_EnumConstantDecl)
+            continue;
+        const std::int64_t value =
+            no_sign ? static_cast<std::int64_t>(clang_getEnumConstantDeclUnsignedValue(child))
+                    : clang_getEnumConstantDeclValue(child);
+        all.push_back({spelling(child), value, no_sign && value < 0});
+    }
+    return all;
+}
+
+std::string as_code(std::string printed) {
+    constexpr std::string_view unnamed = "(anonymous namespace)::";
+    for (std::size_t at = 0; (at = printed.find(unnamed, at)) != std::string::npos;)
+        printed.erase(at, unnamed.size());
+    return printed;
+}
+
+struct printed_base {
+    std::string code;
+    bool is_public = true;
+};
+
+// Before libclang 21, printing an instantiation is the only way to see its bases.
+std::vector<printed_base> printed_bases(CXCursor record) {
+    const owned<CXPrintingPolicy, clang_PrintingPolicy_dispose> policy(clang_getCursorPrintingPolicy(record));
+    clang_PrintingPolicy_setProperty(policy.get(), CXPrintingPolicy_TerseOutput, 1);
+    const std::string text = as_code(take(clang_getCursorPrettyPrinted(record, policy.get())));
+    const token_list tokens(text);
+    std::vector<printed_base> bases;
+    std::size_t start = 0;
+    int angles = 0;
+    for (std::size_t i = 0; i < tokens.size(); i = tokens.partner(i).value_or(i) + 1) {
+        angles += tokens.is(i, "<") ? 1 : tokens.is(i, ">") ? -1 : 0;
+        if (angles != 0 || !(tokens.is(i, ":") || tokens.is(i, ",") || tokens.is(i, "{")))
+            continue;
+        if (start != 0) {
+            bool is_public = record.kind != CXCursor_ClassDecl;
+            for (; tokens.is(start, "virtual") || tokens.is(start, "public") ||
+                   tokens.is(start, "protected") || tokens.is(start, "private");
+                 ++start)
+                is_public = tokens.is(start, "virtual") ? is_public : tokens.is(start, "public");
+            bases.push_back({tokens.join(start, i), is_public});
+        }
+        start = i + 1;
+    }
+    return bases;
+}
+
+}  // namespace
+
+unchecked::type_use type_reader::add(CXType type) {
+    type = clang_getCanonicalType(type);
+    unchecked::type_use use{0, clang_isConstQualifiedType(type) != 0,
+                            clang_isVolatileQualifiedType(type) != 0};
+    if (type.kind == CXType_Record || type.kind == CXType_Enum) {
+        use.id = add_declared(type);
+        return use;
+    }
+    unchecked::type node;
+    node.kind = kind_of(type);
+    if (node.kind == type_kind::array) {
+        node.element = add(clang_getArrayElementType(type));
+    } else if (const CXType pointee = clang_getPointeeType(type); pointee.kind != CXType_Invalid) {
+        node.element = add(pointee);
+    } else {
+        node.name = take(clang_getTypeSpelling(type));
+        for (const std::string_view qualifier : {"const ", "volatile "}) {
+            if (node.name.starts_with(qualifier))
+                node.name.erase(0, qualifier.size());
+        }
+    }
+    use.id = types_.size();
+    types_.push_back(std::move(node));
+    return use;
+}
+
+unchecked::type_id type_reader::add_declared(CXType type) {
+    const CXCursor declaration = declaration_of(type);
+    const auto [entry, is_new] = declared_.emplace(clang_getCanonicalCursor(declaration), types_.size());
+    if (!is_new)
+        return entry->second;
+    unchecked::type& node = types_.emplace_back();
+    node.kind = type.kind == CXType_Enum ? type_kind::enumeration : type_kind::record;
+    const std::string name = qualified_name(declaration);
+    node.name = own_name(declaration).empty() ? "" : name;
+    node.origin = library_of(name);
+    node.from_template = is_templated(declaration);
+    node.is_union = declaration.kind == CXCursor_UnionDecl;
+    node.marked = marked_.index_of(declaration);
+    if (type.kind == CXType_Enum)
+        node.enumerators = enumerators_of(declaration);
+    else
+        unread_.push_back({entry->second, type});
+    return entry->second;
+}
+
+std::vector<unchecked::type> type_reader::finish() {
+    // Entering a record lengthens the list.
+    for (std::size_t next = 0; next < unread_.size();)
+        enter(unread_record(unread_[next++]));
+    return std::move(types_);
+}
+
+void type_reader::enter(const unread_record& record) {
+    unchecked::type node = types_[record.id];
+    for (int i = 0; i < clang_Type_getNumTemplateArguments(record.type); ++i) {
+        const CXType argument = clang_Type_getTemplateArgumentAsType(record.type, static_cast<unsigned>(i));
+        if (argument.kind != CXType_Invalid)
+            node.arguments.push_back(add(argument));
+    }
+    const CXCursor declaration = declaration_of(record.type);
+    const bool readable =
+        node.origin != unchecked::library::runtime && clang_isInvalidDeclaration(declaration) == 0;
+    const long long size = readable ? clang_Type_getSizeOf(record.type) : -1;
+    if (size >= 0) {
+        node.size = static_cast<std::size_t>(size);
+        node.bases = bases_of(declaration, node.origin == unchecked::library::user);
+        for (const CXCursor field : fields_of(record.type)) {
+            const CXType type = clang_getCanonicalType(clang_getCursorType(field));
+            const bool bit_field = clang_Cursor_isBitField(field) != 0;
+            const long long bits =
+                bit_field ? clang_getFieldDeclBitWidth(field) : clang_Type_getSizeOf(type) * CHAR_BIT;
+            if (bit_field && own_name(field).empty())
+                continue;
+            node.fields.push_back({own_name(field), add(type), files_.position_of(field),
+                                   clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
+                                   bits == size * CHAR_BIT, marked_.index_of_field(field)});
+        }
+    } else if (readable && node.from_template && node.origin == unchecked::library::user &&
+               ++instantiations_ <= most_instantiations) {
+        // Nothing has needed its members yet.
+        questions_.evaluate({}, fmt::format("sizeof({})", as_code(take(clang_getTypeSpelling(record.type)))));
+    }
+    types_[record.id] = std::move(node);
+}
+
+std::vector<unchecked::base_class> type_reader::bases_of(CXCursor record, bool resolve) {
+    std::vector<unchecked::base_class> bases;
+    for (const CXCursor child : children(record)) {
+        if (child.kind == CXCursor_CXXBaseSpecifier) {
+            bases.push_back({add(clang_getCursorType(child)).id, files_.position_of(child),
+                             clang_getCXXAccessSpecifier(child) == CX_CXXPublic});
+        }
+    }
+    if (!bases.empty() || !is_templated(record))
+        return bases;
+    for (const printed_base& printed : printed_bases(record)) {
+        const auto type =
+            resolve ? questions_.resolve_type(scope_of(record), printed.code).value : std::nullopt;
+        const bool known =
+            type && type->kind == CXType_Record && clang_equalCursors(declaration_of(*type), record) == 0;
+        bases.push_back({known ? std::optional(add(*type).id) : std::nullopt, files_.position_of(record),
+                         printed.is_public});
+    }
+    return bases;
+}
+
+}  // namespace recs::gen::frontend

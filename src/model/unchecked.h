@@ -1,0 +1,113 @@
+// What the headers say, before any rule is applied.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/position.h"
+#include "model/unchecked_types.h"
+#include "model/vocabulary.h"
+
+namespace recs::gen::model::unchecked {
+
+enum class value_kind { invalid, boolean, integer, enumerator, type, functions, text, other };
+
+struct value {
+    value_kind kind = value_kind::invalid;
+    std::int64_t number = 0;  // Saturated.
+    type_id type = 0;         // Of an enumerator or a type.
+    // A string; the code that names a type, if any does; or the compiler's reason for `invalid`.
+    std::string text;
+    std::vector<declaration_id> functions;  // The marked ones among the overloads.
+};
+
+struct argument {
+    std::string name;  // Empty when positional.
+    argument_kind kind = argument_kind::constant;
+    std::string expanded;
+    std::string written;  // Before macro expansion. Empty when a macro made the whole argument.
+    position where;
+    unchecked::value value;
+    bool repeatable = false;  // `written` has the same value in its namespace after the last header.
+};
+
+struct attribute {
+    attribute_kind kind = attribute_kind::component;
+    position where;
+    std::vector<argument> arguments;
+};
+
+enum class declaration_kind { structure, function, member_function, field, templated, other };
+
+struct member_function {
+    std::string name;
+    position where;
+    bool breaks_aggregate = false;  // A constructor or a virtual function.
+};
+
+// A field of a struct that lacks some trait, with the traits it would give a struct of its own.
+struct suspect_field {
+    std::string name;
+    position where;
+    type_traits traits;
+    bool has_initializer = false;
+};
+
+struct parameter {
+    std::string name;
+    type_use type;
+    position where;
+};
+
+// All declarations of one entity, of which at least one has an attribute.
+struct declaration {
+    declaration_kind kind = declaration_kind::other;
+    std::string description;  // "a union", "a variable".
+    std::string name;
+    std::string code;  // Empty when no code outside can name it.
+    position where;
+    std::vector<std::string> scope;  // As in argument_check.
+    std::vector<attribute> attributes;
+    bool broken = false;  // An error about it was reported, and more would only be noise.
+
+    type_id type = 0;
+    bool defined = true;
+    std::optional<declaration_id> enclosing;  // The nearest marked struct around it.
+    type_traits traits;
+    std::vector<suspect_field> suspects;
+    std::vector<member_function> member_functions;
+
+    std::vector<parameter> parameters;
+    type_use result;
+    bool variadic = false;
+    bool deleted = false;
+    std::optional<std::size_t> body;
+};
+
+struct side_effect {
+    std::string what;  // "uses the mutable global 'game::score'".
+    position where;
+};
+
+struct call {
+    std::size_t body = 0;
+    position where;
+};
+
+struct body {
+    std::string name;
+    std::optional<side_effect> effect;  // The first of its own.
+    std::vector<call> calls;
+};
+
+struct program {
+    std::vector<declaration> declarations;  // In the order of their first attribute.
+    std::vector<type> types;
+    std::vector<body> bodies;
+    position start;  // Of the first header.
+};
+
+}  // namespace recs::gen::model::unchecked

@@ -1,0 +1,68 @@
+// The attributes and their arguments.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace recs::gen::model {
+
+enum class attribute_kind {
+    component,
+    resource,
+    schema,
+    system,
+    after,
+    before,
+    once,
+    pure,
+    impure,
+    on_set,
+    on_reset,
+    was,
+};
+
+// In the order of attribute_kind.
+inline constexpr std::array<std::string_view, 12> attribute_names{
+    "component", "resource", "schema", "system", "after",    "before",
+    "once",      "pure",     "impure", "on_set", "on_reset", "was"};
+
+constexpr std::string_view name_of(attribute_kind kind) {
+    return attribute_names[static_cast<std::size_t>(kind)];
+}
+
+constexpr std::optional<attribute_kind> attribute_named(std::string_view name) {
+    for (std::size_t i = 0; i < attribute_names.size(); ++i) {
+        if (attribute_names[i] == name)
+            return static_cast<attribute_kind>(i);
+    }
+    return std::nullopt;
+}
+
+// How the text of an argument is read.
+enum class argument_kind { flag, constant, type, function, text };
+
+struct argument_rule {
+    attribute_kind attribute;
+    std::string_view name;  // Empty for a positional argument.
+    argument_kind kind;
+    bool required = false;
+    bool repeats = false;
+};
+
+inline constexpr std::array<argument_rule, 11> argument_rules{{
+    {attribute_kind::component, "transient", argument_kind::flag},
+    {attribute_kind::component, "saved", argument_kind::flag},
+    {attribute_kind::resource, "saved", argument_kind::flag},
+    {attribute_kind::schema, "entity_capacity", argument_kind::constant, true},
+    {attribute_kind::schema, "group_enum", argument_kind::type},
+    {attribute_kind::schema, "default_group", argument_kind::constant},
+    {attribute_kind::schema, "pure", argument_kind::flag},
+    {attribute_kind::system, "", argument_kind::constant},
+    {attribute_kind::after, "", argument_kind::function, true, true},
+    {attribute_kind::before, "", argument_kind::function, true, true},
+    {attribute_kind::was, "", argument_kind::text, true, true},
+}};
+
+}  // namespace recs::gen::model

@@ -1,0 +1,48 @@
+// Changes that are queued now and applied later.
+#pragma once
+
+#include "recs/detail/command_queue.h"
+#include "recs/detail/list.h"
+#include "recs/detail/schema.h"
+
+namespace recs {
+namespace detail {
+
+template <class... Listed>
+struct listed_ids {
+    const component_id* ids;
+
+    template <class C>
+    [[nodiscard]] component_id of() const {
+        constexpr std::size_t position = position_of<C, Listed...>();
+        static_assert(position < sizeof...(Listed),
+                      "recs: this component is not listed in recs::commands<...>");
+        return ids[position];
+    }
+};
+
+template <class Schema>
+struct schema_ids {
+    template <class C>
+    [[nodiscard]] component_id of() const {
+        return id_of<Schema, C>();
+    }
+};
+
+}  // namespace detail
+
+// A system's parameter: create, destroy, set and reset, applied at the end of the system's group.
+template <class... Components>
+class commands : public detail::command_writer<detail::listed_ids<Components...>> {
+public:
+    using detail::command_writer<detail::listed_ids<Components...>>::command_writer;
+};
+
+// What scene::defer() returns: the same calls for every component, applied by flush() or run().
+template <class Schema>
+class deferred : public detail::command_writer<detail::schema_ids<Schema>> {
+public:
+    using detail::command_writer<detail::schema_ids<Schema>>::command_writer;
+};
+
+}  // namespace recs

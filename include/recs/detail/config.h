@@ -1,0 +1,64 @@
+// What differs between compilers and builds.
+#pragma once
+
+// The formats of generated header that this runtime can execute. Checked-in headers test these.
+#define RECS_OLDEST_HEADER_FORMAT 1
+#define RECS_NEWEST_HEADER_FORMAT 1
+
+#ifndef RECS_CHECKS
+#ifdef NDEBUG
+#define RECS_CHECKS 0
+#else
+#define RECS_CHECKS 1
+#endif
+#endif
+
+// RECS_KERNEL keeps one compiled copy of a function. Two copies may round floats differently.
+#if defined(__clang__)
+#define RECS_KERNEL __attribute__((noinline))
+#define RECS_INDEPENDENT_LOOP
+#define RECS_UNROLL _Pragma("unroll")
+#elif defined(__GNUC__)
+#define RECS_KERNEL __attribute__((noipa))
+#define RECS_INDEPENDENT_LOOP _Pragma("GCC ivdep")
+#define RECS_UNROLL _Pragma("GCC unroll 16")
+#else
+#define RECS_KERNEL __declspec(noinline)
+#define RECS_INDEPENDENT_LOOP __pragma(loop(ivdep))
+#define RECS_UNROLL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define RECS_NOINLINE __attribute__((noinline))
+#define RECS_COLD __attribute__((noinline, cold))
+#else
+#define RECS_NOINLINE __declspec(noinline)
+#define RECS_COLD __declspec(noinline)
+#endif
+
+// Hot paths rely on inlining to turn the layout into constants. Unoptimised builds only pay for it.
+#if defined(__OPTIMIZE__)
+#define RECS_INLINE inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define RECS_INLINE __forceinline
+#else
+#define RECS_INLINE inline
+#endif
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define RECS_ONE_PER_PROCESS __attribute__((visibility("default")))
+#else
+#define RECS_ONE_PER_PROCESS
+#endif
+
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define RECS_EXCEPTIONS 1
+#define RECS_TRY try
+#define RECS_CATCH_ALL catch (...)
+#define RECS_RETHROW throw
+#else
+#define RECS_EXCEPTIONS 0
+#define RECS_TRY if constexpr (true)
+#define RECS_CATCH_ALL else
+#define RECS_RETHROW
+#endif

@@ -1,0 +1,38 @@
+// Lists of types.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+namespace recs::detail {
+
+template <class... Ts>
+struct list {
+    static constexpr std::size_t size = sizeof...(Ts);
+};
+
+// For decltype only: joins lists in a fold.
+template <class... As, class... Bs>
+list<As..., Bs...> operator+(list<As...>, list<Bs...>);
+
+// sizeof...(Ts) when T is not among them.
+template <class T, class... Ts>
+constexpr std::size_t position_of() {
+    constexpr bool same[] = {std::is_same_v<T, Ts>..., true};
+    std::size_t i = 0;
+    while (!same[i]) {
+        ++i;
+    }
+    return i;
+}
+
+// `in_order{(f<Ts>(), 0)...}` expands a pack of any length; Clang refuses a fold over more than 256.
+struct in_order {
+    template <class... Ints>
+    constexpr explicit in_order(Ints...) {}
+};
+
+template <class>
+inline constexpr bool never = false;
+
+}  // namespace recs::detail

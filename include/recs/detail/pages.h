@@ -1,0 +1,131 @@
+// Address space that reads as zero and takes memory only where it is written.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "recs/check.h"
+
+#ifdef _WIN32
+// Declared here because <windows.h> would leak its macros into every user.
+#ifdef _WIN64
+#define RECS_WIN32_SIZE unsigned long long
+#else
+#define RECS_WIN32_SIZE unsigned long
+#endif
+extern "C" {
+__declspec(dllimport) void* __stdcall VirtualAlloc(void*, RECS_WIN32_SIZE, unsigned long, unsigned long);
+__declspec(dllimport) int __stdcall VirtualFree(void*, RECS_WIN32_SIZE, unsigned long);
+}
+#undef RECS_WIN32_SIZE
+#else
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
+namespace recs::detail::pages {
+
+inline constexpr std::size_t smallest_size = 4096;
+
+#ifdef _WIN32
+
+inline constexpr unsigned long mem_commit = 0x1000, mem_reserve = 0x2000, mem_decommit = 0x4000,
+                               mem_release = 0x8000, read_write = 0x04;
+
+inline std::size_t size() {
+    return smallest_size;
+}
+inline void* try_reserve(std::size_t bytes) {
+    return VirtualAlloc(nullptr, bytes, mem_reserve, read_write);
+}
+inline void release(std::byte* first, std::size_t) {
+    VirtualFree(first, 0, mem_release);
+}
+inline bool try_drop(std::byte* first, std::size_t bytes) {
+    return VirtualFree(first, bytes, mem_decommit) != 0;
+}
+
+inline bool try_commit(std::byte* first, std::size_t bytes) {
+    return bytes == 0 || VirtualAlloc(first, bytes, mem_commit, read_write) != nullptr;
+}
+
+#else
+
+inline std::size_t size() {
+    return static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
+inline void* map(void* where, std::size_t bytes, int flags) {
+#ifdef MAP_NORESERVE
+    flags |= MAP_NORESERVE;
+#endif
+    void* const first = mmap(where, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON | flags, -1, 0);
+    if (first == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr)
+        return nullptr;
+    }
+#ifdef MADV_NOHUGEPAGE
+    // Where huge pages are the default, one touched slot would take 2 MB.
+    madvise(first, bytes, MADV_NOHUGEPAGE);
+#endif
+    return first;
+}
+
+inline void* try_reserve(std::size_t bytes) {
+    return map(nullptr, bytes, 0);
+}
+inline void release(std::byte* first, std::size_t bytes) {
+    munmap(first, bytes);
+}
+inline bool try_commit(std::byte*, std::size_t) {
+    return true;
+}
+
+inline bool try_drop(std::byte* first, std::size_t bytes) {
+#ifdef __linux__
+    return madvise(first, bytes, MADV_DONTNEED) == 0;
+#else
+    return map(first, bytes, MAP_FIXED) != nullptr;  // Elsewhere madvise may keep the old contents.
+#endif
+}
+
+#endif
+
+// Must precede the first access to a range, and the first after discard().
+inline void commit(std::byte* first, std::size_t bytes) {
+    if (!try_commit(first, bytes)) {
+        fail_out_of_memory("commit", bytes);
+    }
+}
+
+// Reserves `bytes`, of which the first `committed` are ready for use.
+inline std::byte* reserve(std::size_t bytes, std::size_t committed) {
+    auto* const first = static_cast<std::byte*>(try_reserve(bytes));
+    if (first == nullptr) {
+        fail_out_of_memory("reserve", bytes);
+    }
+    if (!try_commit(first, committed)) {
+        release(first, bytes);
+        fail_out_of_memory("commit", committed);
+    }
+    return first;
+}
+
+// Zeroes a range and gives back the pages that lie wholly inside it.
+inline void discard(std::byte* first, std::size_t bytes) {
+    const auto zero = [](std::byte* from, std::size_t length) {
+        commit(from, length);
+        std::memset(from, 0, length);
+    };
+    const std::size_t page = size();
+    const std::size_t head = (page - reinterpret_cast<std::uintptr_t>(first) % page) % page;
+    const std::size_t whole = bytes > head ? (bytes - head) / page * page : 0;
+    if (whole != 0 && try_drop(first + head, whole)) {
+        zero(first, head);
+        zero(first + head + whole, bytes - head - whole);
+    } else {
+        zero(first, bytes);
+    }
+}
+
+}  // namespace recs::detail::pages

@@ -1,0 +1,131 @@
+// The order of a tick: deferred commands, each group and its commands, then the transients.
+//
+// A driver decides how each wave is run: driver.run(scene, wave<...>{}).
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "recs/detail/lifecycle.h"
+#include "recs/detail/playback.h"
+#include "recs/detail/sweep.h"
+
+namespace recs::detail {
+
+struct serial_driver {
+    template <class Schema, class... Sweeps>
+    RECS_INLINE void run(world<Schema> scene, wave<Sweeps...>) const {
+        (sweeper<Schema, Sweeps>::run_whole(scene), ...);
+    }
+};
+
+// By the groups' values, both ends included.
+struct group_span {
+    std::int64_t first = INT64_MIN;
+    std::int64_t last = INT64_MAX;
+};
+
+template <class Schema>
+class tick {
+public:
+    explicit tick(world<Schema> scene) : scene_{scene} {}
+
+    template <class Driver>
+    void run(Driver&& driver, group_span groups) const {
+        guarded("run", [&] {
+            apply(scene_.state().deferred);
+            run_groups(driver, groups, typename schema<Schema>::schedule{});
+        });
+    }
+
+    void end() const {
+        guarded("end_tick", [&] {
+            reset_transients();
+            // Only the last group's are left.
+            apply_queues(last_group_start(typename schema<Schema>::schedule{}), schema<Schema>::system_count);
+        });
+    }
+
+    void flush() const {
+        scene_.check_idle("flush");
+        apply(scene_.state().deferred);
+    }
+
+private:
+    template <class Step>
+    RECS_INLINE void guarded(const char* call, Step&& step) const {
+        scene_.check_idle(call);
+        const raised_flag inside{scene_.state().ticking};
+        RECS_TRY {
+            step();
+        }
+        RECS_CATCH_ALL {
+            lifecycle{scene_}.drop_commands();
+            reset_transients();
+            RECS_RETHROW;
+        }
+    }
+
+    template <class Driver, class... Groups>
+    RECS_INLINE void run_groups(Driver& driver, group_span wanted, list<Groups...>) const {
+        std::size_t left = sizeof...(Groups);
+        in_order{(run_group(driver, wanted, --left == 0, Groups{}), 0)...};
+    }
+
+    template <class Driver, std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
+    RECS_INLINE void run_group([[maybe_unused]] Driver& driver, group_span wanted, bool is_last,
+                               group<Value, First, Last, Waves...>) const {
+        if (wanted.first <= Value && Value <= wanted.last) {
+            in_order{(run_wave(driver, scene_, Waves{}), 0)...};
+            if (!is_last) {
+                apply_queues(First, Last);
+            }
+        }
+    }
+
+    // A function of its own, because compile time grows faster than a function does.
+    template <class Driver, class Wave>
+    RECS_NOINLINE static void run_wave(Driver& driver, world<Schema> scene, Wave) {
+        driver.run(scene, Wave{});
+    }
+
+    template <std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
+    static constexpr std::size_t start_of(group<Value, First, Last, Waves...>) {
+        return First;
+    }
+
+    template <class... Groups>
+    static constexpr std::size_t last_group_start(list<Groups...>) {
+        constexpr std::size_t starts[] = {start_of(Groups{})...};
+        return starts[sizeof...(Groups) - 1];
+    }
+
+    RECS_INLINE void apply(command_queue& queue) const {
+        if (!queue.empty()) {
+            playback<Schema>::apply(scene_, queue);
+        }
+    }
+
+    RECS_INLINE void apply_queues([[maybe_unused]] std::size_t first,
+                                  [[maybe_unused]] std::size_t last) const {
+        if constexpr (schema<Schema>::queues_commands) {
+            for (std::size_t position = first; position < last; ++position) {
+                apply(scene_.state().queues[position]);
+            }
+        }
+    }
+
+    void reset_transients() const { reset_each(typename schema<Schema>::transients{}); }
+
+    template <component_id... Transients>
+    void reset_each(ids<Transients...>) const {
+        in_order{(present_count(scene_.tables(), Transients) != 0
+                      ? slot_flips{scene_}.reset_everywhere(Transients)
+                      : void(),
+                  0)...};
+    }
+
+    world<Schema> scene_;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,307 @@
+// The one header that a game's own headers need.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+#include "recs/attributes.h"
+#include "recs/check.h"
+#include "recs/commands.h"
+#include "recs/detail/access.h"
+#include "recs/detail/lifecycle.h"
+#include "recs/detail/parallel.h"
+#include "recs/detail/tick.h"
+#include "recs/entity.h"
+#include "recs/entity_range.h"
+#include "recs/executor.h"
+#include "recs/ref.h"
+#include "recs/view.h"
+
+namespace recs {
+namespace detail {
+
+template <class Schema>
+world<Schema> world_of(const scene<Schema>& owner);
+
+template <class Schema, class Group>
+group_span groups_between(Group first, Group last) {
+    static_assert(std::is_same_v<Group, typename schema<Schema>::group_type>,
+                  "recs: run(first, last) takes two values of the schema's group_enum");
+    return {static_cast<std::int64_t>(first), static_cast<std::int64_t>(last)};
+}
+
+}  // namespace detail
+
+// All the entities, components and resources of one schema. The class can be named without the
+// generated header; its calls cannot. docs/api.md describes each of them.
+template <class Schema>
+class scene {
+public:
+    scene() : base_{detail::world<Schema>::make().base} {}
+    scene(const scene&) = delete;
+    scene& operator=(const scene&) = delete;
+
+    // The source may then only be destroyed or assigned to.
+    scene(scene&& other) noexcept : base_{std::exchange(other.base_, nullptr)} {}
+
+    scene& operator=(scene&& other) noexcept {
+        if (this != &other) {
+            dispose();
+            base_ = std::exchange(other.base_, nullptr);
+        }
+        return *this;
+    }
+
+    ~scene() { dispose(); }
+
+    // The whole scene
+
+    void init() {
+        world().check_idle("init");
+        detail::lifecycle{world()}.init();
+    }
+
+    void shrink_to_fit() {
+        world().check_idle("shrink_to_fit");
+        detail::lifecycle{world()}.shrink_to_fit();
+    }
+
+    [[nodiscard]] static constexpr index capacity() { return detail::schema<Schema>::capacity; }
+
+    // Ticks
+
+    void run() {
+        detail::tick{world()}.run(detail::serial_driver{}, {});
+        end_tick();
+    }
+
+    template <executor Executor>
+    void run(Executor&& threads) {
+        detail::tick{world()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads}, {});
+        end_tick();
+    }
+
+    template <class Group>
+    void run(Group first, Group last) {
+        detail::tick{world()}.run(detail::serial_driver{}, detail::groups_between<Schema>(first, last));
+    }
+
+    template <class Group, executor Executor>
+    void run(Group first, Group last, Executor&& threads) {
+        detail::tick{world()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads},
+                                  detail::groups_between<Schema>(first, last));
+    }
+
+    void end_tick() { detail::tick{world()}.end(); }
+
+    // Reading
+
+    template <class T>
+    [[nodiscard]] RECS_INLINE T& get(index i = 0) {
+        return access().template get<T>(i);
+    }
+
+    template <class T>
+    [[nodiscard]] RECS_INLINE const T& get(index i = 0) const {
+        return access().template get<T>(i);
+    }
+
+    template <class T>
+    [[nodiscard]] RECS_INLINE T& get(entity e) {
+        return access().template get<T>(e);
+    }
+
+    template <class T>
+    [[nodiscard]] RECS_INLINE const T& get(entity e) const {
+        return access().template get<T>(e);
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE C* try_get(index i) {
+        return access().template try_get<C>(i);
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE const C* try_get(index i) const {
+        return access().template try_get<C>(i);
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE C* try_get(entity e) {
+        return access().template try_get<C>(e);
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE const C* try_get(entity e) const {
+        return access().template try_get<C>(e);
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE bool has(index i) const {
+        return access().template has<C>("has", i);
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE bool has(entity e) const {
+        return access().template has<C>("has", e);
+    }
+
+    template <class C>
+    [[nodiscard]] index count() const {
+        return detail::present_count(world().tables(), detail::id_of<Schema, C>());
+    }
+
+    template <class... Terms>
+    [[nodiscard]] RECS_INLINE recs::view<Terms...> view() {
+        return world().template view<Terms...>();
+    }
+
+    template <class... Terms>
+    [[nodiscard]] RECS_INLINE recs::view<Terms...> view() const {
+        static_assert(detail::is_read_only(detail::yielded_terms<Terms...>{}),
+                      "recs: a view of a const scene takes only const components");
+        return world().template view<Terms...>();
+    }
+
+    // Changing presence. A handle's form returns whether it was alive, and a span's how many were.
+
+    template <class... Cs>
+    RECS_INLINE void set(index i) {
+        access().template set<Cs...>(i);
+    }
+
+    template <class... Cs>
+    RECS_INLINE bool set(entity e) {
+        return access().template set<Cs...>(e);
+    }
+
+    template <class C>
+    RECS_INLINE void set(index i, const C& value) {
+        access().set_value(i, value);
+    }
+
+    template <class C>
+    RECS_INLINE bool set(entity e, const C& value) {
+        return access().set_value(e, value);
+    }
+
+    template <class... Cs>
+    RECS_INLINE void reset(index i) {
+        access().template reset<Cs...>(i);
+    }
+
+    template <class... Cs>
+    RECS_INLINE bool reset(entity e) {
+        return access().template reset<Cs...>(e);
+    }
+
+    template <class... Cs, detail::batch Batch>
+    index set(const Batch& targets) {
+        return count_if(targets, [&](auto target) { return access().template set<Cs...>(target); });
+    }
+
+    template <class C, detail::batch Batch>
+    index set(const Batch& targets, const C& value) {
+        return count_if(targets, [&](auto target) { return access().set_value(target, value); });
+    }
+
+    template <class... Cs, detail::batch Batch>
+    index reset(const Batch& targets) {
+        return count_if(targets, [&](auto target) { return access().template reset<Cs...>(target); });
+    }
+
+    template <class C>
+    void reset_all() {
+        access().check_outside_hook("reset_all");
+        detail::slot_flips{world()}.reset_everywhere(detail::id_of<Schema, C>());
+    }
+
+    // Entities
+
+    template <class... Cs>
+    RECS_INLINE entity create() {
+        access().check_outside_hook("create");
+        return detail::lifecycle{world()}.create(world().template fresh<Cs>()...);
+    }
+
+    template <class C, class... Cs>
+    RECS_INLINE entity create(const C& first, const Cs&... rest) {
+        access().check_outside_hook("create");
+        return detail::lifecycle{world()}.create(first, rest...);
+    }
+
+    // Fills the span with new entities, and with null once the scene is full.
+    template <class... Cs>
+    index create_many(std::span<entity> made) {
+        return count_if(made, [&](entity& e) { return (e = create<Cs...>()) != null; });
+    }
+
+    RECS_INLINE bool destroy(entity e) {
+        access().check_outside_hook("destroy");
+        return detail::lifecycle{world()}.destroy(e);
+    }
+
+    index destroy(std::span<const entity> targets) {
+        return count_if(targets, [&](entity e) { return destroy(e); });
+    }
+
+    [[nodiscard]] RECS_INLINE bool alive(entity e) const { return detail::slots{world().tables()}.alive(e); }
+
+    [[nodiscard]] entity entity_at(index i) const {
+        detail::check_index("entity_at", "", i, capacity());
+        const detail::slots slots{world().tables()};
+        return slots.in_use(i) ? slots.handle(i) : null;
+    }
+
+    [[nodiscard]] index size() const { return entities().size(); }
+    [[nodiscard]] entity_range entities() const { return entity_range{world().tables()}; }
+    [[nodiscard]] recs::ref<Schema> ref(entity e) { return {*this, e}; }
+
+    // Commands
+
+    [[nodiscard]] deferred<Schema> defer() { return {world().state().deferred, {}}; }
+    void flush() { detail::tick{world()}.flush(); }
+    [[nodiscard]] std::uint64_t dropped_creates() const { return world().state().dropped_creates; }
+
+private:
+    friend detail::world<Schema> detail::world_of<>(const scene& owner);
+
+    [[nodiscard]] RECS_INLINE detail::world<Schema> world() const {
+#if RECS_CHECKS
+        if (base_ == nullptr) {
+            detail::fail("recs: %s", "the scene was used after it was moved from");
+        }
+#endif
+        return {base_};
+    }
+
+    [[nodiscard]] RECS_INLINE detail::access<Schema> access() const { return detail::access{world()}; }
+
+    template <class Range, class Predicate>
+    static index count_if(const Range& targets, Predicate succeeds) {
+        index successes = 0;
+        for (auto&& target : std::span{targets}) {
+            successes += succeeds(target) ? 1U : 0U;
+        }
+        return successes;
+    }
+
+    void dispose() {
+        if (base_ != nullptr) {
+            detail::lifecycle{world()}.dispose();
+        }
+    }
+
+    std::byte* base_;
+};
+
+// How the optional headers reach a scene's insides.
+template <class Schema>
+detail::world<Schema> detail::world_of(const scene<Schema>& owner) {
+    return owner.world();
+}
+
+}  // namespace recs

@@ -1,0 +1,218 @@
+// A query as a range. It does not name its schema, so a system in a plain header can use one.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <span>  // Declares enable_view and enable_borrowed_range, at a fraction of the cost of <ranges>.
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+#include "recs/detail/column.h"
+#include "recs/detail/list.h"
+#include "recs/detail/query.h"
+#include "recs/detail/slots.h"
+#include "recs/entity.h"
+
+namespace recs {
+
+// In a view's terms: only entities that lack C.
+template <class C>
+struct without {};
+
+namespace detail {
+
+template <class Term>
+struct view_term {
+    using yielded = list<Term>;
+    using rejected = list<>;
+};
+
+template <class C>
+struct view_term<without<C>> {
+    using yielded = list<>;
+    using rejected = list<C>;
+};
+
+template <class... Terms>
+using yielded_terms = decltype((list<>{} + ... + typename view_term<Terms>::yielded{}));
+
+template <class... Terms>
+using rejected_terms = decltype((list<>{} + ... + typename view_term<Terms>::rejected{}));
+
+template <class... Cs>
+constexpr bool is_read_only(list<Cs...>) {
+    return (std::is_const_v<Cs> && ...);
+}
+
+template <class Yielded, class Positions, std::size_t Rejected>
+class basic_view;
+
+template <class... Cs, std::size_t... Is, std::size_t Rejected>
+class basic_view<list<Cs...>, std::index_sequence<Is...>, Rejected> {
+    static_assert(sizeof...(Cs) != 0, "recs: a view needs at least one component that it requires");
+
+public:
+    class iterator;
+
+    basic_view() = default;
+
+    RECS_INLINE explicit basic_view(const query<sizeof...(Cs), Rejected>& matches)
+        : query_{matches}, data_{column{matches.tables, matches.required[Is]}.data()...} {}
+
+    [[nodiscard]] iterator begin() const { return {*this, first_in_or_after(0)}; }
+    [[nodiscard]] iterator end() const { return {*this, nowhere}; }
+    [[nodiscard]] bool empty() const { return query_.next_word(0) == nowhere; }
+    [[nodiscard]] index size() const { return query_.count(); }
+
+    [[nodiscard]] RECS_INLINE bool contains(index i) const {
+        check_index("view.contains", "", i, query_.tables.plan->capacity);
+        return query_.contains(i);
+    }
+
+    [[nodiscard]] RECS_INLINE bool contains(entity e) const {
+        return slots{query_.tables}.is_current(e) && query_.contains(e.index());
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE auto* try_get(index i) const {
+        return contains(i) ? find<C>(i) : nullptr;
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE auto* try_get(entity e) const {
+        return contains(e) ? find<C>(e.index()) : nullptr;
+    }
+
+    // `f` takes the components, with or without the entity first, and may return false to stop.
+    template <class F>
+    RECS_INLINE void each(F&& f) const {
+        // `f` may change the scene, so the matches are read again after each call. Where the compiler
+        // sees that it cannot, those reads fold away and a full word is a plain loop.
+        for (std::size_t w = query_.next_word(0); w != nowhere; w = query_.next_word(w + 1)) {
+            word left = query_.matches(w);
+            if (left == all_bits) {
+                std::size_t done = 0;
+                do {
+                    if (!visit(f, w * word_bits + done)) {
+                        return;
+                    }
+                } while (++done != word_bits && query_.matches(w) == all_bits);
+                left = query_.matches(w) & bits_above(done - 1);
+            }
+            while (left != 0) {
+                const std::size_t bit = lowest(left);
+                if (!visit(f, w * word_bits + bit)) {
+                    return;
+                }
+                left = query_.matches(w) & bits_above(bit);
+            }
+        }
+    }
+
+private:
+    template <class C>
+    [[nodiscard]] RECS_INLINE auto* find(std::size_t slot) const {
+        constexpr std::size_t position = position_of<const C, const Cs...>();
+        static_assert(position < sizeof...(Cs), "recs: this component is not one that the view requires");
+        constexpr bool writable = (std::is_same_v<C, Cs> || ...);
+        return &element<std::conditional_t<writable, C, const C>>(data_[position], slot);
+    }
+
+    template <class F, class... Arguments>
+    static RECS_INLINE bool goes_on(F& f, Arguments&&... arguments) {
+        if constexpr (std::is_same_v<std::invoke_result_t<F&, Arguments...>, bool>) {
+            return f(static_cast<Arguments&&>(arguments)...);
+        } else {
+            f(static_cast<Arguments&&>(arguments)...);
+            return true;
+        }
+    }
+
+    template <class F>
+    RECS_INLINE bool visit(F& f, std::size_t slot) const {
+        if constexpr (std::is_invocable_v<F&, entity, Cs&...>) {
+            return goes_on(f, slots{query_.tables}.handle(slot), element<Cs>(data_[Is], slot)...);
+        } else {
+            return goes_on(f, element<Cs>(data_[Is], slot)...);
+        }
+    }
+
+    [[nodiscard]] RECS_INLINE std::size_t first_in_or_after(std::size_t w) const {
+        w = query_.next_word(w);
+        return w == nowhere ? nowhere : w * word_bits + lowest(query_.matches(w));
+    }
+
+    query<sizeof...(Cs), Rejected> query_{};
+    std::array<std::byte*, sizeof...(Cs)> data_{};
+};
+
+template <class... Cs, std::size_t... Is, std::size_t Rejected>
+class basic_view<list<Cs...>, std::index_sequence<Is...>, Rejected>::iterator {
+public:
+    using value_type = std::tuple<entity, Cs&...>;
+    using reference = value_type;
+    using difference_type = std::ptrdiff_t;
+    using iterator_concept = std::forward_iterator_tag;
+    using iterator_category = std::input_iterator_tag;
+
+    iterator() = default;
+    RECS_INLINE iterator(const basic_view& view, std::size_t slot) : view_{view}, slot_{slot} {}
+
+    RECS_INLINE reference operator*() const {
+        return reference{slots{view_.query_.tables}.handle(slot_), element<Cs>(view_.data_[Is], slot_)...};
+    }
+
+    RECS_INLINE iterator& operator++() {
+        const std::size_t w = slot_ / word_bits;
+        const word left = view_.query_.matches(w) >> (slot_ % word_bits) >> 1U;
+        // The usual step does not depend on the loaded word, so iterations overlap.
+        if ((left & 1U) != 0) [[likely]] {
+            ++slot_;
+        } else {
+            slot_ = left != 0 ? slot_ + 1 + lowest(left) : view_.first_in_or_after(w + 1);
+        }
+        return *this;
+    }
+
+    iterator operator++(int) {
+        const iterator before = *this;
+        ++*this;
+        return before;
+    }
+
+    friend bool operator==(const iterator& a, const iterator& b) { return a.slot_ == b.slot_; }
+
+private:
+    basic_view view_;
+    std::size_t slot_ = nowhere;
+};
+
+template <class... Terms>
+using view_base = basic_view<yielded_terms<Terms...>, std::make_index_sequence<yielded_terms<Terms...>::size>,
+                             rejected_terms<Terms...>::size>;
+
+}  // namespace detail
+
+// The entities that have every plain term and lack every `without` term, in rising index order.
+// Each element is a tuple of the handle and a reference for each plain term.
+template <class... Terms>
+class view : public detail::view_base<Terms...> {
+    using base = detail::view_base<Terms...>;
+
+public:
+    using base::base;
+};
+
+}  // namespace recs
+
+template <class... Terms>
+inline constexpr bool std::ranges::enable_view<recs::view<Terms...>> = true;
+
+template <class... Terms>
+inline constexpr bool std::ranges::enable_borrowed_range<recs::view<Terms...>> = true;
+
+// size() counts the matches, which is not the constant time that a sized range promises.
+template <class... Terms>
+inline constexpr bool std::ranges::disable_sized_range<recs::view<Terms...>> = true;

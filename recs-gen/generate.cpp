@@ -77,7 +77,7 @@ void check_output(const fs::path& output, const std::string& text) {
 exit_status generate(const options& call) {
     const fs::path executable = own_executable(call.program);
     const compiler_flags flags = gather_flags(call);
-    const fingerprint::summary marked = fingerprint::summarise(call.headers, flags.include_dirs);
+    const fingerprint::summary marked = fingerprint::summarise(call.headers, flags.include_dirs, call.output);
     std::vector<fs::path> inputs = {executable};
     append(inputs, call.argument_files);
     append(inputs, flags.files_read);

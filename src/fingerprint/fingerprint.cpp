@@ -104,16 +104,20 @@ std::string enum_definitions(const std::string& code, const std::string& name) {
 
 class scanner {
 public:
-    explicit scanner(const std::vector<fs::path>& include_dirs) : include_dirs_(include_dirs) {}
+    scanner(const std::vector<fs::path>& include_dirs, const fs::path& output)
+        : include_dirs_(include_dirs), output_(output) {}
 
     void visit(const fs::path& file) {
         if (!seen_.insert(fs::weakly_canonical(file)).second)
             return;
         found_.files.push_back(file);
+        std::error_code absent;
+        if (!fs::is_regular_file(file, absent) || fs::equivalent(file, output_, absent))
+            return;
         std::ostringstream text;
         text << std::ifstream(file, std::ios::binary).rdbuf();
         if (text.view().find(label) != npos)
-            return;  // A generated header, which may be stale.
+            return;  // Another generated header.
 
         const std::vector<std::string> all = tokens(text.str());
         std::string code;
@@ -168,6 +172,7 @@ private:
     }
 
     const std::vector<fs::path>& include_dirs_;
+    const fs::path& output_;
     std::set<fs::path> seen_;
     std::vector<std::string> code_;  // Each file's tokens.
     summary found_;
@@ -175,8 +180,9 @@ private:
 
 }  // namespace
 
-summary summarise(const std::vector<fs::path>& headers, const std::vector<fs::path>& include_dirs) {
-    scanner files(include_dirs);
+summary summarise(const std::vector<fs::path>& headers, const std::vector<fs::path>& include_dirs,
+                  const fs::path& output) {
+    scanner files(include_dirs, output);
     for (const fs::path& header : headers)
         files.visit(header);
     return files.finish();

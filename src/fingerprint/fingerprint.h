@@ -21,7 +21,9 @@ struct summary {
     std::vector<std::filesystem::path> files;
 };
 
+// `output` is listed if it is included, but never read.
 summary summarise(const std::vector<std::filesystem::path>& headers,
-                  const std::vector<std::filesystem::path>& include_dirs);
+                  const std::vector<std::filesystem::path>& include_dirs,
+                  const std::filesystem::path& output = {});
 
 }  // namespace recs::gen::fingerprint

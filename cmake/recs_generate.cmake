@@ -99,6 +99,20 @@ function(_recs_find_generator result)
     endif()
 endfunction()
 
+# What a step must end with for the next build to do nothing.
+function(_recs_settling_commands result file)
+    set(commands "")
+    if(NOT CMAKE_GENERATOR MATCHES "Ninja")
+        # recs-gen leaves an unchanged file alone, and only Ninja remembers that it ran.
+        list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E touch "${file}")
+    endif()
+    if(CMAKE_GENERATOR MATCHES "Makefiles")
+        # CMake only ever adds to this list, so a deleted header would stay a dependency.
+        list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E rm -f "CMakeFiles/${step}.dir/compiler_depend.internal")
+    endif()
+    set(${result} "${commands}" PARENT_SCOPE)
+endfunction()
+
 function(_recs_add_generating_step)
     if(NOT generator)
         message(FATAL_ERROR
@@ -106,15 +120,11 @@ function(_recs_add_generating_step)
             "RECS_BUILD_GENERATOR=ON, or set RECS_GEN_EXECUTABLE to one that runs on this machine (as "
             "cross-compiling needs), or check the header in and name it with PREGENERATED.")
     endif()
-    # recs-gen leaves an unchanged file alone. Only Ninja remembers that, and the others would run it for ever.
-    set(touch "")
-    if(NOT CMAKE_GENERATOR MATCHES "Ninja")
-        set(touch COMMAND "${CMAKE_COMMAND}" -E touch "${output}")
-    endif()
+    _recs_settling_commands(settle "${output}")
     add_custom_command(
         OUTPUT "${output}"
         COMMAND "${generator}" ${headers} -o "${output}" --depfile "${output}.d" --arguments "${flags_file}"
-        ${touch}
+        ${settle}
         DEPENDS "${generator}" ${headers} "${flags_file}"
         DEPFILE "${output}.d"
         COMMENT "Generating ${arg_OUTPUT} for ${target}"
@@ -150,11 +160,13 @@ function(_recs_add_pregenerated_step file)
     endforeach()
 
     set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+    _recs_settling_commands(settle "${output}.checked")
     add_custom_command(
         OUTPUT "${output}.checked"
         COMMAND "${CMAKE_COMMAND}" "-DGENERATED=${file}" "-DHEADERS=${headers}" "-DFLAGS_FILE=${flags_file}"
                 "-DSTAMP=${output}.checked" "-DBUILD_DIR=${CMAKE_BINARY_DIR}" "-DUPDATE_TARGET=${update}"
                 -P "${scripts}/recs_check.cmake"
+        ${settle}
         DEPENDS ${headers} "${flags_file}" "${scripts}/recs_check.cmake" "${scripts}/recs_fingerprint.cmake"
         DEPFILE "${output}.checked.d"
         COMMENT "Checking that ${own_name} is up to date"

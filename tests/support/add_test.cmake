@@ -58,3 +58,21 @@ function(recs_add_test name)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
 endfunction()
+
+# recs_add_script_tests(<prefix> SCRIPTS <file>... [ENVIRONMENT <name=value>...]): see script.sh.
+function(recs_add_script_tests prefix)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SCRIPTS;ENVIRONMENT")
+    set(environment "RECS_GEN=$<TARGET_FILE:recs-gen>" "RECS_SOURCE_DIR=${PROJECT_SOURCE_DIR}"
+        "RECS_BINARY_DIR=${PROJECT_BINARY_DIR}" "CXX=${CMAKE_CXX_COMPILER}" ${arg_ENVIRONMENT})
+    foreach(script IN LISTS arg_SCRIPTS)
+        cmake_path(ABSOLUTE_PATH script)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${script}")
+        file(STRINGS "${script}" names REGEX "^test_[a-z0-9_]+\\(\\) {$")
+        list(TRANSFORM names REPLACE "^test_([a-z0-9_]+).*" "\\1")
+        foreach(name IN LISTS names)
+            add_test(NAME ${prefix}_${name} COMMAND bash "${script}" ${name})
+            set_tests_properties(${prefix}_${name} PROPERTIES LABELS ${prefix} SKIP_RETURN_CODE 77
+                                 ENVIRONMENT "${environment}")
+        endforeach()
+    endforeach()
+endfunction()

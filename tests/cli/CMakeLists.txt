@@ -1,0 +1,3 @@
+if(UNIX)
+    recs_add_script_tests(cli SCRIPTS calls.sh flags.sh output.sh)
+endif()

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# recs-gen as `cmake --install` and CPack deliver it.
+# shellcheck source=tests/cmake/common.sh
+source "$(dirname "$0")/common.sh"
+
+pack() {
+    succeeds cpack --config "$RECS_BINARY_DIR/CPackConfig.cmake" -G "$1" -B "$PWD"
+}
+
+test_archive_with_the_makefile_example() {
+    pack TGZ
+    mkdir recs
+    tar -xzf recs-*.tar.gz -C recs --strip-components=1
+    copy_project examples/makefile
+    succeeds make -C "$project" run RECS_PREFIX="$PWD/recs"
+    said 'health: 96'
+    holds "$project/build/game.recs.d" "$PWD/recs/include/recs/scene.h"
+    succeeds make -C "$project" --question RECS_PREFIX="$PWD/recs"
+}
+
+test_debian_package() {
+    command -v dpkg-shlibdeps >/dev/null || skip 'this is no Debian system'
+    pack DEB
+    succeeds dpkg-deb --field recs_*.deb Depends
+    said libclang1-
+    said libclang-common-
+    dpkg-deb --extract recs_*.deb "$prefix"
+    ln -s "$prefix/usr/bin/recs-gen" link
+    succeeds ./link "$RECS_SOURCE_DIR/examples/makefile/game.h" -o game.recs.h --depfile game.d
+    holds game.d "${prefix// /\\ }/usr/include/recs/scene.h"
+}
+
+test_installed_without_libclang() {
+    [ "$(uname)" = Linux ] || skip 'only Linux has the launcher'
+    install_recs
+    # The program now asks the loader for a library that no machine has.
+    sed -i 's/libclang\([-.][-.0-9]*so\)/libclung\1/' "$(find "$prefix" -type f -name recs-gen -size +8k)"
+    exits 1 "$prefix/bin/recs-gen" --version
+    said 'apt install libclang'
+}
+
+run_test "$@"

@@ -1,0 +1,2 @@
+add_executable(client ../count.cpp)
+target_link_libraries(client PRIVATE world)

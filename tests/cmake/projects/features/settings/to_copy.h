@@ -1,0 +1,3 @@
+#pragma once
+
+constexpr bool made_by_the_build = true;

@@ -1,0 +1,1 @@
+// The tests add systems here, in a file that only an #include leads to.

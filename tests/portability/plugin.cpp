@@ -1,0 +1,22 @@
+#include "plugin.h"
+
+namespace plugin {
+
+std::unique_ptr<scene> make_scene() {
+    return std::make_unique<scene>();
+}
+
+void startle(scene& animals, recs::index animal) {
+    animals.set<herd::Age>(animal);
+    animals.set<herd::Startled>(animal);
+}
+
+void tick(scene& animals) {
+    animals.run();
+}
+
+void dispose(std::unique_ptr<scene> animals) {
+    animals.reset();
+}
+
+}  // namespace plugin

@@ -55,7 +55,7 @@ public:
             }
             check_arguments();
         }
-        self_.sound = !source_.broken && in_.found.all().size() == known;
+        self_.sound = self_.sound && !source_.broken && in_.found.all().size() == known;
     }
 
 private:
@@ -218,10 +218,12 @@ private:
         if (const auto guess = suggest(last_part(argument.expanded), names)) {
             const auto index =
                 static_cast<std::size_t>(std::find(names.begin(), names.end(), *guess) - names.begin());
-            if (systems[index]->broken)
-                advice = fmt::format("mend the declaration of '{}'", systems[index]->name);
-            else
-                advice = fmt::format("did you mean '{}'?", systems[index]->name);
+            // libclang 14 cannot look up a declaration that did not compile.
+            if (systems[index]->broken && *guess == last_part(argument.expanded)) {
+                self_.sound = false;
+                return;
+            }
+            advice = fmt::format("did you mean '{}'?", systems[index]->name);
         }
         in_.found.error("unknown-system", argument.where,
                         fmt::format("'recs::{}' on '{}' names '{}', which is not declared",

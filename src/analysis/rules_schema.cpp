@@ -194,7 +194,7 @@ void find_schemas(context& in) {
         const auto [entry, is_first] = by_scope.emplace(source.scope, in.schemas.size());
         if (is_first) {
             in.schemas.push_back(read_schema(in, id));
-        } else {
+        } else if (source.kind == unchecked::declaration_kind::structure) {
             const model::schema& first = in.schemas[entry->second].model;
             in.found.error(
                 "duplicate-schema", source.where,

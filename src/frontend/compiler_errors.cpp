@@ -153,7 +153,7 @@ private:
             notes.push_back(fix("pass its directory with -I, or the build's flags with -p or after '--'"));
         else if (needs_output(error, where))
             notes.push_back(
-                fix("a scene is incomplete while its header is generated: here, hold it by pointer"));
+                fix("if this needs the generated header, move it into a function body or a source file"));
         else if (reported_ == 1)
             notes.push_back(fix("the headers must compile with the flags that recs-gen is given"));
         found_.error("compile-error", where, error.message, std::move(notes));

@@ -5,7 +5,7 @@
 
 namespace recs::gen::frontend {
 
-// Makes a build's flags, which may be meant for GCC, fit for a libclang of the given major version.
+// Respells flags that Clang knows for a libclang of the given major version, and for rewriting.
 std::vector<std::string> adapt_flags(const std::vector<std::string>& flags, int libclang_major);
 
 }  // namespace recs::gen::frontend

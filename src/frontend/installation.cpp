@@ -38,6 +38,9 @@ std::vector<fs::path> library_directories() {
                                {file.parent_path(), file.parent_path().parent_path() / "lib"});
     }
 #endif
+#ifdef RECS_LIBCLANG_ROOT
+    directories.emplace_back(RECS_LIBCLANG_ROOT "/lib");
+#endif
     directories.insert(directories.end(),
                        {fmt::format("/usr/lib/llvm-{}/lib", libclang_major()), "/usr/lib", "/usr/lib64"});
     return directories;

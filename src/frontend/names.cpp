@@ -50,10 +50,19 @@ std::string qualified_name(CXCursor declaration) {
 }
 
 std::string qualified_code(CXCursor declaration) {
+    // Clang 22's time doubles with each class in a qualifier, and an alias starts the count again.
+    constexpr int longest_run = 8;
+    int run = 0;
     std::string code;
     for (const CXCursor step : path_to(declaration)) {
-        if (const std::string part = own_name(step); !part.empty())
-            code += "::" + part;
+        const std::string part = own_name(step);
+        if (part.empty())
+            continue;
+        if (is_record(step) && ++run > longest_run) {
+            code = "::std::type_identity_t<" + code + ">";
+            run = 1;
+        }
+        code += "::" + part;
     }
     return code;
 }

@@ -107,6 +107,7 @@ answer<std::vector<CXCursor>> probes::look_up(const scope& where, const std::str
 
 std::string probes::prelude() {
     return R"(
+#include <type_traits>
 template <class recs_T> struct recs_holder { recs_T recs_member; };
 template <class recs_T> constexpr int recs_traits =
     (__is_aggregate(recs_T) ? 1 : 0) | (__is_trivially_copyable(recs_T) ? 2 : 0) |

@@ -97,7 +97,8 @@ std::vector<printed_base> printed_bases(CXCursor record) {
     std::size_t start = 0;
     int angles = 0;
     for (std::size_t i = 0; i < tokens.size(); i = tokens.partner(i).value_or(i) + 1) {
-        angles += tokens.is(i, "<") ? 1 : tokens.is(i, ">") ? -1 : 0;
+        // A pack is printed in angle brackets of its own.
+        angles += tokens.is(i, "<<") ? 2 : tokens.is(i, "<") ? 1 : tokens.is(i, ">") ? -1 : 0;
         if (angles != 0 || !(tokens.is(i, ":") || tokens.is(i, ",") || tokens.is(i, "{")))
             continue;
         if (start != 0) {

@@ -1,0 +1,11 @@
+enum class Group { Early, Late };
+struct [[recs::schema(entity_capacity = 8, group_enum = Group), recs::was("Old")]] Schema {};
+struct [[recs::component]] Health { int points; };
+struct [[recs::component, recs::resource]] Both { int value; };
+struct [[recs::was("Old")]] Plain {};
+[[recs::system, recs::on_set]] void hybrid(Health&);
+[[recs::system, recs::pure, recs::impure]] void torn(Health&);
+[[recs::after(torn)]] void forgotten(Health&);
+[[recs::on_set, recs::once]] void hook(Health&);
+[[recs::system(Group::Early)]] void twice(Health&);
+[[recs::system(Group::Late)]] void twice(Health&);

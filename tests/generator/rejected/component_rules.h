@@ -1,0 +1,13 @@
+struct [[recs::schema(entity_capacity = 8)]] Schema {};
+struct Base {};
+struct Owning { Owning(); Owning(const Owning&); };
+struct NeedsValue { explicit NeedsValue(int); };
+struct [[recs::component]] Derived : Base { int value; };
+struct [[recs::component]] Constructed { Constructed(); int value; };
+struct [[recs::component]] Virtual { virtual void update(); };
+class [[recs::component]] Hidden { int secret; };
+struct [[recs::component]] Method { int get() const; static int make(); ~Method(); };
+struct [[recs::component]] Compared { bool operator==(const Compared&) const = default; };
+struct [[recs::component]] Heavy { int fine; Owning text[2]; };
+struct [[recs::component]] Constant { const int limit = 1; };
+struct [[recs::component]] Unbuildable { NeedsValue given{1}; NeedsValue missing; };

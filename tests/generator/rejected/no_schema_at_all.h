@@ -1,0 +1,3 @@
+#if 0
+struct [[recs::schema(entity_capacity = 8)]] Schema {};
+#endif

@@ -1,0 +1,4 @@
+﻿struct [[recs::schem(entity_capacity = 8)]] Schema {};
+/* caf� é */	struct [[recs::component(
+	saved,
+	transient)]] A { int* p; };

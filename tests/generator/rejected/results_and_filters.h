@@ -1,0 +1,15 @@
+struct [[recs::schema(entity_capacity = 8)]] Schema {};
+struct [[recs::component]] Health { int points; };
+struct [[recs::component]] State { struct [[recs::component]] Idle {}; struct [[recs::component]] Busy { struct [[recs::component]] Deep {}; }; };
+struct [[recs::resource]] Frame { int number; };
+[[recs::system]] int number(Health&);
+[[recs::system]] Health copy(Health&);
+[[recs::system]] Health& writable(Health&);
+[[recs::system]] const Frame& resource(Health&, Frame&);
+[[recs::system]] const Health& only_reads(const Health&);
+[[recs::system]] const Health& only_writes(Health&);
+[[recs::system]] void no_filter(Frame&);
+[[recs::system]] void both_ways(Health&, Health&&);
+[[recs::system]] Health&& resets_absent(Health&, Health&&);
+[[recs::system]] void orphan(const State::Busy::Deep&, State&&);
+[[recs::system]] void cousins(const State::Idle&, State::Busy::Deep&);

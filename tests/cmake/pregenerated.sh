@@ -92,6 +92,10 @@ test_cmake_and_the_generator_agree() {
         'struct [[recs::component]] \xc3\x89t\xc3\xa9 { char c = \x27"\x27; int n[1\x27000]; union { int u; }; };\r\n' \
         '[[using recs: system]] void f(int = {}) { auto s = u8R"(")" R"x()")x" "\\"]];\\\\"; /*/ } **/ }\r\n' \
         '#if 0\ndon\x27t ${X} @Y@ \x0c\n#endif\n[[recs::once]] void g(); } } [[recs::system]] void open( R"(' >odd.h
+    {
+        printf '/*%s*/ void f(int*/*p*/, char = %s);' "$(printf ' * a\n%.0s' {1..30000})" "'\\''"
+        printf '[[recs::was("%s")]] int x;' "$(printf '\\"%.0s' {1..30000})"
+    } >long.h
     local header digests=()
     while IFS= read -r header; do
         digests+=("$("$PRINT_FINGERPRINT" "$header")")

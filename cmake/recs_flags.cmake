@@ -35,8 +35,7 @@ endfunction()
 
 # One line for each element that is not empty once generator expressions are evaluated.
 function(_recs_lines result prefix list)
-    set(list "$<FILTER:${list},INCLUDE,.>")
-    set(${result} "$<$<NOT:$<STREQUAL:${list},>>:${prefix}$<JOIN:${list},\n${prefix}>\n>" PARENT_SCOPE)
+    set(${result} "$<$<NOT:$<STREQUAL:$<JOIN:${list},>,>>:${prefix}$<JOIN:${list},\n${prefix}>\n>" PARENT_SCOPE)
 endfunction()
 
 function(_recs_shell_line result flags)

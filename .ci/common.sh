@@ -48,6 +48,13 @@ targets_matching() {
     ninja -C "$builds/$1" -t targets all | sed -nE "s/^($2): .*/\1/p"
 }
 
+# generate_headers TREE: all but those of the manual's excerpts.
+generate_headers() {
+    local steps
+    mapfile -t steps < <(targets_matching "$1" '[^\/]*_recs(_[0-9]+)?' | grep -v '^docs_')
+    build "$1" "${steps[@]}"
+}
+
 # The recs-gen of the test tree, which every other tree borrows.
 generator=$builds/test/bin/recs-gen
 build_generator() {

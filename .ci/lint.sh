@@ -25,20 +25,21 @@ lint_shell() {
 
 lint_tidy() {
     need_to_test
-    need clang-tidy-19:clang-tidy-19 jq:jq libbenchmark-dev
+    need clang-19 clang-tidy-19:clang-tidy-19 jq:jq libbenchmark-dev
     fetch_entt "$builds/entt"
-    configure_for_tests lint -DRECS_BUILD_BENCHMARKS=ON -DCMAKE_PREFIX_PATH="$builds/entt"
-    local generating database=$builds/lint/once
-    mapfile -t generating < <(targets_matching lint '[^\/]*_recs(_[0-9]+)?' | grep -v '^docs_')
-    build lint "${generating[@]}"
+    build_generator
+    # This tree compiles nothing. It gives every source its flags, for Clang, and its generated header.
+    configure_with_generator lint -DCMAKE_CXX_COMPILER=clang++-19 -DRECS_BUILD_GENERATOR=ON \
+        -DRECS_BUILD_BENCHMARKS=ON -DCMAKE_PREFIX_PATH="$builds/entt"
+    generate_headers lint
+    local database=$builds/lint/once
 
     # clang-tidy would check a source again for each target that it is in.
     mkdir -p "$database"
     jq --arg builds "$builds/" 'map(select(.file | startswith($builds) | not)) | unique_by(.file)' \
         "$builds/lint/compile_commands.json" >"$database/compile_commands.json"
     jq --join-output '.[] | .file + "\u0000"' "$database/compile_commands.json" |
-        xargs -0 -n 1 -P "$jobs" clang-tidy-19 --quiet -p "$database" --extra-arg=-Wno-unknown-warning-option \
-            --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
+        xargs -0 -n 1 -P "$jobs" clang-tidy-19 --quiet -p "$database" --extra-arg=-fno-caret-diagnostics
 }
 
 [ $# -gt 0 ] || set -- format shell tidy

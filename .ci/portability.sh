@@ -30,9 +30,8 @@ test_foreign_tree() {
 # Every header that the test tree generates must come out the same, and the generator's tests must pass.
 leg_libclang() {
     need "libclang-$1-dev"
-    local generating flags output headers
-    mapfile -t generating < <(targets_matching test '[^\/]*_recs(_[0-9]+)?' | grep -v '^docs_')
-    build test "${generating[@]}"
+    local flags output headers
+    generate_headers test
     configure_for_tests "portability/libclang-$1" -DRECS_LLVM_ROOT="/usr/lib/llvm-$1"
     build "portability/libclang-$1" recs-gen generator_tests
     run_tests "portability/libclang-$1" -R '^generator_tests$'

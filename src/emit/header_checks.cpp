@@ -1,0 +1,91 @@
+// The static assertions that keep a stale header from building.
+#include <map>
+
+#include "emit/header_parts.h"
+
+namespace recs::gen::emit {
+namespace {
+
+const char* test_for(model::field_kind kind) {
+    switch (kind) {
+    case model::field_kind::boolean:
+        return "bool_field";
+    case model::field_kind::integer:
+        return "integer_field";
+    case model::field_kind::floating:
+        return "floating_field";
+    case model::field_kind::enumeration:
+        return "enum_field";
+    case model::field_kind::array:
+        return "array_field";
+    case model::field_kind::record:
+        return "class_field";
+    case model::field_kind::other:
+        break;
+    }
+    return "any_field";
+}
+
+// A template, so that a missing field is false and not an error without the remedy.
+void write_field_check(text& out, const model::record_shape& record) {
+    std::vector<std::string> conditions;
+    conditions.reserve(record.fields.size() + 1);
+    for (const model::field& field : record.fields) {
+        conditions.push_back(fmt::format("{}<decltype(recs_type::{})>", test_for(field.kind), field.name));
+    }
+    if (record.fields.empty()) {
+        conditions.emplace_back("without_fields<recs_type>");
+    } else if (!record.has_anonymous_member) {
+        const std::vector<std::string> one_too_many(record.fields.size() + 1, "{}");
+        conditions.push_back(fmt::format("(!requires {{ recs_type{{{}}}; }})", joined(one_too_many)));
+    }
+    out.line("static_assert([]<class recs_type>(list<recs_type>) {{ return requires {{ requires");
+    out.line("    {}; }}; }}(list<{}>{{}}), RECS_STALE);", joined(conditions, " &&\n    "), record.code);
+}
+
+template <class Functions>
+void write_signature_checks(text& out, const model::schema& schema, const Functions& functions) {
+    for (const auto& function : functions) {
+        out.line("static_assert(signature<{}>::fits({}), RECS_STALE);", signature_of(schema, function),
+                 function.code);
+    }
+}
+
+}  // namespace
+
+void write_argument_checks(text& out, const model::schema& schema) {
+    for (const model::argument_check& check : schema.argument_checks) {
+        std::string opening;
+        std::string closing;
+        for (const std::string& name : check.scope) {
+            constexpr std::string_view keyword = "inline ";
+            const bool is_inline = name.starts_with(keyword);
+            opening += fmt::format("{}namespace {} {{ ", is_inline ? keyword : "",
+                                   name.substr(is_inline ? keyword.size() : 0));
+            closing += " }";
+        }
+        out.line("{}static_assert({}, RECS_STALE);{}", opening, check.condition, closing);
+    }
+}
+
+void write_declaration_checks(text& out, const model::program& program) {
+    std::map<std::string, const model::record_shape*> records;
+    for (const model::record_shape& record : program.records) {
+        records.emplace(record.code, &record);
+    }
+    const auto write_field_checks = [&](const auto& types) {
+        for (const model::stored_type& type : types) {
+            if (const auto found = records.find(type.code); found != records.end()) {
+                write_field_check(out, *found->second);
+            }
+        }
+    };
+    for (const model::schema& schema : program.schemas) {
+        write_field_checks(schema.components);
+        write_field_checks(schema.resources);
+        write_signature_checks(out, schema, schema.systems);
+        write_signature_checks(out, schema, schema.hooks);
+    }
+}
+
+}  // namespace recs::gen::emit

@@ -1,0 +1,26 @@
+// The parts of a generated header. All but the argument checks go inside namespace recs::detail,
+// and use the words of include/recs/detail/schema.h.
+#pragma once
+
+#include <string>
+
+#include "analysis/plan.h"
+#include "emit/text.h"
+#include "model/schema.h"
+
+namespace recs::gen::emit {
+
+std::string signature_of(const model::schema& schema, const model::system& system);
+std::string signature_of(const model::schema& schema, const model::hook& hook);
+
+// Static assertions that fail once the user's headers no longer match.
+void write_argument_checks(text& out, const model::schema& schema);
+void write_declaration_checks(text& out, const model::program& program);
+
+void write_marks(text& out, const model::schema& schema);
+
+// Members of schema<...>.
+void write_storage(text& out, const model::schema& schema);
+void write_systems(text& out, const model::schema& schema, const analysis::plan& plan);
+
+}  // namespace recs::gen::emit

@@ -1,0 +1,73 @@
+// The components, resources and hooks of a schema.
+#include <set>
+
+#include "emit/header_parts.h"
+
+namespace recs::gen::emit {
+namespace {
+
+template <class Types>
+void write_type_list(text& out, std::string_view name, const Types& types) {
+    std::vector<std::string> codes;
+    codes.reserve(types.size());
+    for (const model::declaration& type : types) {
+        codes.push_back(type.code);
+    }
+    out.line("    using {} = list<{}>;", name, wrapped(codes, 8));
+}
+
+void write_rows(text& out, const model::schema& schema) {
+    std::set<std::size_t> hooked;
+    for (const model::hook& hook : schema.hooks) {
+        hooked.insert(hook.component);
+    }
+    std::vector<std::string> transients;
+    out.line(
+        "    // For each component an array and a presence bitset: name, parent, end of descendants, flags.");
+    out.line("    static constexpr component_row storage[] = {{");
+    for (std::size_t id = 0; id < schema.components.size(); ++id) {
+        const model::component& component = schema.components[id];
+        out.line("        row<{}>({}, {}, {}, {}),  // {}{}", component.code, string_literal(component.name),
+                 component.parent ? std::to_string(*component.parent) : "no_parent", component.subtree_end,
+                 hooked.contains(id) ? "hooked" : "0", id, component.tag ? ", a tag: no array" : "");
+        if (component.transient) {
+            transients.push_back(std::to_string(id));
+        }
+    }
+    out.line("        {{}}}};");
+    out.line("    using transients = ids<{}>;", wrapped(transients, 8));
+}
+
+void write_hooks(text& out, const model::schema& schema) {
+    std::vector<std::string> hooks;
+    hooks.reserve(schema.hooks.size());
+    for (const model::hook& hook : schema.hooks) {
+        hooks.push_back(fmt::format("hook<moment::{}, {}, {}, {}>",
+                                    hook.kind == model::hook_kind::on_set ? "on_set" : "on_reset",
+                                    hook.component, signature_of(schema, hook), hook.code));
+    }
+    out.line("    using hooks = list<{}>;", wrapped(hooks, 8));
+}
+
+}  // namespace
+
+void write_marks(text& out, const model::schema& schema) {
+    for (std::size_t id = 0; id < schema.components.size(); ++id) {
+        out.line("template <> struct marked<{}> : component<{}, {}> {{}};", schema.components[id].code,
+                 schema.code, id);
+    }
+    for (const model::resource& resource : schema.resources) {
+        out.line("template <> struct marked<{}> : resource<{}> {{}};", resource.code, schema.code);
+    }
+}
+
+void write_storage(text& out, const model::schema& schema) {
+    out.line("    static constexpr index capacity = {};", schema.capacity);
+    write_type_list(out, "components", schema.components);
+    write_type_list(out, "resources", schema.resources);
+    out.blank();
+    write_rows(out, schema);
+    write_hooks(out, schema);
+}
+
+}  // namespace recs::gen::emit

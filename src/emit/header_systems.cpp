@@ -1,0 +1,102 @@
+// The systems of a schema, with their queries, and the schedule.
+#include <algorithm>
+
+#include "emit/header_parts.h"
+
+namespace recs::gen::emit {
+namespace {
+
+// Component 0 is the lowest bit. Past 64 components only the words that hold a bit are shown.
+std::string bitset_of(const analysis::id_set& ids, std::size_t components) {
+    if (components <= 64) {
+        std::string digits(std::max<std::size_t>(components, 1), '0');
+        for (const std::size_t id : ids) {
+            digits[components - 1 - id] = '1';
+        }
+        return "0b" + digits;
+    }
+    std::vector<std::uint64_t> words((components + 63) / 64);
+    for (const std::size_t id : ids) {
+        words[id / 64] |= std::uint64_t{1} << id % 64;
+    }
+    std::vector<std::string> shown;
+    for (std::size_t w = 0; w < words.size(); ++w) {
+        if (words[w] != 0) {
+            shown.push_back(fmt::format("{:#x} << {}", words[w], w * 64));
+        }
+    }
+    return shown.empty() ? "0" : joined(shown, " | ");
+}
+
+std::string id_list(const analysis::id_set& ids) {
+    std::vector<std::string> numbers;
+    for (const std::size_t id : ids) {
+        numbers.push_back(std::to_string(id));
+    }
+    return "ids<" + joined(numbers) + ">";
+}
+
+const char* flags_of(const model::system& system, const analysis::conduct& conduct) {
+    return system.once                     ? "once"
+           : conduct.observed              ? "observed"
+           : conduct.why_undivided.empty() ? "divisible"
+                                           : "0";
+}
+
+void write_system(text& out, const model::schema& schema, const analysis::plan& plan, std::size_t position) {
+    const std::size_t id = plan.order[position];
+    const model::system& system = schema.systems[id];
+    const analysis::footprint& print = plan.footprints[id];
+    out.blank();
+    out.line("    // Stage {}. Requires {}, rejects {}.", plan.stages[id],
+             bitset_of(print.required, schema.components.size()),
+             bitset_of(print.rejected, schema.components.size()));
+    out.line("    struct recs_system_{0} : system<{0}, {1},", position, signature_of(schema, system));
+    out.line("            {}, {}, {}, {}> {{", system.code, id_list(print.required), id_list(print.rejected),
+             flags_of(system, plan.conducts[id]));
+    out.line("        static constexpr const char* name = {};", string_literal(system.name));
+    out.line("    }};");
+}
+
+void write_schedule(text& out, const model::schema& schema, const analysis::plan& plan) {
+    std::vector<std::string> groups;
+    auto wave = plan.waves.begin();
+    std::size_t position = 0;
+    for (std::size_t group = 0; group < schema.groups.size(); ++group) {
+        const std::size_t first = position;
+        std::string waves;
+        for (; wave != plan.waves.end() && wave->group == group; ++wave) {
+            std::vector<std::string> sweeps;
+            for (const analysis::sweep& sweep : wave->sweeps) {
+                std::vector<std::string> systems;
+                for (const std::size_t end = position + sweep.systems.size(); position < end; ++position) {
+                    systems.push_back(fmt::format("recs_system_{}", position));
+                }
+                sweeps.push_back("sweep<" + wrapped(systems, 20) + ">");
+            }
+            waves += ",\n            wave<" + joined(sweeps, ",\n                 ") + ">";
+        }
+        const std::string& name = schema.groups[group].name;
+        groups.push_back(fmt::format("{}group<{}, {}, {}{}>", name.empty() ? "" : "// " + name + "\n        ",
+                                     integer_literal(schema.groups[group].value), first, position, waves));
+    }
+    out.line("    // The systems of a sweep are fused, and the sweeps of a wave may run side by side.");
+    out.line("    using schedule = list<\n        {}>;", joined(groups, ",\n        "));
+}
+
+}  // namespace
+
+void write_systems(text& out, const model::schema& schema, const analysis::plan& plan) {
+    out.line("    using group_type = {};", schema.group_enum_code.empty() ? "void" : schema.group_enum_code);
+    out.line("    static constexpr index system_count = {};", schema.systems.size());
+    out.line("    static constexpr bool queues_commands = {};",
+             std::any_of(plan.footprints.begin(), plan.footprints.end(),
+                         [](const analysis::footprint& print) { return print.takes_commands; }));
+    for (std::size_t position = 0; position < plan.order.size(); ++position) {
+        write_system(out, schema, plan, position);
+    }
+    out.blank();
+    write_schedule(out, schema, plan);
+}
+
+}  // namespace recs::gen::emit

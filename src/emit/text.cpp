@@ -1,0 +1,46 @@
+#include "emit/text.h"
+
+#include <limits>
+
+namespace recs::gen::emit {
+
+std::string string_literal(std::string_view content) {
+    std::string literal = "\"";
+    for (const char c : content) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte < ' ' || byte > '~') {
+            // Octal has a fixed length, and bytes mean the same in every source encoding.
+            literal += fmt::format("\\{:03o}", byte);
+        } else {
+            literal += c == '"' || c == '\\' || c == '?' ? std::string{'\\', c} : std::string{c};
+        }
+    }
+    return literal + '"';
+}
+
+std::string integer_literal(std::int64_t value) {
+    // The lowest value has no literal of its own.
+    return value == std::numeric_limits<std::int64_t>::min() ? fmt::format("{} - 1", value + 1)
+                                                             : std::to_string(value);
+}
+
+std::string joined(const std::vector<std::string>& items, std::string_view separator) {
+    std::string result;
+    for (const std::string& item : items) {
+        result += &item == items.data() ? "" : separator;
+        result += item;
+    }
+    return result;
+}
+
+std::string wrapped(const std::vector<std::string>& items, std::size_t indent) {
+    constexpr std::size_t longest_line = 72;
+    std::string one_line = joined(items);
+    if (one_line.size() <= longest_line) {
+        return one_line;
+    }
+    const std::string new_line = '\n' + std::string(indent, ' ');
+    return new_line + joined(items, ',' + new_line);
+}
+
+}  // namespace recs::gen::emit

@@ -118,6 +118,7 @@ private:
         }
         std::vector<token_range> items;
         commas.push_back(all.last);
+        items.reserve(commas.size());
         for (const std::size_t comma : commas)
             items.push_back({std::exchange(all.first, comma + 1), comma});
         if (items.back().first == items.back().last)

@@ -67,8 +67,11 @@ public:
     }
 
     [[nodiscard]] bool contain(file_offset place) const {
-        auto body = ends_.upper_bound(place);
-        return body != ends_.begin() && (--body)->first.file == place.file && place.offset < body->second;
+        const auto next = ends_.upper_bound(place);
+        if (next == ends_.begin())
+            return false;
+        const auto& [start, end] = *std::prev(next);
+        return start.file == place.file && place.offset < end;
     }
 
 private:
@@ -82,20 +85,23 @@ public:
 
     bool run(const marks& bound) {
         std::vector<compiler_error> errors;
+        bool ended = false;
         // clang_getDiagnostic rebuilds the whole set on each call when any diagnostic has a note.
         CXDiagnosticSet all = clang_getDiagnosticSetFromTU(unit_);
         for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); ++i) {
             CXDiagnostic raw = clang_getDiagnosticInSet(all, i);
             compiler_error error = read_error(raw);
             const std::string option = take(clang_getDiagnosticOption(raw, nullptr));
-            if (error.message == mark_signal)
+            if (error.message == end_signal)
+                ended = true;
+            else if (error.message == mark_signal)
                 ++active_[offset_of(error.location)];
             else if (option == "-Wunknown-attributes")
                 unknown_attribute(raw);
             else if (clang_getDiagnosticSeverity(raw) >= CXDiagnostic_Error && !option.starts_with("-W"))
                 errors.push_back(std::move(error));
         }
-        bool gave_up = false;
+        bool gave_up = !ended;
         for (const compiler_error& error : errors) {
             gave_up = gave_up || error.fatal;
             if (error.fatal || !(blames_mark(error) || is_harmless(error)))

@@ -46,6 +46,11 @@ std::vector<std::string> flags_for(const request& input, const std::filesystem::
     return all;
 }
 
+void libclang_failed(diagnostics& found) {
+    found.error("libclang-failed", {}, fmt::format("{} could not parse the headers", libclang_version()),
+                {fix("check the compiler flags: one is invalid, or names a second source file")});
+}
+
 result read_headers(const request& input, diagnostics& found) {
     if (!headers_are_readable(input, found))
         return {};
@@ -67,6 +72,7 @@ result read_headers(const request& input, diagnostics& found) {
         unit = parse(index.get(), flags, files, scratch, questions, [&](CXTranslationUnit so_far) {
             if (!std::exchange(searched, true))
                 marked.find(so_far, files, found);
+            questions.are_heard();
             read_declarations(marked, files, questions);
         });
     }
@@ -75,15 +81,24 @@ result read_headers(const request& input, diagnostics& found) {
                     {fix("set TMPDIR to a writable directory with free space")});
         return {};
     }
+    for (const std::filesystem::path& file : files.refused()) {
+        found.error("unreadable-header", {},
+                    fmt::format("cannot read attributes from '{}'", files.display_name(file)),
+                    {fix("use a path without a semicolon")});
+    }
+    if (!files.refused().empty())
+        return {};
     if (!unit) {
-        found.error("libclang-failed", {}, fmt::format("{} could not parse the headers", libclang_version()),
-                    {fix("check the compiler flags: one is invalid, or names a second source file")});
+        libclang_failed(found);
         return {};
     }
 
     result output{std::nullopt, files.files_read(unit.get())};
-    if (!report_compiler_errors(unit.get(), files, marked, questions, found))
+    if (!report_compiler_errors(unit.get(), files, marked, questions, found) || !questions.are_heard()) {
+        if (!found.has_errors())
+            libclang_failed(found);
         return output;
+    }
     model::unchecked::program program = read_declarations(marked, files, questions);
     read_bodies(marked, files, program);
     program.start = {files.display_name(input.headers.front()), 0, 0};

@@ -65,8 +65,9 @@ owned_unit parse(CXIndex index, const std::vector<std::string>& flags, const sou
                  const std::function<void(CXTranslationUnit)>& ask) {
     rounds state(scratch, questions, ask);
     // The first declaration is there to hand over the translation unit.
-    scratch.write("main.cpp",
-                  "struct recs_start;\n" + files.header_includes() + probes::prelude() + state.lead_in());
+    scratch.write("main.cpp", "struct recs_start;\n" + files.header_includes() +
+                                  fmt::format("#pragma GCC error \"{}\"\n", end_signal) + probes::prelude() +
+                                  state.lead_in());
 
     IndexerCallbacks callbacks{};
     callbacks.indexDeclaration = [](CXClientData data, const CXIdxDeclInfo* info) {

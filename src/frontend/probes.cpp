@@ -126,6 +126,10 @@ model::unchecked::type_traits probes::traits_of_member(const std::string& member
     return traits_of(fmt::format("::recs_holder<decltype({})>", member));
 }
 
+bool probes::are_heard() {
+    return evaluate({}, "::recs_traits<int>").value.has_value();
+}
+
 std::string probes::next_round(const std::string& name) {
     first_in_file_[name] = written_;
     last_file_ = name;
@@ -165,7 +169,9 @@ bool probes::record_error(CXSourceLocation location, const std::string& message)
     const bool harmless = message.find("is marked 'final'") != std::string::npos;
     const std::size_t number = first->second + line - 1;
     if (!harmless && number < questions_.size() && questions_[number].error.empty())
-        questions_[number].error = message;
+        questions_[number].error = message.find(answer_prefix) == std::string::npos
+                                       ? message
+                                       : "its value is not known at compile time";
     return true;
 }
 

@@ -38,6 +38,9 @@ public:
     // The traits of a struct whose only member is like the given one.
     model::unchecked::type_traits traits_of_member(const std::string& member);
 
+    // False when the headers left the parser in a state where no question can be answered.
+    bool are_heard();
+
     // C++ that the questions need before them.
     static std::string prelude();
     // The questions asked since the last call, as the text of the file `name`. Empty without any.

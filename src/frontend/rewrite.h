@@ -14,6 +14,8 @@ namespace recs::gen::frontend {
 
 // Each active mark raises an error with this message, wherever it stands and whether or not it binds.
 inline constexpr std::string_view mark_signal = "recs mark";
+// Raised after the last header. Without it, the lack of other errors would prove nothing.
+inline constexpr std::string_view end_signal = "recs end";
 // Each bound mark is an annotation: this prefix, the text as written, a newline, the text expanded.
 inline constexpr std::string_view mark_prefix = "recs mark:";
 

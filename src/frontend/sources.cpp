@@ -62,6 +62,11 @@ sources::sources(const request& input, scratch_directory& scratch)
 
 // Not as unsaved files: libclang's indexer (14 to 22) frees those while the translation unit lives.
 void sources::replace(const fs::path& file, rewritten with) {
+    if (file.string().find(';') != std::string::npos) {
+        if (!with.marks.empty())
+            refused_.push_back(file);
+        return;
+    }
     const std::string copy = fmt::format("rewritten-{}.h", replacements_.size());
     scratch_.write(copy, with.text);
     remap_flags_.insert(remap_flags_.end(), {"-Xclang", "-remap-file", "-Xclang",

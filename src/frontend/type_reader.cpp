@@ -15,7 +15,7 @@ namespace unchecked = model::unchecked;
 using unchecked::type_kind;
 
 // Templates that point to ever new specialisations of themselves stop here.
-constexpr std::size_t most_instantiations = 4096;
+constexpr std::size_t most_instantiations = 1024;
 
 type_kind kind_of(CXType type) {
     switch (type.kind) {
@@ -179,6 +179,8 @@ void type_reader::enter(const unread_record& record) {
     const CXCursor declaration = declaration_of(record.type);
     const bool readable =
         node.origin != unchecked::library::runtime && clang_isInvalidDeclaration(declaration) == 0;
+    const bool instantiable = readable && node.from_template && node.origin == unchecked::library::user;
+    instantiations_ += instantiable ? 1 : 0;
     const long long size = readable ? clang_Type_getSizeOf(record.type) : -1;
     if (size >= 0) {
         node.size = static_cast<std::size_t>(size);
@@ -194,8 +196,7 @@ void type_reader::enter(const unread_record& record) {
                                    clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
                                    bits == size * CHAR_BIT, marked_.index_of_field(field)});
         }
-    } else if (readable && node.from_template && node.origin == unchecked::library::user &&
-               ++instantiations_ <= most_instantiations) {
+    } else if (instantiable && instantiations_ <= most_instantiations) {
         // Nothing has needed its members yet.
         questions_.evaluate({}, fmt::format("sizeof({})", as_code(take(clang_getTypeSpelling(record.type)))));
     }

@@ -89,6 +89,8 @@ TEST_CASE_METHOD(project, "the files read are the inputs, and not the output", "
 
 TEST_CASE_METHOD(project, "what is missing is named", "[frontend]") {
     write("game.h", schema);
+    write("a;b/game.h", schema);
+    CHECK_THAT(read({"a;b/game.h"}), ContainsSubstring("without a semicolon"));
     CHECK_THAT(read({"absent.h"}), ContainsSubstring("cannot read 'absent.h' [unreadable-header]"));
     CHECK_THAT(read({"game.h"}, {"-resource-dir", "nowhere"}),
                ContainsSubstring("[builtin-headers-missing]") &&
@@ -99,7 +101,15 @@ TEST_CASE_METHOD(project, "what is missing is named", "[frontend]") {
 TEST_CASE_METHOD(project, "a header that leaves something open fails", "[frontend]") {
     write("game.h",
           schema + GENERATE("namespace game {\n", "#if 1\n", "/* ", "inline void f() {\n", "struct A {"));
-    CHECK_THAT(read({"game.h"}), ContainsSubstring("[compile-error]"));
+    CHECK_THAT(read({"game.h"}),
+               ContainsSubstring("[compile-error]") && !ContainsSubstring("[invalid-argument]"));
+}
+
+TEST_CASE_METHOD(project, "a type that expands without end does not hang the run", "[frontend]") {
+    write("game.h", schema +
+                        "template <unsigned N> struct Tree { Tree<2 * N>* left; Tree<2 * N + 1>* right; };\n"
+                        "struct [[recs::resource]] Forest { Tree<1> tree; };\n");
+    CHECK_THAT(read({"game.h"}), ContainsSubstring("resource Forest saved as Forest, holds a pointer\n"));
 }
 
 TEST_CASE_METHOD(project, "a schema holds 4,096 components and 4,096 systems, and no more", "[frontend]") {

@@ -5,4 +5,5 @@ struct [[recs::component(saved = 2)]] B {};
 struct [[recs::component(saved = "no")]] C {};
 struct [[recs::component, recs::was(7)]] D { [[recs::was("")]] int value; };
 struct [[recs::component]] E {};
+struct [[recs::component(saved = not_constant)]] F {};
 [[recs::system, recs::after("first")]] void second(E&);

@@ -183,7 +183,7 @@ private:
                                   argument.kind == argument_kind::type ? "a type" : "a constant");
             advice = "check its spelling, and declare it where this declaration can see it";
         } else if (argument.kind == argument_kind::flag && value.kind != value_kind::boolean &&
-                   !(value.kind == value_kind::integer && (value.number == 0 || value.number == 1))) {
+                   (value.kind != value_kind::integer || value.number < 0 || value.number > 1)) {
             problem = "is neither true nor false";
             advice = fmt::format("write '{0}' or '{0} = false'", argument.name);
         } else if (argument.kind == argument_kind::function && value.kind != value_kind::functions) {

@@ -32,6 +32,9 @@ foreach(header IN LISTS headers)
 endforeach()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Its comment in Latin-1 is there on purpose.
+    target_compile_options(accepted_encodings PRIVATE -Wno-pedantic)
+
     set(fuzzed frontend/attribute_parser.cpp frontend/lexer.cpp frontend/rewrite.cpp diagnostics/suggest.cpp)
     list(TRANSFORM fuzzed PREPEND "${PROJECT_SOURCE_DIR}/src/")
     add_executable(attribute_fuzzer EXCLUDE_FROM_ALL fuzz/attribute_fuzzer.cpp ${fuzzed})

@@ -4,6 +4,7 @@
 #include "recs/scene.h"
 
 #define GAME_API __attribute__((visibility("default")))
+#define TYPE_API [[gnu::visibility("default")]]
 #define COMPONENT [[recs::component]]
 #define TRANSIENT recs::component(transient)
 #define MARK(...) [[recs::__VA_ARGS__]]
@@ -24,7 +25,7 @@ struct [[recs::schema(entity_capacity = CAPACITY + sum<1'000, 2>,  // a comment,
                       group_enum = Group)]] Schema {};
 
 struct [[nodiscard, recs :: component()]] alignas(8) Spaced { int value; };
-struct [[recs::component(saved = SHORT_LIVED)]] GAME_API Exported { int value; };
+struct [[recs::component(saved = SHORT_LIVED)]] TYPE_API Exported { int value; };
 #undef SHORT_LIVED
 #define saved kept
 struct [[recs::component(saved = false)]] NamedLikeAMacro {};

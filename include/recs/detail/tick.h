@@ -25,6 +25,21 @@ struct group_span {
     std::int64_t last = INT64_MAX;
 };
 
+struct group_start {
+    std::int64_t value;
+    std::size_t first_position;
+
+    template <std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
+    constexpr explicit group_start(group<Value, First, Last, Waves...>)
+        : value{Value}, first_position{First} {}
+};
+
+template <class... Groups>
+constexpr group_start last_group(list<Groups...>) {
+    constexpr group_start starts[] = {group_start{Groups{}}...};
+    return starts[sizeof...(Groups) - 1];
+}
+
 template <class Schema>
 class tick {
 public:
@@ -42,7 +57,8 @@ public:
         guarded("end_tick", [&] {
             reset_transients();
             // Only the last group's are left.
-            apply_queues(last_group_start(typename schema<Schema>::schedule{}), schema<Schema>::system_count);
+            apply_queues(last_group(typename schema<Schema>::schedule{}).first_position,
+                         schema<Schema>::system_count);
         });
     }
 
@@ -68,16 +84,15 @@ private:
 
     template <class Driver, class... Groups>
     RECS_INLINE void run_groups(Driver& driver, group_span wanted, list<Groups...>) const {
-        std::size_t left = sizeof...(Groups);
-        in_order{(run_group(driver, wanted, --left == 0, Groups{}), 0)...};
+        in_order{(run_group(driver, wanted, Groups{}), 0)...};
     }
 
     template <class Driver, std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
-    RECS_INLINE void run_group([[maybe_unused]] Driver& driver, group_span wanted, bool is_last,
+    RECS_INLINE void run_group([[maybe_unused]] Driver& driver, group_span wanted,
                                group<Value, First, Last, Waves...>) const {
         if (wanted.first <= Value && Value <= wanted.last) {
             in_order{(run_wave(driver, scene_, Waves{}), 0)...};
-            if (!is_last) {
+            if constexpr (Value != last_group(typename schema<Schema>::schedule{}).value) {
                 apply_queues(First, Last);
             }
         }
@@ -87,17 +102,6 @@ private:
     template <class Driver, class Wave>
     RECS_NOINLINE static void run_wave(Driver& driver, world<Schema> scene, Wave) {
         driver.run(scene, Wave{});
-    }
-
-    template <std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
-    static constexpr std::size_t start_of(group<Value, First, Last, Waves...>) {
-        return First;
-    }
-
-    template <class... Groups>
-    static constexpr std::size_t last_group_start(list<Groups...>) {
-        constexpr std::size_t starts[] = {start_of(Groups{})...};
-        return starts[sizeof...(Groups) - 1];
     }
 
     RECS_INLINE void apply(command_queue& queue) const {

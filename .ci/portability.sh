@@ -45,7 +45,7 @@ leg_libclang() {
         compared=$((compared + 1))
     done < <(find "$builds/test" -path '*.recs/*.flags' -not -path "$builds/test/tests/docs/*" -not -path '*/scratch/*')
     [ "$compared" -gt 0 ] || refuse "found no generated header to compare"
-    say "$compared headers are the same from libclang $1 and $("$generator" --version | tail -n 1)"
+    say "$compared headers are the same from libclang $1 and from $generator"
 }
 
 # leg_compiler NAME COMPILER

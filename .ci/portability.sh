@@ -64,7 +64,7 @@ leg_libcxx() {
     if [ ! -d "$llvm" ]; then
         say "Unpacking libc++ 19 in $unpacked"
         mkdir -p "$unpacked"
-        (cd "$unpacked" && apt-get -qq download libc++-19-dev libc++1-19 libc++abi-19-dev libc++abi1-19 libunwind-19)
+        (cd "$unpacked" && apt-get -qq download libc++{-19-dev,1-19,abi-19-dev,abi1-19} libunwind-19{,-dev})
         for package in "$unpacked"/*.deb; do
             dpkg-deb --extract "$package" "$unpacked"
         done

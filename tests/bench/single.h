@@ -1,0 +1,22 @@
+// One system, which is not marked pure, over two components.
+#pragma once
+
+#include "recs/scene.h"
+
+namespace single {
+
+struct [[recs::component]] Position {
+    float x = 0, y = 0;
+};
+struct [[recs::component]] Velocity {
+    float x = 1, y = 2;
+};
+
+[[recs::system]] inline void move(Position& position, const Velocity& velocity) {
+    position.x += velocity.x * 0.25F;
+    position.y += velocity.y * 0.25F;
+}
+
+struct [[recs::schema(entity_capacity = 1 << 20)]] Schema {};
+
+}  // namespace single

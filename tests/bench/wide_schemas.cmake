@@ -1,0 +1,32 @@
+# Schemas that are too long to write out, for wide_bench.cpp. Sets wide_header.
+
+function(append_schema text_variable name capacity components systems system_pattern)
+    set(text "namespace ${name} {\n")
+    math(EXPR last "${components} - 1")
+    set(names "")
+    foreach(i RANGE ${last})
+        string(APPEND text "struct [[recs::component]] C${i} { float x = 1, y = 2; };\n")
+        list(APPEND names C${i})
+    endforeach()
+    if(systems GREATER 0)
+        foreach(i RANGE 1 ${systems})
+            string(REPLACE "@" "${i}" system "${system_pattern}")
+            string(APPEND text "[[recs::system]] inline void ${system}\n")
+        endforeach()
+    endif()
+    list(JOIN names ", " names)
+    string(APPEND text "using all = std::tuple<${names}>;\n"
+                       "struct [[recs::schema(entity_capacity = ${capacity})]] Schema {};\n}\n\n")
+    set(${text_variable} "${${text_variable}}${text}" PARENT_SCOPE)
+endfunction()
+
+set(wide_text "#pragma once\n#include <tuple>\n#include \"recs/scene.h\"\n\n")
+set(reader "s@(C@& out, const C0& in) { out.x += in.y; }")
+append_schema(wide_text one_reader "1 << 20" 101 1 "${reader}")
+append_schema(wide_text hundred_readers "1 << 20" 101 100 "${reader}")
+append_schema(wide_text ten_types "1 << 20" 10 0 "")
+append_schema(wide_text fifty_types 1000000 50 0 "")
+append_schema(wide_text five_hundred_types "1 << 20" 500 0 "")
+
+set(wide_header "${CMAKE_CURRENT_BINARY_DIR}/wide.h")
+file(GENERATE OUTPUT "${wide_header}" CONTENT "${wide_text}")

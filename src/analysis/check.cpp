@@ -12,7 +12,7 @@ namespace {
 
 using namespace rules;
 
-constexpr std::size_t most_of_a_kind = 4096;
+using model::most_of_a_kind;
 
 bool is_within_limits(const context& in, const schema_draft& schema) {
     bool within = true;
@@ -52,9 +52,11 @@ std::optional<model::program> check(const model::unchecked::program& input, diag
     context in{input, found, {}, {}};
     assign_roles(in);
     find_schemas(in);
+    // Past a limit, the front end has read the declarations only in outline.
+    if (!std::all_of(in.schemas.begin(), in.schemas.end(),
+                     [&](const auto& each) { return is_within_limits(in, each); }))
+        return std::nullopt;
     for (schema_draft& schema : in.schemas) {
-        if (!is_within_limits(in, schema))
-            return std::nullopt;
         resolve_storage(in, schema);
         resolve_systems(in, schema);
         resolve_hooks(in, schema);

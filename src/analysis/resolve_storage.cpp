@@ -10,7 +10,7 @@
 namespace recs::gen::analysis::rules {
 namespace {
 
-constexpr std::size_t deepest_hierarchy = 32;
+using model::deepest_hierarchy;
 
 class storage_resolver {
 public:
@@ -45,7 +45,7 @@ public:
 private:
     [[nodiscard]] std::optional<declaration_id> parent_of(declaration_id id) const {
         auto outer = in_.declaration(id).enclosing;
-        while (outer && !(in_.subjects[*outer].role == role::component && in_.subjects[*outer].sound))
+        while (outer && (in_.subjects[*outer].role != role::component || !in_.subjects[*outer].sound))
             outer = in_.declaration(*outer).enclosing;
         return outer;
     }

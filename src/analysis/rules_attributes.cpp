@@ -215,6 +215,10 @@ private:
             }
         }
         std::string advice = "declare it in one of the headers given to recs-gen";
+        // Each guess compares every name, which a flood of errors is not worth.
+        constexpr std::size_t most_guesses = 100;
+        if (in_.found.all().size() > most_guesses)
+            names.clear();
         if (const auto guess = suggest(last_part(argument.expanded), names)) {
             const auto index =
                 static_cast<std::size_t>(std::find(names.begin(), names.end(), *guess) - names.begin());

@@ -46,10 +46,37 @@ bool has_initializer(CXCursor field) {
     return take(clang_getCursorPrettyPrinted(field, nullptr)).find_first_of("={") != std::string::npos;
 }
 
+bool has(const marked_declaration& source, model::attribute_kind kind) {
+    return std::any_of(source.attributes.begin(), source.attributes.end(),
+                       [&](const unchecked::attribute& each) { return each.kind == kind; });
+}
+
+// However they are shared out, some schema has too many.
+bool is_overfull(const marks& marked) {
+    const auto count = [&](model::attribute_kind kind) {
+        return static_cast<std::size_t>(std::count_if(marked.all().begin(), marked.all().end(),
+                                                      [&](const auto& each) { return has(each, kind); }));
+    };
+    return std::max(count(model::attribute_kind::component), count(model::attribute_kind::system)) >
+           model::most_of_a_kind * count(model::attribute_kind::schema);
+}
+
+bool is_too_deep(const marks& marked, CXCursor cursor) {
+    std::size_t depth = 0;
+    for (; is_record(cursor) && depth <= model::deepest_hierarchy;
+         cursor = clang_getCursorSemanticParent(cursor)) {
+        const auto index = marked.index_of(cursor);
+        if (index && has(marked.all()[*index], model::attribute_kind::component))
+            ++depth;
+    }
+    return depth > model::deepest_hierarchy;
+}
+
 class reader {
 public:
     reader(const marks& marked, sources& files, probes& questions)
-        : marked_(marked), files_(files), questions_(questions), types_(files, marked, questions) {}
+        : marked_(marked), files_(files), questions_(questions), types_(files, marked, questions),
+          overfull_(is_overfull(marked)) {}
 
     unchecked::program run() {
         unchecked::program program;
@@ -70,6 +97,18 @@ private:
         result.scope = where.namespaces;
         result.attributes = source.attributes;
         result.broken = source.broken || clang_isInvalidDeclaration(cursor) != 0;
+        if (result.kind == declaration_kind::structure) {
+            result.type = types_.add(clang_getCursorType(cursor)).id;
+            result.enclosing = enclosing(cursor);
+        }
+        // Past a limit the run is sure to fail, and asking Clang nothing makes it fail quickly.
+        if ((overfull_ && !has(source, model::attribute_kind::schema)) || is_too_deep(marked_, cursor)) {
+            result.code = result.name;
+            result.result = types_.add(clang_getCursorResultType(cursor));
+            for (unchecked::attribute& attribute : result.attributes)
+                attribute.arguments.clear();
+            return result;
+        }
         for (unchecked::attribute& attribute : result.attributes) {
             for (unchecked::argument& argument : attribute.arguments)
                 evaluate(argument, where, marked_, questions_, types_);
@@ -81,13 +120,19 @@ private:
         return result;
     }
 
+    [[nodiscard]] std::optional<std::size_t> enclosing(CXCursor cursor) const {
+        for (CXCursor outer = clang_getCursorSemanticParent(cursor); is_record(outer);
+             outer = clang_getCursorSemanticParent(outer)) {
+            if (const auto index = marked_.index_of(outer))
+                return index;
+        }
+        return std::nullopt;
+    }
+
     void read_struct(CXCursor cursor, unchecked::declaration& result) {
         const CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
-        result.type = types_.add(type).id;
+
         result.code = code_for_type(cursor, questions_);
-        for (CXCursor outer = clang_getCursorSemanticParent(cursor); is_record(outer) && !result.enclosing;
-             outer = clang_getCursorSemanticParent(outer))
-            result.enclosing = marked_.index_of(outer);
 
         const CXCursor definition = clang_getCursorDefinition(cursor);
         result.defined = !is_null(definition);
@@ -154,6 +199,7 @@ private:
     sources& files_;
     probes& questions_;
     type_reader types_;
+    bool overfull_;
 };
 
 }  // namespace

@@ -68,14 +68,16 @@ std::string qualified_code(CXCursor declaration) {
 }
 
 scope scope_of(CXCursor declaration) {
+    // More than any hierarchy may have. The cost is cubic, and input past the limit must fail quickly.
+    constexpr std::size_t most_classes = 40;
     std::vector<CXCursor> path = path_to(declaration);
     path.pop_back();
     scope result;
     for (const CXCursor step : path) {
         if (step.kind == CXCursor_Namespace)
             result.namespaces.push_back((is_inline_namespace(step) ? "inline " : "") + own_name(step));
-        else if (step.kind != CXCursor_UnionDecl && is_record(step) && !own_name(step).empty() &&
-                 !is_templated(step))
+        else if (result.classes.size() < most_classes && step.kind != CXCursor_UnionDecl && is_record(step) &&
+                 !own_name(step).empty() && !is_templated(step))
             result.classes.push_back(qualified_code(step));
     }
     return result;

@@ -117,6 +117,8 @@ TEST_CASE_METHOD(project, "a schema holds 4,096 components and 4,096 systems, an
                              repeated(4096, "[[recs::system]] void s", "(C0&);\n");
     write("full.h", full);
     CHECK(read({"full.h"}).starts_with("schema Schema"));
+    write("more.h", full + "namespace more {" + schema + health + "}");
+    CHECK(read({"more.h"}).starts_with("schema Schema"));
     write("over.h", full + health + "[[recs::system]] void heal(Health&);\n");
     CHECK_THAT(read({"over.h"}),
                ContainsSubstring("has 4097 components, and the limit is 4096 [too-many-components]") &&

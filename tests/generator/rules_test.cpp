@@ -140,8 +140,10 @@ TEST_CASE("a filter is refused exactly when no entity can match it", "[rules]") 
             ids.push_back(made.add_struct(attribute_kind::component,
                                           pick < i ? std::optional(ids[pick]) : std::nullopt));
         }
-        const auto required = static_cast<unsigned>((1U << random() % count) | (1U << random() % count));
-        const auto rejected = static_cast<unsigned>(1U << random() % count);
+        const auto any_one = [&] { return 1U << random() % count; };
+        unsigned required = any_one();
+        required |= any_one();
+        const unsigned rejected = any_one();
         const auto has = [](unsigned set, std::size_t i) { return (set >> i & 1U) != 0; };
 
         bool matches = false;

@@ -72,5 +72,14 @@ struct schema<::fire::Schema> {
             wave<sweep<recs_system_1>>>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::fire::Fuel> : stored_shape<true> {
+    RECS_NAMES("fire::Fuel", "Fuel")
+    RECS_FIELDS(RECS_FIELD(left, "left"))
+};
+template <> struct shape<::fire::Burning> : stored_shape<true> {
+    RECS_NAMES("fire::Burning", "Burning")
+};
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

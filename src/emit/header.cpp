@@ -62,6 +62,8 @@ std::string header(const model::program& program, const std::vector<analysis::pl
         out.line("}};");
     }
     out.blank();
+    write_reflection(out, program);
+    out.blank();
     out.line("}}  // namespace recs::detail");
     out.line("#include \"recs/detail/generated_end.h\"");
     return out.str();

@@ -18,6 +18,7 @@ void write_argument_checks(text& out, const model::schema& schema);
 void write_declaration_checks(text& out, const model::program& program);
 
 void write_marks(text& out, const model::schema& schema);
+void write_reflection(text& out, const model::program& program);
 
 // Members of schema<...>.
 void write_storage(text& out, const model::schema& schema);

@@ -9,6 +9,7 @@
 
 #include "recs/detail/layout.h"
 #include "recs/detail/list.h"
+#include "recs/detail/shape.h"
 #include "recs/detail/staleness.h"
 
 namespace recs::detail {

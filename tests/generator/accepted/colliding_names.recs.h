@@ -73,5 +73,22 @@ struct schema<::game::schema> {
             wave<sweep<recs_system_1>>>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::game::scene> : stored_shape<true> {
+    RECS_NAMES("game::scene", "scene")
+    RECS_FIELDS(
+        RECS_FIELD(value, "value"),
+        RECS_FIELD(type, "type"),
+        RECS_FIELD(name, "name"))
+};
+template <> struct shape<::game::components> : stored_shape<true> {
+    RECS_NAMES("game::components", "components")
+    RECS_FIELDS(RECS_FIELD(id, "id"))
+};
+template <> struct shape<::game::detail> : stored_shape<true> {
+    RECS_NAMES("game::detail", "detail")
+    RECS_FIELDS(RECS_FIELD(index, "index"))
+};
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

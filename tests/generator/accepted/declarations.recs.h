@@ -211,5 +211,41 @@ struct schema<::game::editor::Schema> {
             wave<sweep<recs_system_0>>>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::game::Health> : stored_shape<true> {
+    RECS_NAMES("game::Health", "Health")
+    RECS_FIELDS(RECS_FIELD(points, "points"))
+};
+template <> struct shape<::game::Poison> : stored_shape<true> {
+    RECS_NAMES("game::Poison", "Poison")
+    RECS_FIELDS(RECS_FIELD(dose, "dose"))
+};
+template <> struct shape<struct ::game::stat> : stored_shape<true> {
+    RECS_NAMES("game::stat", "stat")
+    RECS_FIELDS(RECS_FIELD(calls, "calls"))
+};
+template <> struct shape<::game::v1::Versioned> : stored_shape<true> {
+    RECS_NAMES("game::Versioned", "Versioned")
+    RECS_FIELDS(RECS_FIELD(value, "value"))
+};
+template <> struct shape<::game::Local> : stored_shape<true> {
+    RECS_NAMES("game::Local", "Local")
+    RECS_FIELDS(RECS_FIELD(value, "value"))
+};
+template <> struct shape<::game::left::Same> : stored_shape<true> {
+    RECS_NAMES("game::left::Same", "left::Same")
+};
+template <> struct shape<::game::right::deep::Same> : stored_shape<true> {
+    RECS_NAMES("game::right::deep::Same", "right::deep::Same")
+};
+template <> struct shape<::game::Plain::Member> : stored_shape<true> {
+    RECS_NAMES("game::Plain::Member", "Plain::Member")
+    RECS_FIELDS(RECS_FIELD(value, "value"))
+};
+template <> struct shape<::game::editor::Health> : stored_shape<true> {
+    RECS_NAMES("game::editor::Health", "Health")
+    RECS_FIELDS(RECS_FIELD(shown, "shown"))
+};
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

@@ -54,5 +54,11 @@ struct schema<::Schema> {
             wave<sweep<recs_system_0>>>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::Santé> : stored_shape<true> {
+    RECS_NAMES("Sant\303\251", "Sant\303\251")
+    RECS_FIELDS(RECS_FIELD(état, "\303\251tat"))
+};
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

@@ -158,5 +158,37 @@ struct schema<::game::Schema> {
             wave<sweep<recs_system_6>>>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::game::Health> : stored_shape<true> {
+    RECS_NAMES("game::Health", "Health", "Life", "Hits")
+    RECS_FIELDS(RECS_FIELD(points, "points", "hp"))
+};
+template <> struct shape<::game::Hit> : stored_shape<false> {
+    RECS_NAMES("game::Hit", "Hit")
+    RECS_FIELDS(RECS_FIELD(by, "by"))
+};
+template <> struct shape<::game::Enemy> : stored_shape<true> {
+    RECS_NAMES("game::Enemy", "Enemy")
+};
+template <> struct shape<::game::Enemy::Boss> : stored_shape<true> {
+    RECS_NAMES("game::Enemy::Boss", "Enemy::Boss")
+    RECS_FIELDS(RECS_FIELD(phase, "phase"))
+};
+template <> struct shape<::game::Enemy::Boss::Angry> : stored_shape<true> {
+    RECS_NAMES("game::Enemy::Boss::Angry", "Enemy::Boss::Angry")
+};
+template <> struct shape<::game::Enemy::Minion> : stored_shape<true> {
+    RECS_NAMES("game::Enemy::Minion", "Enemy::Minion")
+};
+template <> struct shape<::game::Frame> : stored_shape<true> {
+    RECS_NAMES("game::Frame", "Frame")
+    RECS_FIELDS(RECS_FIELD(seconds, "seconds"))
+};
+template <> struct shape<::game::World> : stored_shape<false> {
+    RECS_NAMES("game::World", "World")
+    RECS_FIELDS(RECS_FIELD(scene, "scene"))
+    RECS_UNPORTABLE("recs: 'game::World' cannot be saved: its member 'scene' holds a pointer or reference; mark it 'saved = false'")
+};
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

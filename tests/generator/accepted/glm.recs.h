@@ -61,5 +61,46 @@ struct schema<::game::Schema> {
             wave<sweep<recs_system_0>>>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::game::Body> : stored_shape<true> {
+    RECS_NAMES("game::Body", "Body")
+    RECS_FIELDS(
+        RECS_FIELD(position, "position"),
+        RECS_FIELD(velocity, "velocity"),
+        RECS_FIELD(turn, "turn"))
+};
+template <> struct shape<::game::Transform> : stored_shape<true> {
+    RECS_NAMES("game::Transform", "Transform")
+    RECS_FIELDS(RECS_FIELD(matrix, "matrix"))
+};
+// glm::vec in game::Body::position
+#ifndef RECS_SHAPE_c9dadfc31c57
+#define RECS_SHAPE_c9dadfc31c57
+struct recs_shape_c9dadfc31c57 : record_shape {
+    RECS_FIELDS(RECS_FIELD(x, "x"), RECS_FIELD(y, "y"), RECS_FIELD(z, "z"))
+};
+#endif
+recs_shape_c9dadfc31c57 shared_shape(list<::recs::detail::element_t<decltype(::game::Body::position)>>);
+// glm::qua in game::Body::turn
+#ifndef RECS_SHAPE_1da4caee9d94
+#define RECS_SHAPE_1da4caee9d94
+struct recs_shape_1da4caee9d94 : record_shape {
+    RECS_FIELDS(
+        RECS_FIELD(x, "x"),
+        RECS_FIELD(y, "y"),
+        RECS_FIELD(z, "z"),
+        RECS_FIELD(w, "w"))
+};
+#endif
+recs_shape_1da4caee9d94 shared_shape(list<::recs::detail::element_t<decltype(::game::Body::turn)>>);
+// glm::mat in game::Transform::matrix
+#ifndef RECS_SHAPE_e63179d80ed5
+#define RECS_SHAPE_e63179d80ed5
+struct recs_shape_e63179d80ed5 : record_shape {
+    RECS_UNPORTABLE("recs: a type inside this component or resource cannot be saved: its member 'value' is not public; mark its owner 'saved = false'")
+};
+#endif
+recs_shape_e63179d80ed5 shared_shape(list<::recs::detail::element_t<decltype(::game::Transform::matrix)>>);
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

@@ -81,5 +81,119 @@ struct schema<::game::Schema> {
         group<0, 0, 0>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::game::Bits> : stored_shape<true> {
+    RECS_NAMES("game::Bits", "Bits")
+    RECS_FIELDS(
+        RECS_BIT_FIELD(low, "low"),
+        RECS_BIT_FIELD(flag, "flag"),
+        RECS_BIT_FIELD(mood, "mood"))
+};
+template <> struct shape<::game::Overlaid> : stored_shape<true> {
+    RECS_NAMES("game::Overlaid", "Overlaid")
+    RECS_FIELDS(RECS_FIELD(number, "number"), RECS_FIELD(partial, "partial"))
+};
+template <> struct shape<::game::Wide> : stored_shape<true> {
+    RECS_NAMES("game::Wide", "Wide")
+    RECS_FIELDS(RECS_FIELD(lanes, "lanes"))
+    RECS_UNPORTABLE("recs: 'game::Wide' cannot be saved: its member 'lanes' holds a type that is not standard C++; mark it 'saved = false'")
+};
+template <> struct shape<::game::Nested> : stored_shape<true> {
+    RECS_NAMES("game::Nested", "Nested")
+    RECS_FIELDS(
+        RECS_FIELD(ranges, "ranges"),
+        RECS_FIELD(floats, "floats"),
+        RECS_FIELD(integers, "integers"),
+        RECS_FIELD(unnamed, "unnamed"),
+        RECS_FIELD(opaque, "opaque"))
+};
+template <> struct shape<::game::Owning> : stored_shape<true> {
+    RECS_NAMES("game::Owning", "Owning")
+    RECS_FIELDS(RECS_FIELD(table, "table"), RECS_FIELD(title, "title"))
+};
+template <> struct shape<::game::Mapped> : stored_shape<false> {
+    RECS_NAMES("game::Mapped", "Mapped")
+    RECS_FIELDS(RECS_FIELD(map, "map"))
+    RECS_UNPORTABLE("recs: 'game::Mapped' cannot be saved: its member 'map' holds a 'std::map'; mark it 'saved = false'")
+};
+template <> struct shape<::game::Linked> : stored_shape<false> {
+    RECS_NAMES("game::Linked", "Linked")
+    RECS_FIELDS(RECS_FIELD(links, "links"))
+    RECS_UNPORTABLE("recs: 'game::Linked' cannot be saved: its member 'links' holds a 'std::shared_ptr'; mark it 'saved = false'")
+};
+// game::Partial
+#ifndef RECS_SHAPE_32234fff3c97
+#define RECS_SHAPE_32234fff3c97
+struct recs_shape_32234fff3c97 : record_shape {
+    RECS_FIELDS(RECS_FIELD(small, "small"))
+    RECS_UNPORTABLE("recs: a type inside this component or resource cannot be saved: 'small', the first member of a union, does not fill it; mark its owner 'saved = false'")
+};
+#endif
+recs_shape_32234fff3c97 shared_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
+// game::Range
+#ifndef RECS_SHAPE_f7301f4fa5b9
+#define RECS_SHAPE_f7301f4fa5b9
+struct recs_shape_f7301f4fa5b9 : record_shape {
+    RECS_FIELDS(RECS_FIELD(low, "low"), RECS_FIELD(high, "high"))
+};
+#endif
+recs_shape_f7301f4fa5b9 shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::ranges)>>);
+// game::Derived in game::Nested::floats
+#ifndef RECS_SHAPE_2376e5d3e25a
+#define RECS_SHAPE_2376e5d3e25a
+struct recs_shape_2376e5d3e25a : record_shape {
+    RECS_FIELDS(RECS_FIELD(inherited, "inherited", "old"), RECS_FIELD(own, "own"))
+};
+#endif
+recs_shape_2376e5d3e25a shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::floats)>>);
+// game::Derived in game::Nested::integers
+#ifndef RECS_SHAPE_2376e5d3e25a
+#define RECS_SHAPE_2376e5d3e25a
+struct recs_shape_2376e5d3e25a : record_shape {
+    RECS_FIELDS(RECS_FIELD(inherited, "inherited", "old"), RECS_FIELD(own, "own"))
+};
+#endif
+recs_shape_2376e5d3e25a shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::integers)>>);
+// the unnamed type in game::Nested::unnamed
+#ifndef RECS_SHAPE_929e5c29ec5e
+#define RECS_SHAPE_929e5c29ec5e
+struct recs_shape_929e5c29ec5e : record_shape {
+    RECS_FIELDS(RECS_FIELD(letter, "letter"), RECS_FIELD(state, "state"))
+};
+#endif
+recs_shape_929e5c29ec5e shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::unnamed)>>);
+// game::Opaque
+#ifndef RECS_SHAPE_05f34235b717
+#define RECS_SHAPE_05f34235b717
+struct recs_shape_05f34235b717 : record_shape {
+    RECS_UNPORTABLE("recs: a type inside this component or resource cannot be saved: its member 'hidden' is not public; mark its owner 'saved = false'")
+};
+#endif
+recs_shape_05f34235b717 shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::opaque)>>);
+// game::Entry
+#ifndef RECS_SHAPE_847b0003bdb6
+#define RECS_SHAPE_847b0003bdb6
+struct recs_shape_847b0003bdb6 : record_shape {
+    RECS_FIELDS(RECS_FIELD(name, "name"))
+};
+#endif
+recs_shape_847b0003bdb6 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Owning::table)>::second)>>);
+// game::Mood
+#ifndef RECS_SHAPE_9d84baf67ff7
+#define RECS_SHAPE_9d84baf67ff7
+struct recs_shape_9d84baf67ff7 : enum_shape {
+    RECS_ENUMERATORS(RECS_ENUMERATOR(Calm, "Calm"), RECS_ENUMERATOR(Angry, "Angry"))
+};
+#endif
+recs_shape_9d84baf67ff7 shared_shape(list<::recs::detail::element_t<decltype(::game::Bits::mood)>>);
+// the unnamed type in game::Nested::unnamed::state
+#ifndef RECS_SHAPE_8ef6f31e0b9f
+#define RECS_SHAPE_8ef6f31e0b9f
+struct recs_shape_8ef6f31e0b9f : enum_shape {
+    RECS_ENUMERATORS(RECS_ENUMERATOR(Off, "Off"), RECS_ENUMERATOR(On, "On"))
+};
+#endif
+recs_shape_8ef6f31e0b9f shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Nested::unnamed)>::state)>>);
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

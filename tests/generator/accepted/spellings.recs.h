@@ -153,5 +153,52 @@ struct schema<::game::Schema> {
             wave<sweep<recs_system_3>>>>;
 };
 
+// For reflection and saves. These are templates, which are compiled only where they are used.
+template <> struct shape<::game::Spaced> : stored_shape<true> {
+    RECS_NAMES("game::Spaced", "Spaced")
+    RECS_FIELDS(RECS_FIELD(value, "value"))
+};
+template <> struct shape<::game::Exported> : stored_shape<false> {
+    RECS_NAMES("game::Exported", "Exported")
+    RECS_FIELDS(RECS_FIELD(value, "value"))
+};
+template <> struct shape<::game::NamedLikeAMacro> : stored_shape<false> {
+    RECS_NAMES("game::NamedLikeAMacro", "NamedLikeAMacro")
+};
+template <> struct shape<::game::FromMacro> : stored_shape<true> {
+    RECS_NAMES("game::FromMacro", "FromMacro")
+};
+template <> struct shape<::game::FromPart> : stored_shape<true> {
+    RECS_NAMES("game::FromPart", "FromPart")
+};
+template <> struct shape<::game::FromArguments> : stored_shape<true> {
+    RECS_NAMES("game::FromArguments", "FromArguments")
+};
+template <> struct shape<::game::Wrapped> : stored_shape<true> {
+    RECS_NAMES("game::Wrapped", "Wrapped")
+};
+template <> struct shape<::game::Listed> : stored_shape<true> {
+    RECS_NAMES("game::Listed", "Listed", "Earlier", "TwoParts")
+    RECS_FIELDS(RECS_FIELD(value, "value", "amount"))
+};
+template <> struct shape<::game::Outer> : stored_shape<true> {
+    RECS_NAMES("game::Outer", "Outer")
+};
+template <> struct shape<::game::Outer::Inner> : stored_shape<true> {
+    RECS_NAMES("game::Outer::Inner", "Outer::Inner")
+};
+template <> struct shape<::game::Sealed> : stored_shape<true> {
+    RECS_NAMES("game::Sealed", "Sealed")
+};
+template <> struct shape<::game::Sealed::Inner> : stored_shape<true> {
+    RECS_NAMES("game::Sealed::Inner", "Sealed::Inner")
+};
+template <> struct shape<::game::Red> : stored_shape<true> {
+    RECS_NAMES("game::Red", "Red")
+};
+template <> struct shape<::game::Green> : stored_shape<true> {
+    RECS_NAMES("game::Green", "Green")
+};
+
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

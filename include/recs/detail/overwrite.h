@@ -1,0 +1,65 @@
+// Replaces a scene's presence and slots a word at a time, without cascades or hooks.
+// The slots must be settled first, and a word's presence is assigned before its slots.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "recs/detail/slots.h"
+#include "recs/detail/world.h"
+
+namespace recs::detail {
+
+inline std::size_t words_in_chunk(store tables, std::size_t chunk) {
+    const std::size_t left = tables.plan->words - chunk * word_bits;
+    return left < word_bits ? left : word_bits;
+}
+
+// Calls f(w) for each word of each chunk that ever held anything.
+template <class F>
+void for_each_word_with_history(store tables, F&& f) {
+    for (std::size_t chunk = 0; chunk < tables.plan->chunks; ++chunk) {
+        if (placement{tables}.history()[chunk] != 0) {
+            for_each_bit(bits_within(tables.plan->words, chunk), chunk, f);
+        }
+    }
+}
+
+// Counts in the tallies, so every match cache notices.
+inline void assign_presence(store tables, component_id c, std::size_t w, word wanted) {
+    const word present = presence(tables, c).words[w];
+    if (const word added = wanted & ~present; added != 0) {
+        add_bits(tables, c, w, added);
+        tables.tallies()[c].sets += population(added);
+    }
+    if (const word removed = present & ~wanted; removed != 0) {
+        remove_bits(tables, c, w, removed);
+        tables.tallies()[c].resets += population(removed);
+    }
+}
+
+// What a word's slots remember, apart from their generations and what follows from presence.
+struct slot_word {
+    word created = 0;
+    word spent = 0;
+    std::uint8_t owner = 0;
+};
+
+inline void assign_slots(store tables, std::size_t w, const slot_word& wanted) {
+    const slots all{tables};
+    const placement places{tables};
+    const word used_before = places.used(w);
+    places.created()[w] = wanted.created;
+    places.loose()[w] = held_slots(tables, w) & ~wanted.created;
+    all.spent()[w] = (wanted.spent | places.loose()[w]) & ~wanted.created;
+    if (places.owners()[w] != wanted.owner) {
+        places.give(w, wanted.owner);
+    }
+    if (places.used(w) != used_before) {
+        all.totals().in_use += population(places.used(w));
+        all.totals().in_use -= population(used_before);
+        placement::review(tables, w);
+    }
+}
+
+}  // namespace recs::detail

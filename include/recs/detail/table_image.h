@@ -1,0 +1,222 @@
+// A copy of the parts of a scene's tables that were ever touched. It knows no component's type.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "recs/detail/buffer.h"
+#include "recs/detail/column.h"
+#include "recs/detail/overwrite.h"
+
+namespace recs::detail {
+
+class table_image {
+public:
+    // `saved` has an entry for each component.
+    void capture(store tables, const bool* saved) {
+        slots{tables}.settle();
+        chunks_.clear();
+        presences_.clear();
+        generations_.clear();
+        runs_.clear();
+        data_.clear();
+        for (std::size_t entry = 0; entry < kind_limit; ++entry) {
+            kind_keys_[entry] = placement{tables}.kinds()[entry].key;
+        }
+        for (std::size_t chunk = 0; chunk < tables.plan->chunks; ++chunk) {
+            if (placement{tables}.history()[chunk] != 0) {
+                capture_chunk(tables, saved, chunk);
+            }
+        }
+        for (component_id c = 0; c != tables.plan->components; ++c) {
+            const column values{tables, c};
+            data_.append(values.fresh(), values.slot_size());
+            if (saved[c]) {
+                capture_column(values, c);
+            }
+        }
+    }
+
+    void restore(store tables) const {
+        slots{tables}.settle();
+        const block_run* run = runs_.begin();
+        const std::byte* bytes = data_.begin();
+        for (component_id c = 0; c != tables.plan->components; ++c) {
+            restore_column(column{tables, c}, c, run, bytes);
+        }
+        static constexpr chunk_image never_used{};
+        const chunk_image* next = chunks_.begin();
+        for (std::size_t chunk = 0; chunk < tables.plan->chunks; ++chunk) {
+            if (next != chunks_.end() && next->chunk == chunk) {
+                restore_chunk(tables, chunk, *next++);
+            } else if (placement{tables}.history()[chunk] != 0) {
+                restore_chunk(tables, chunk, never_used);
+            }
+        }
+        for (std::size_t entry = 0; entry < kind_limit; ++entry) {
+            placement{tables}.kinds()[entry].key = kind_keys_[entry];
+        }
+    }
+
+    [[nodiscard]] std::size_t bytes() const {
+        return chunks_.size() * sizeof(chunk_image) + presences_.size() * sizeof(presence_image) +
+               generations_.size() * sizeof(std::uint32_t) + runs_.size() * sizeof(block_run) + data_.size();
+    }
+
+private:
+    struct chunk_image {
+        std::size_t chunk;
+        std::size_t first_presence, last_presence;  // In presences_, by falling component.
+        std::size_t first_generation;               // In generations_, if its history had any.
+        std::uint8_t history;
+        word created[word_bits];
+        word spent[word_bits];
+        std::uint8_t owners[word_bits];
+    };
+
+    struct presence_image {
+        component_id component;
+        word words[word_bits];
+    };
+
+    // Consecutive touched blocks.
+    struct block_run {
+        component_id component;
+        std::size_t first, last;
+    };
+
+    // The first block from `first` on, and before `last`, that is touched or is not; else `last`.
+    static std::size_t find_block(column values, std::size_t first, std::size_t last, bool touched) {
+        const void* const found = std::memchr(values.touched() + first, touched ? 1 : 0, last - first);
+        return found == nullptr
+                   ? last
+                   : static_cast<std::size_t>(static_cast<const bool*>(found) - values.touched());
+    }
+
+    void capture_chunk(store tables, const bool* saved, std::size_t chunk) {
+        const placement places{tables};
+        const std::size_t first = chunk * word_bits;
+        const std::size_t words = words_in_chunk(tables, chunk);
+        chunk_image& image = *chunks_.extend(1);
+        image.chunk = chunk;
+        image.history = places.history()[chunk];
+        std::memcpy(image.created, places.created() + first, words * sizeof(word));
+        std::memcpy(image.spent, slots{tables}.spent() + first, words * sizeof(word));
+        std::memcpy(image.owners, places.owners() + first, words);
+        image.first_presence = presences_.size();
+        for_each_type_in_chunk(tables, chunk, 0, tables.plan->components, [&](component_id c) {
+            if (saved[c]) {
+                presence_image& held = *presences_.extend(1);
+                held.component = c;
+                std::memcpy(held.words, presence(tables, c).words + first, words * sizeof(word));
+            }
+        });
+        image.last_presence = presences_.size();
+        image.first_generation = generations_.size();
+        if ((image.history & had_generations) != 0) {
+            generations_.append(slots{tables}.generations() + chunk * chunk_slots, words * word_bits);
+        }
+    }
+
+    void capture_column(column values, component_id c) {
+        const std::size_t end = values.blocks();
+        for (std::size_t first = find_block(values, 0, end, true); first != end;) {
+            const std::size_t last = find_block(values, first, end, false);
+            *runs_.extend(1) = {c, first, last};
+            data_.append(values.block_data(first), values.bytes_between(first, last));
+            first = find_block(values, last, end, true);
+        }
+    }
+
+    // Blocks that were touched only after the capture stay touched, and hold C{} as if they were not.
+    static void refresh_between(column values, std::size_t first, std::size_t last) {
+        for (; (first = find_block(values, first, last, true)) != last; ++first) {
+            values.fill(first);
+        }
+    }
+
+    void restore_column(column values, component_id c, const block_run*& run, const std::byte*& bytes) const {
+        if (values.slot_size() == 0) {
+            return;
+        }
+        std::memcpy(values.fresh(), bytes, values.slot_size());
+        bytes += values.slot_size();
+        std::size_t done = 0;
+        for (; run != runs_.end() && run->component == c; done = run++->last) {
+            refresh_between(values, done, run->first);
+            const std::size_t size = values.bytes_between(run->first, run->last);
+            if (find_block(values, run->first, run->last, false) != run->last) {
+                pages::commit(values.block_data(run->first), size);
+                std::memset(values.touched() + run->first, 1, run->last - run->first);
+            }
+            std::memcpy(values.block_data(run->first), bytes, size);
+            bytes += size;
+        }
+        refresh_between(values, done, values.blocks());
+    }
+
+    // Returns whether anything changed.
+    bool restore_presence(store tables, std::size_t chunk, const chunk_image& image) const {
+        const std::size_t first = chunk * word_bits;
+        const std::size_t words = words_in_chunk(tables, chunk);
+        bool changed = false;
+        const auto assign = [&](component_id c, const word* wanted) {
+            const word* const present = presence(tables, c).words + first;
+            if (std::memcmp(present, wanted, words * sizeof(word)) == 0) {
+                return;
+            }
+            changed = true;
+            for (std::size_t i = 0; i < words; ++i) {
+                if (present[i] != wanted[i]) {
+                    assign_presence(tables, c, first + i, wanted[i]);
+                }
+            }
+        };
+        const auto clear_between = [&](component_id low, component_id high) {
+            static constexpr word none[word_bits] = {};
+            if (low < high) {
+                for_each_type_in_chunk(tables, chunk, low, high, [&](component_id c) { assign(c, none); });
+            }
+        };
+        component_id above = tables.plan->components;
+        for (std::size_t i = image.first_presence; i != image.last_presence; ++i) {
+            clear_between(presences_[i].component + 1, above);
+            above = presences_[i].component;
+            assign(above, presences_[i].words);
+        }
+        clear_between(0, above);
+        return changed;
+    }
+
+    void restore_chunk(store tables, std::size_t chunk, const chunk_image& image) const {
+        const placement places{tables};
+        const std::size_t first = chunk * word_bits;
+        const std::size_t words = words_in_chunk(tables, chunk);
+        if (restore_presence(tables, chunk, image) ||
+            std::memcmp(image.created, places.created() + first, words * sizeof(word)) != 0 ||
+            std::memcmp(image.spent, slots{tables}.spent() + first, words * sizeof(word)) != 0 ||
+            std::memcmp(image.owners, places.owners() + first, words) != 0) {
+            for (std::size_t i = 0; i < words; ++i) {
+                assign_slots(tables, first + i, {image.created[i], image.spent[i], image.owners[i]});
+            }
+        }
+        std::uint32_t* const generations = slots{tables}.generations() + chunk * chunk_slots;
+        const std::size_t size = words * word_bits * sizeof(std::uint32_t);
+        if ((image.history & had_generations) != 0) {
+            std::memcpy(generations, generations_.data() + image.first_generation, size);
+        } else if ((places.history()[chunk] & had_generations) != 0) {
+            std::memset(generations, 0, size);
+        }
+        places.history()[chunk] |= image.history;
+    }
+
+    std::uint64_t kind_keys_[kind_limit] = {};
+    buffer<chunk_image> chunks_;
+    buffer<presence_image> presences_;
+    buffer<std::uint32_t> generations_;
+    buffer<block_run> runs_;
+    buffer<std::byte> data_;  // For each component its C{}, then its runs.
+};
+
+}  // namespace recs::detail

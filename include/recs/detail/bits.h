@@ -64,10 +64,14 @@ RECS_INLINE void for_each_bit(word bits, std::size_t w, F&& f) {
     }
 }
 
-// For the few words that the threads of a sweep share. The join orders everything else.
+// For the few values that the threads of a sweep share. The join orders everything else.
 #if defined(__GNUC__) || defined(__clang__)
-RECS_INLINE word load_shared(const word& bits) {
-    return __atomic_load_n(&bits, __ATOMIC_RELAXED);
+template <class T>
+RECS_INLINE T load_shared(const T& value) {
+    return __atomic_load_n(&value, __ATOMIC_RELAXED);
+}
+inline void store_shared(bool& flag, bool value) {
+    __atomic_store_n(&flag, value, __ATOMIC_RELAXED);
 }
 inline void set_shared(word& bits, word mask) {
     __atomic_fetch_or(&bits, mask, __ATOMIC_RELAXED);
@@ -76,8 +80,12 @@ inline void clear_shared(word& bits, word mask) {
     __atomic_fetch_and(&bits, ~mask, __ATOMIC_RELAXED);
 }
 #else
-inline word load_shared(const word& bits) {
-    return std::atomic_ref{const_cast<word&>(bits)}.load(std::memory_order_relaxed);
+template <class T>
+T load_shared(const T& value) {
+    return std::atomic_ref{const_cast<T&>(value)}.load(std::memory_order_relaxed);
+}
+inline void store_shared(bool& flag, bool value) {
+    std::atomic_ref{flag}.store(value, std::memory_order_relaxed);
 }
 inline void set_shared(word& bits, word mask) {
     std::atomic_ref{bits}.fetch_or(mask, std::memory_order_relaxed);

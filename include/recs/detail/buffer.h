@@ -30,6 +30,7 @@ public:
     T& operator[](std::size_t i) const { return data_[i]; }
 
     void clear() { size_ = 0; }
+    void drop(std::size_t count) { size_ -= count; }
 
     // Adds `count` elements and returns the first of them.
     RECS_INLINE T* extend(std::size_t count) {

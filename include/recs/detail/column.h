@@ -91,13 +91,34 @@ private:
     RECS_COLD static void prepare(store tables, component_id c, std::size_t block) {
         const column self{tables, c};
         pages::commit(self.block_data(block), self.bytes_between(block, block + 1));
+        self.use_huge_page_if_filling(block);
         const std::byte* const value = self.fresh();
         const bool is_zero =
             value[0] == std::byte{} && std::memcmp(value, value + 1, self.slot_size() - 1) == 0;
         if (!is_zero) {
             self.fill(block);
         }
-        self.touched()[block] = true;
+        store_shared(self.touched()[block], true);
+    }
+
+    // A column that has just filled a huge page's worth is likely to go on, and one huge page takes
+    // one fault and one TLB entry in place of 512. It can at most double what is resident.
+    void use_huge_page_if_filling(std::size_t block) const {
+        const std::size_t block_bytes = bytes_between(0, 1);
+        const std::size_t to_boundary =
+            (0 - reinterpret_cast<std::uintptr_t>(block_data(block))) % pages::huge_size;
+        const std::size_t blocks_behind = pages::huge_size / block_bytes + 1;
+        const std::size_t bytes_ahead = bytes_between(block, blocks());
+        if (to_boundary >= block_bytes || to_boundary > bytes_ahead || block < blocks_behind) {
+            return;
+        }
+        for (std::size_t behind = block - blocks_behind; behind < block; ++behind) {
+            if (!load_shared(touched()[behind])) {
+                return;
+            }
+        }
+        pages::use_huge_around(block_data(block) + to_boundary,
+                               to_boundary + pages::huge_size <= bytes_ahead);
     }
 
     [[nodiscard]] bool holds_any(std::size_t block) const {

@@ -17,14 +17,17 @@
 #if defined(__clang__)
 #define RECS_KERNEL __attribute__((noinline))
 #define RECS_INDEPENDENT_LOOP
+#define RECS_VECTOR_LOOP
 #define RECS_UNROLL _Pragma("unroll")
 #elif defined(__GNUC__)
 #define RECS_KERNEL __attribute__((noipa))
 #define RECS_INDEPENDENT_LOOP _Pragma("GCC ivdep")
+#define RECS_VECTOR_LOOP _Pragma("GCC unroll 4")
 #define RECS_UNROLL _Pragma("GCC unroll 16")
 #else
 #define RECS_KERNEL __declspec(noinline)
 #define RECS_INDEPENDENT_LOOP __pragma(loop(ivdep))
+#define RECS_VECTOR_LOOP
 #define RECS_UNROLL
 #endif
 

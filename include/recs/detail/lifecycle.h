@@ -42,7 +42,7 @@ public:
         if (!slots{tables}.alive(e)) [[unlikely]] {
             return false;
         }
-        slot_flips{scene_}.remove_all(0, tables.plan->components, e.index());
+        remove_everything(e.index());
         slots{tables}.release(e.index());
         return true;
     }
@@ -86,6 +86,29 @@ public:
 
 private:
     static constexpr const component_row* rows = world<Schema>::rows;
+
+    // Without hooks the order is free, and a few bit tests beat a look at the chunk's mask.
+    RECS_INLINE void remove_everything(std::size_t slot) const {
+        constexpr component_id components = schema_layout<Schema>::components;
+        const store tables = scene_.tables();
+        [[maybe_unused]] const auto remove = [&](std::size_t c) {
+            if (is_present(tables, static_cast<component_id>(c), slot)) {
+                remove_slot(tables, static_cast<component_id>(c), slot);
+            }
+        };
+        if constexpr (world<Schema>::has_hooks) {
+            slot_flips{scene_}.remove_all(0, components, slot);
+        } else if constexpr (components <= 8) {
+            RECS_UNROLL
+            for (std::size_t c = 0; c != components; ++c) {
+                remove(c);
+            }
+        } else {
+            for (std::size_t t = 0; t != tables.plan->type_words; ++t) {
+                for_each_bit(types_in_chunk(tables, slot / chunk_slots)[t], t, remove);
+            }
+        }
+    }
 
     template <component_id C>
     RECS_INLINE void prepare_ancestors([[maybe_unused]] std::size_t slot) const {

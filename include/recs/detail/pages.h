@@ -56,6 +56,13 @@ inline std::size_t size() {
     return static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
 
+// Where huge pages are the default, one touched slot would take 2 MB.
+inline void avoid_huge([[maybe_unused]] void* first, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_NOHUGEPAGE
+    madvise(first, bytes, MADV_NOHUGEPAGE);
+#endif
+}
+
 inline void* map(void* where, std::size_t bytes, int flags) {
 #ifdef MAP_NORESERVE
     flags |= MAP_NORESERVE;
@@ -64,10 +71,7 @@ inline void* map(void* where, std::size_t bytes, int flags) {
     if (first == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr)
         return nullptr;
     }
-#ifdef MADV_NOHUGEPAGE
-    // Where huge pages are the default, one touched slot would take 2 MB.
-    madvise(first, bytes, MADV_NOHUGEPAGE);
-#endif
+    avoid_huge(first, bytes);
     return first;
 }
 
@@ -83,6 +87,7 @@ inline bool try_commit(std::byte*, std::size_t) {
 
 inline bool try_drop(std::byte* first, std::size_t bytes) {
 #ifdef __linux__
+    avoid_huge(first, bytes);
     return madvise(first, bytes, MADV_DONTNEED) == 0;
 #else
     return map(first, bytes, MAP_FIXED) != nullptr;  // Elsewhere madvise may keep the old contents.
@@ -90,6 +95,17 @@ inline bool try_drop(std::byte* first, std::size_t bytes) {
 }
 
 #endif
+
+inline constexpr std::size_t huge_size = std::size_t{2} << 20U;
+
+// A hint: `boundary` ends a huge page's worth that is in use, and the next is likely to follow.
+inline void use_huge_around([[maybe_unused]] std::byte* boundary, [[maybe_unused]] bool next_too) {
+#ifdef MADV_HUGEPAGE
+    constexpr int collapse = 25;  // MADV_COLLAPSE: older headers lack it, and older kernels refuse it.
+    madvise(boundary - huge_size, next_too ? 2 * huge_size : huge_size, MADV_HUGEPAGE);
+    madvise(boundary - huge_size, huge_size, collapse);
+#endif
+}
 
 // Must precede the first access to a range, and the first after discard().
 inline void commit(std::byte* first, std::size_t bytes) {

@@ -71,19 +71,26 @@ public:
             if (bits != 0) {
                 visit_and_flip(w, bits, tallies);
             }
-        } else if (bits == all_bits) {
-            visit_full(w * word_bits);
         } else {
-            for (word left = bits; left != 0; left &= left - 1) {
+            word left = bits;
+            if ((bits & ~bits_from(run_step)) == ~bits_from(run_step)) {
+                const std::size_t run = static_cast<unsigned>(std::countr_one(bits)) & ~(run_step - 1);
+                visit_run(w * word_bits, run);
+                left &= bits_above(run - 1);
+            }
+            for (; left != 0; left &= left - 1) {
                 call(w * word_bits + lowest(left));
             }
         }
         return true;
     }
 
-    RECS_INLINE void visit_list(const index* next, std::size_t end_slot) {
-        for (; *next < end_slot; ++next) {
-            call(*next);
+    RECS_INLINE void start_list(const index* first) { next_ = first; }
+    [[nodiscard]] RECS_INLINE std::size_t next_listed() const { return *next_; }
+
+    RECS_INLINE void visit_list(std::size_t end_slot) {
+        for (std::size_t slot = *next_; slot < end_slot; slot = *++next_) {
+            call(slot);
         }
     }
 
@@ -117,14 +124,20 @@ public:
     }
 
 private:
-    RECS_INLINE void visit_full(std::size_t first) {
+    // A word's leading matches are a plain loop. Its length is a multiple of this, so the compiler
+    // needs no scalar remainder, without which GCC will not vectorise at -O2.
+    static constexpr std::size_t run_step = 16;
+
+    RECS_INLINE void visit_run(std::size_t first, std::size_t length) {
         if constexpr (traits::independent) {  // NOLINT(bugprone-branch-clone): the pragma differs.
             RECS_INDEPENDENT_LOOP
-            for (std::size_t i = 0; i < word_bits; ++i) {
+            RECS_VECTOR_LOOP
+            for (std::size_t i = 0; i < length; ++i) {
                 call(first + i);
             }
         } else {
-            for (std::size_t i = 0; i < word_bits; ++i) {
+            RECS_VECTOR_LOOP
+            for (std::size_t i = 0; i < length; ++i) {
                 call(first + i);
             }
         }
@@ -197,6 +210,7 @@ private:
     }
 
     call_site<Schema> site_;
+    const index* next_ = &end_of_list;
 };
 
 }  // namespace recs::detail

@@ -100,10 +100,10 @@ public:
             release_loose(tables_, slot);
             return;
         }
-        const bool was_full = places().free(w) == 0;
+        const bool was_full_or_last = places().free(w) == 0 || places().used(w) == bit_of(slot);
         places().created()[w] ^= bit_of(slot);
         --totals().in_use;
-        if (was_full || places().used(w) == 0) [[unlikely]] {
+        if (was_full_or_last) [[unlikely]] {
             placement::review(tables_, w);
         }
     }

@@ -114,7 +114,7 @@ private:
         } else {
             if constexpr (listable) {
                 if (work.listed) {
-                    (visit_list(scene, work, passes), ...);
+                    visit_lists(scene, work, passes...);
                     return;
                 }
             }
@@ -122,11 +122,19 @@ private:
         }
     }
 
-    template <class System>
-    static RECS_INLINE void visit_list(world<Schema> scene, const task& work, pass<Schema, System>& one) {
-        if ((work.active & bit<System>) != 0) {
-            one.visit_list(cache<System>(scene).first_from(work.first_chunk * chunk_slots),
-                           work.last_chunk * chunk_slots);
+    // Fused systems take turns over a chunk's worth of slots, so that they share what is in cache.
+    static RECS_INLINE void visit_lists(world<Schema> scene, const task& work,
+                                        pass<Schema, Systems>&... passes) {
+        const std::size_t first = work.first_chunk * chunk_slots;
+        const std::size_t end = work.last_chunk * chunk_slots;
+        (((work.active & bit<Systems>) != 0 ? passes.start_list(cache<Systems>(scene).first_from(first))
+                                            : void()),
+         ...);
+        for (std::size_t turn_end = first; turn_end < end;) {
+            std::size_t next = end;
+            ((next = passes.next_listed() < next ? passes.next_listed() : next), ...);
+            turn_end = sizeof...(Systems) > 1 && next + chunk_slots < end ? next + chunk_slots : end;
+            (passes.visit_list(turn_end), ...);
         }
     }
 

@@ -1,0 +1,46 @@
+add_custom_target(runtime_tests)
+
+# Unoptimised unless OPTIONS say otherwise, because compiling these takes longer than running them.
+function(add_runtime_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HEADERS;SANITIZE;OPTIONS")
+    if(MSVC)
+        set(arg_OPTIONS "")
+    else()
+        list(PREPEND arg_OPTIONS -O0)
+    endif()
+    recs_add_test(${name} SOURCES ${arg_SOURCES} HEADERS ${arg_HEADERS} SANITIZE ${arg_SANITIZE}
+                  OPTIONS ${arg_OPTIONS} LABELS runtime)
+    target_compile_definitions(${name} PRIVATE RECS_CHECKS=1)
+    add_dependencies(runtime_tests ${name})
+endfunction()
+
+# Several sources share one generated header, which catches a missing `inline`.
+add_runtime_test(scene_tests SOURCES storage_test.cpp entities_test.cpp views_test.cpp HEADERS zoo.h
+                 SANITIZE address)
+add_runtime_test(system_tests SOURCES systems_test.cpp ticks_test.cpp HEADERS forms.h SANITIZE address)
+add_runtime_test(event_tests SOURCES events_test.cpp HEADERS events.h SANITIZE address)
+add_runtime_test(memory_tests SOURCES memory_test.cpp HEADERS pasture.h)
+
+add_executable(bare_program bare_program.cpp)
+recs_generate(bare_program HEADERS pasture.h)
+target_compile_definitions(bare_program PRIVATE NDEBUG)
+add_dependencies(runtime_tests bare_program)
+add_test(NAME bare_program COMMAND bare_program)
+set_tests_properties(bare_program PROPERTIES LABELS runtime)
+
+function(add_misuse_test mistake message)
+    string(TOLOWER misuse_${mistake} name)
+    add_test(NAME ${name}
+             COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
+                     "-DINCLUDES=$<TARGET_PROPERTY:bare_program,INCLUDE_DIRECTORIES>" -DMISTAKE=${mistake}
+                     "-DMESSAGE=${message}" -P "${CMAKE_CURRENT_SOURCE_DIR}/one_error.cmake")
+    set_tests_properties(${name} PROPERTIES LABELS runtime)
+endfunction()
+
+if(NOT MSVC)
+    target_compile_options(bare_program PRIVATE -fno-exceptions -fno-rtti)
+    foreach(mistake SET_UNMARKED GET_FOREIGN CREATE_RESOURCE VIEW_UNMARKED)
+        add_misuse_test(${mistake} "recs: this type is not a component of the scene's schema")
+    endforeach()
+    add_misuse_test(COMMAND_UNLISTED "recs: this component is not listed in recs::commands")
+endif()

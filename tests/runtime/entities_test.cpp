@@ -1,0 +1,197 @@
+// Handles, ref, batches, and where new entities are placed.
+#include <algorithm>
+#include <array>
+#include <map>
+#include <random>
+#include <set>
+#include <unordered_set>
+#include <vector>
+
+#include "runtime/check_failure.h"
+#include "support/catch.h"
+#include "zoo.recs.h"
+
+namespace {
+
+using namespace zoo;
+using pen::Goat;
+using pen::Sheep;
+using small_scene = recs::scene<pen::Schema>;
+
+static_assert(sizeof(recs::entity) == 8 && recs::entity{} == recs::null);
+static_assert(std::totally_ordered<recs::entity> && std::is_trivially_copyable_v<recs::entity>);
+
+// The words that hold the component in some slots and not in all.
+template <class C>
+std::size_t partial_words(const recs::scene<Schema>& scene) {
+    std::map<recs::index, int> held;
+    scene.view<const C>().each([&](recs::entity e, const C&) { ++held[e.index() / 64]; });
+    std::erase_if(held, [](const auto& word) { return word.second == 64; });
+    return held.size();
+}
+
+}  // namespace
+
+TEST_CASE("a handle survives its bits, a hash set and a component") {
+    recs::scene<Schema> scene;
+    const recs::entity first = scene.create();
+    scene.destroy(first);
+    const recs::entity second = scene.create();
+    CHECK(second.index() == first.index());
+    CHECK(second.generation() == first.generation() + 1);
+    CHECK(recs::entity::from_bits(second.bits()) == second);
+    CHECK(std::unordered_set<recs::entity>{first, second, first, recs::null}.size() == 3);
+    CHECK(scene.get<Friend>(7).other == recs::null);
+    CHECK(scene.get<Friend>(scene.create(Friend{second})).other == second);
+}
+
+TEST_CASE("a created slot is in use until destroy, and any other while it holds a component") {
+    small_scene scene;
+    const recs::entity made = scene.create<Goat>();
+    scene.reset<Goat>(made);
+    CHECK(scene.alive(made));
+    CHECK(scene.entity_at(100) == recs::null);
+    scene.set<Goat>(100);
+    const recs::entity filled = scene.entity_at(100);
+    CHECK(scene.size() == 2);
+    scene.reset<Goat>(100);
+    CHECK_FALSE(scene.alive(filled));
+    CHECK_FALSE(scene.set<Goat>(filled));
+    CHECK(scene.size() == 1);
+    scene.set<Sheep>(100);
+    CHECK(scene.entity_at(100) == filled);
+    CHECK(scene.destroy(filled));
+    scene.set<Sheep>(100);
+    CHECK_FALSE(scene.alive(filled));
+}
+
+TEST_CASE("create does not revive the handle of a slot that was emptied by index") {
+    small_scene scene;
+    scene.set<Goat>(0);
+    const recs::entity old = scene.entity_at(0);
+    scene.reset<Goat>(0);
+    while (scene.create() != recs::null) {
+    }
+    CHECK_FALSE(scene.alive(old));
+}
+
+TEST_CASE("stale, null and forged handles touch nothing") {
+    small_scene scene;
+    const recs::entity stale = scene.create<Sheep>();
+    scene.destroy(stale);
+    const recs::entity heir = scene.create(Sheep{8});
+    REQUIRE(heir.index() == stale.index());
+    for (const recs::entity e : {stale, recs::null, recs::entity::from_bits(~0ULL)}) {
+        CHECK_FALSE(scene.alive(e));
+        CHECK_FALSE(scene.set<Goat>(e));
+        CHECK_FALSE(scene.set<Sheep>(e, {1}));
+        CHECK_FALSE(scene.reset<Sheep>(e));
+        CHECK_FALSE(scene.destroy(e));
+        CHECK_FALSE(scene.has<Sheep>(e));
+        CHECK(scene.try_get<Sheep>(e) == nullptr);
+        CHECK(scene.view<Sheep>().try_get<Sheep>(e) == nullptr);
+    }
+    CHECK(check_failure([&] { (void)scene.get<Sheep>(stale); }) ==
+          "recs: get<pen::Sheep>(index 0, generation 0): the handle is not alive");
+    CHECK(check_failure([&] { (void)scene.get<Sheep>(recs::null); }) ==
+          "recs: get<pen::Sheep>(null): the handle is not alive");
+    CHECK(scene.get<Sheep>(heir).wool == 8);
+    CHECK(scene.count<Goat>() == 0);
+}
+
+TEST_CASE("create gives fresh values to what it lists and to their ancestors") {
+    recs::scene<Schema> scene;
+    using Owl = Animal::Bird::Owl;
+    const recs::entity old = scene.create(Owl{1}, Animal{2}, Health{3});
+    CHECK(scene.get<Animal>(old).legs == 2);
+    scene.destroy(old);
+    CHECK(scene.count<Animal::Bird>() == 0);
+    const recs::entity e = scene.create<Health, Owl>();
+    REQUIRE(e.index() == old.index());
+    CHECK(scene.get<Owl>(e).wisdom == 9);
+    CHECK(scene.get<Animal>(e).legs == 4);
+    CHECK(scene.get<Health>(e).points == 100);
+    CHECK(scene.get<Genome>(e).genes[0] == 7);
+}
+
+TEST_CASE("a ref acts on its entity in its scene") {
+    small_scene scene;
+    small_scene other;
+    const recs::entity e = scene.create();
+    const recs::ref<pen::Schema> sheep = scene.ref(e);
+    CHECK((sheep.handle() == e && &sheep.scene() == &scene && sheep.alive()));
+    CHECK((sheep == scene.ref(e) && sheep != other.ref(e) && sheep != scene.ref(scene.create())));
+    CHECK((sheep.set<Sheep>({5}) && sheep.set<Goat, pen::Bell>()));
+    CHECK((sheep.get<Sheep>().wool == 5 && sheep.try_get<Sheep>() == &scene.get<Sheep>(e)));
+    CHECK((sheep.reset<Goat>() && !sheep.has<Goat>() && sheep.has<pen::Bell>()));
+    CHECK(sheep.destroy());
+    for (const auto& dead : {sheep, recs::ref<pen::Schema>{}}) {
+        CHECK_FALSE((dead.alive() || dead.set<Goat>() || dead.set(Sheep{}) || dead.reset<Goat>()));
+        CHECK_FALSE((dead.has<Sheep>() || dead.try_get<Sheep>() != nullptr || dead.destroy()));
+    }
+}
+
+TEST_CASE("batches count the entities that they reached") {
+    small_scene scene;
+    std::vector<recs::entity> flock(140);
+    CHECK(scene.create_many<Sheep, Goat>(flock) == 131);
+    CHECK(std::count(flock.begin(), flock.end(), recs::null) == 9);
+    CHECK(scene.destroy(std::span{flock}.first(31)) == 31);
+    CHECK(scene.set<pen::Bell>(flock) == 100);
+    CHECK(scene.set<Sheep>(std::span{flock}.subspan(30, 2), {1}) == 1);
+    CHECK(scene.get<Sheep>(flock[31]).wool == 1);
+    CHECK(scene.reset<Goat, pen::Bell>(std::span{flock}.subspan(81)) == 50);
+    CHECK((scene.count<Goat>() == 50 && scene.count<pen::Bell>() == 50));
+    CHECK(scene.set<Goat>(std::array{flock[0].index(), flock[1].index()}) == 2);
+    CHECK(scene.size() == 102);
+    scene.reset_all<Goat>();
+    CHECK((scene.count<Goat>() == 0 && scene.size() == 100));
+}
+
+TEST_CASE("create fills every last slot, around those filled by index") {
+    recs::scene<Schema> scene;
+    scene.set<Tame>(77);
+    scene.set<Tame>(262'144);
+    (void)scene.create<Health>();
+    (void)scene.create<Place>();
+    recs::index made = 4;
+    while (scene.create() != recs::null) {
+        ++made;
+    }
+    CHECK(made == capacity);
+    CHECK(scene.size() == capacity);
+    scene.destroy(scene.entity_at(capacity - 1));
+    scene.reset<Tame>(77);
+    const std::set<recs::index> reused{scene.create<Friend>().index(), scene.create<Health>().index()};
+    CHECK(reused == std::set<recs::index>{77, capacity - 1});
+    CHECK(scene.create<Health>() == recs::null);
+}
+
+TEST_CASE("kinds fill whole words, when created in turn and after churn") {
+    recs::scene<Schema> scene;
+    const auto create = [&](std::size_t kind, bool reordered) {
+        return kind == 0   ? (reordered ? scene.create<Tame, Health>() : scene.create(Health{1}, Tame{}))
+               : kind == 1 ? scene.create<Place>()
+                           : scene.create<Animal::Fish>();
+    };
+    const auto check_words = [&] {
+        CHECK(partial_words<Health>(scene) <= 1);
+        CHECK(partial_words<Place>(scene) <= 1);
+        CHECK(partial_words<Animal>(scene) <= 1);
+    };
+    std::vector<recs::entity> all(15'000);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        all[i] = create(i % 3, i % 2 == 0);
+    }
+    check_words();
+    std::mt19937 random{1};
+    for (int round = 0; round < 10; ++round) {
+        for (const recs::entity e : all) {
+            scene.destroy(random() % 4 == 0 ? e : recs::null);
+        }
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i] = scene.alive(all[i]) ? all[i] : create(i % 3, i % 2 == 0);
+        }
+    }
+    check_words();
+}

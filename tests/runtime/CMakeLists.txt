@@ -1,3 +1,5 @@
+include(CheckCXXCompilerFlag)
+
 add_custom_target(runtime_tests)
 
 # Unoptimised unless OPTIONS say otherwise, because compiling these takes longer than running them.
@@ -20,6 +22,15 @@ add_runtime_test(scene_tests SOURCES storage_test.cpp entities_test.cpp views_te
 add_runtime_test(system_tests SOURCES systems_test.cpp ticks_test.cpp HEADERS forms.h SANITIZE address)
 add_runtime_test(event_tests SOURCES events_test.cpp HEADERS events.h SANITIZE address)
 add_runtime_test(memory_tests SOURCES memory_test.cpp HEADERS pasture.h)
+add_runtime_test(thread_tests SOURCES threads_test.cpp same_bits_test.cpp HEADERS swarm.h SANITIZE thread)
+
+# Vector loops and fused multiply-adds are where two paths could round differently.
+set(fastest -O3)
+if(NOT CMAKE_CROSSCOMPILING)
+    check_cxx_compiler_flag(-march=native RECS_HAS_MARCH_NATIVE)
+    list(APPEND fastest $<$<BOOL:${RECS_HAS_MARCH_NATIVE}>:-march=native>)
+endif()
+add_runtime_test(optimised_thread_tests SOURCES same_bits_test.cpp HEADERS swarm.h OPTIONS ${fastest} -ffp-contract=fast)
 
 add_executable(bare_program bare_program.cpp)
 recs_generate(bare_program HEADERS pasture.h)
@@ -44,3 +55,5 @@ if(NOT MSVC)
     endforeach()
     add_misuse_test(COMMAND_UNLISTED "recs: this component is not listed in recs::commands")
 endif()
+
+add_subdirectory(random)

@@ -1,0 +1,20 @@
+# To hunt further: cmake -DRECS_RANDOM_FIRST_SEED=100 -DRECS_RANDOM_SCHEMAS=20
+set(RECS_RANDOM_FIRST_SEED 1 CACHE STRING "The seed of the first random schema in the tests")
+set(RECS_RANDOM_SCHEMAS 4 CACHE STRING "How many random schemas the tests compile")
+
+add_library(random_description OBJECT description.cpp)
+target_include_directories(random_description PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+add_executable(write_schemas write_schemas.cpp)
+target_link_libraries(write_schemas PRIVATE random_description)
+if(NOT MSVC)
+    target_compile_options(random_description PRIVATE -O0)
+    target_compile_options(write_schemas PRIVATE -O0)
+endif()
+
+set(header "${CMAKE_CURRENT_BINARY_DIR}/random_schemas.h")
+add_custom_command(OUTPUT "${header}" DEPENDS write_schemas
+                   COMMAND write_schemas random_schemas.h ${RECS_RANDOM_FIRST_SEED} ${RECS_RANDOM_SCHEMAS})
+
+add_runtime_test(random_schema_tests SOURCES schemas_test.cpp interpreter.cpp HEADERS "${header}" SANITIZE address)
+target_link_libraries(random_schema_tests PRIVATE random_description)
+add_runtime_test(random_call_tests SOURCES calls_test.cpp HEADERS calls.h SANITIZE address)

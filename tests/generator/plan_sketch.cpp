@@ -1,0 +1,171 @@
+#include "generator/plan_sketch.h"
+
+#include <algorithm>
+#include <map>
+#include <sstream>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace recs::gen::test {
+namespace {
+
+using model::parameter_kind;
+
+constexpr std::string_view component_names = "ABCPXZY";
+constexpr std::string_view resource_names = "RSW";
+
+std::vector<std::string> split(const std::string& text, char separator) {
+    std::vector<std::string> words;
+    std::istringstream stream{text};
+    for (std::string word; std::getline(stream, word, separator);) {
+        words.push_back(word);
+    }
+    return words;
+}
+
+void declare_types(model::schema& schema) {
+    const std::optional<std::size_t> parents[] = {{}, {}, {}, {}, 3, 4, 3};
+    const std::size_t subtree_ends[] = {1, 2, 3, 7, 6, 6, 7};
+    for (std::size_t c = 0; c < component_names.size(); ++c) {
+        model::component& added = schema.components.emplace_back();
+        added.name = component_names[c];
+        added.parent = parents[c];
+        added.subtree_end = subtree_ends[c];
+    }
+    for (const char name : resource_names) {
+        schema.resources.emplace_back().name = name;
+    }
+    schema.resources.back().reaches_scene = true;
+    schema.groups = {{"Early", 0}, {"Late", 1}};
+}
+
+model::access access_of(const std::string& word) {
+    return word.size() == 1   ? model::access::read
+           : word.size() == 2 ? model::access::write
+                              : model::access::reject;
+}
+
+model::parameter parameter_of(const std::string& word) {
+    static const std::map<std::string, parameter_kind> named{{"cursor", parameter_kind::cursor},
+                                                             {"count", parameter_kind::count},
+                                                             {"commands", parameter_kind::commands}};
+    model::parameter made;
+    if (named.contains(word)) {
+        made.kind = named.at(word);
+    } else if (word[0] == '<') {
+        made.kind = parameter_kind::view;
+        for (const std::string& term : split(word.substr(1, word.size() - 2), ',')) {
+            made.terms.push_back({component_names.find(term[0]), access_of(term)});
+        }
+    } else {
+        const bool is_resource = resource_names.find(word[0]) != std::string_view::npos;
+        made.kind = is_resource ? parameter_kind::resource : parameter_kind::component;
+        made.target = (is_resource ? resource_names : component_names).find(word[0]);
+        made.mode = access_of(word);
+    }
+    return made;
+}
+
+void add_word(const model::schema& schema, model::system& system, const std::string& word,
+              const model::position& where) {
+    static const std::map<std::string, model::result_kind> results{{"set", model::result_kind::set},
+                                                                   {"choose", model::result_kind::set_if},
+                                                                   {"reset", model::result_kind::reset},
+                                                                   {"bool", model::result_kind::keep_going}};
+    if (results.contains(word)) {
+        system.result = results.at(word);
+        system.result_component = system.parameters.front().target;
+    } else if (const std::size_t colon = word.find(':'); colon != std::string::npos) {
+        const auto other =
+            std::find_if(schema.systems.begin(), schema.systems.end(),
+                         [&](const model::system& one) { return one.name == word.substr(colon + 1); });
+        system.orders.push_back({word[0] == 'a' ? model::order_kind::after : model::order_kind::before,
+                                 static_cast<std::size_t>(other - schema.systems.begin()), where});
+    } else if (word == "once") {
+        system.once = true;
+    } else if (word == "impure") {
+        system.pure = false;
+    } else if (word == "late") {
+        system.group = 1;
+    } else {
+        system.parameters.emplace_back(parameter_of(word)).where = where;
+    }
+}
+
+}  // namespace
+
+model::hook hook_on(model::hook_kind kind, char component) {
+    model::hook made;
+    made.kind = kind;
+    made.component = component_names.find(component);
+    return made;
+}
+
+sketch::sketch(const std::vector<std::string>& systems, std::vector<model::hook> hooks) {
+    declare_types(schema);
+    schema.hooks = std::move(hooks);
+    for (const std::string& text : systems) {
+        schema.systems.emplace_back().name = split(text, ' ').front();
+    }
+    for (unsigned line = 1; line <= systems.size(); ++line) {
+        model::system& system = schema.systems[line - 1];
+        system.where = {"sketch.h", line, 1};
+        system.pure = true;
+        const std::vector<std::string> words = split(systems[line - 1], ' ');
+        for (unsigned column = 2; column <= words.size(); ++column) {
+            add_word(schema, system, words[column - 1], {"sketch.h", line, column});
+        }
+    }
+    plan = analysis::make_plan(schema, found);
+}
+
+std::string sketch::stages() const {
+    std::string text;
+    for (std::size_t i = 0; i < plan.order.size(); ++i) {
+        if (i != 0) {
+            text += plan.stages[plan.order[i]] == plan.stages[plan.order[i - 1]] ? " " : " | ";
+        }
+        text += schema.systems[plan.order[i]].name;
+    }
+    return text;
+}
+
+std::string sketch::waves() const {
+    std::string text;
+    const char* separator = "";
+    for (const analysis::wave& wave : plan.waves) {
+        for (const analysis::sweep& sweep : wave.sweeps) {
+            for (const std::size_t system : sweep.systems) {
+                text += std::exchange(separator, "+") + schema.systems[system].name;
+            }
+            separator = " ";
+        }
+        separator = " | ";
+    }
+    return text;
+}
+
+std::string sketch::ambiguities() const {
+    std::string text;
+    for (const analysis::ambiguity& one : analysis::find_ambiguities(schema, plan)) {
+        text += fmt::format("{}{}/{}:{}", text.empty() ? "" : " ", schema.systems[one.first].name,
+                            schema.systems[one.second].name, analysis::name_of(schema, one.over.data));
+    }
+    return text;
+}
+
+std::string sketch::messages() const {
+    std::string text;
+    for (const diagnostic& one : found.all()) {
+        text += fmt::format("{}:{} {}: {} [{}]\n", one.where.line, one.where.column,
+                            one.level == severity::error ? "error" : "warning", one.message, one.name);
+        for (const note& attached : one.notes) {
+            text += fmt::format("{}:{} {}\n", attached.where.line, attached.where.column, attached.message);
+        }
+    }
+    return text;
+}
+
+}  // namespace recs::gen::test

@@ -1,0 +1,43 @@
+// Checked models in a few words, for testing the planner without a header to parse.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/plan.h"
+
+namespace recs::gen::test {
+
+// The components are A, B, C, and P with its children X (whose child is Z) and Y. R and S are
+// resources, and W is one that holds a scene pointer. The groups are Early and Late.
+//
+// A system is its name and then words:
+//
+//   A  A&  A&&             reads, writes, rejects
+//   <A,B&,C&&>             a view with such terms
+//   cursor count commands  those parameters
+//   set choose reset       returns its first parameter as const C&, C* or C&&
+//   bool once impure late  as they say
+//   after:f before:f       an order
+//
+// System n is on line n of sketch.h, and its word k in column k.
+struct sketch {
+    explicit sketch(const std::vector<std::string>& systems, std::vector<model::hook> hooks = {});
+
+    // "f g | h", with a bar between stages.
+    [[nodiscard]] std::string stages() const;
+    // "f+g h | i": a plus fuses, a space puts side by side, and a bar ends a wave.
+    [[nodiscard]] std::string waves() const;
+    // "f/g:A", for each pair.
+    [[nodiscard]] std::string ambiguities() const;
+    // Each diagnostic and note on a line, as "line:column message".
+    [[nodiscard]] std::string messages() const;
+
+    model::schema schema;
+    diagnostics found;
+    analysis::plan plan;
+};
+
+model::hook hook_on(model::hook_kind kind, char component);
+
+}  // namespace recs::gen::test

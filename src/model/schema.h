@@ -59,12 +59,12 @@ struct parameter {
 };
 
 enum class result_kind {
-    nothing,            // void
-    keep_going,         // bool
-    set,                // const C&
-    set_if_const,       // const C*
-    set_if,             // C*
-    reset,              // C&&
+    nothing,       // void
+    keep_going,    // bool
+    set,           // const C&
+    set_if_const,  // const C*
+    set_if,        // C*
+    reset,         // C&&
 };
 
 enum class order_kind { after, before };

@@ -24,7 +24,7 @@ endif()
 # The generated headers are the same for every build.
 add_library(recs_bench_report STATIC main.cpp report.cpp chart.cpp)
 target_link_libraries(recs_bench_report PUBLIC benchmark::benchmark PRIVATE fmt::fmt)
-foreach(header IN LISTS headers ITEMS "${wide_header}")
+foreach(header IN LISTS headers ITEMS "${wide_header}" ../../examples/balls/balls.h)
     recs_generate(recs_bench_report HEADERS "${header}")
 endforeach()
 

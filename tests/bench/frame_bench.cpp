@@ -50,17 +50,6 @@ struct with_status : on_recs {
     }
 };
 
-template <auto System, class... Cs>
-[[gnu::noinline]] void loop(std::size_t count, const World world, Cs* __restrict... columns) {
-    for (std::size_t i = 0; i < count; ++i) {
-        if constexpr (std::is_invocable_v<decltype(System), Cs&...>) {
-            System(columns[i]...);
-        } else {
-            System(columns[i]..., world);
-        }
-    }
-}
-
 struct on_packed_arrays {
     struct table {
         std::vector<Position> positions;
@@ -87,7 +76,7 @@ struct on_packed_arrays {
     template <auto System, class... Columns>
     void sweep(kind first, Columns... columns) {
         for (std::size_t k = first; k < tables.size(); ++k) {
-            loop<System>(tables[k].positions.size(), world, (tables[k].*columns).data()...);
+            bench::packed_loop<System>(tables[k].positions.size(), world, (tables[k].*columns).data()...);
         }
     }
 
@@ -102,15 +91,9 @@ struct on_packed_arrays {
     }
 
     [[nodiscard]] double total() const {
-        const auto sum = [](const auto& column) {
-            return std::accumulate(column.begin(), column.end(), 0.0,
-                                   [](double s, const auto& c) { return s + weight(c); });
-        };
-        double result = 0;
-        for (const table& one : tables) {
-            result += sum(one.positions) + sum(one.velocities) + sum(one.spins) + sum(one.healths);
-        }
-        return result;
+        return bench::sum_of(tables, [](const table& one) {
+            return weigh(one.positions, one.velocities, one.spins, one.healths);
+        });
     }
 };
 

@@ -56,13 +56,7 @@ struct on_entt {
         entt::basic_view{positions}.each([&](Position& p) { confine(p, world); });
     }
 
-    [[nodiscard]] double total() const {
-        const auto sum = [](const auto& storage) {
-            return std::accumulate(storage.begin(), storage.end(), 0.0,
-                                   [](double s, const auto& c) { return s + weight(c); });
-        };
-        return sum(positions) + sum(velocities) + sum(spins) + sum(healths);
-    }
+    [[nodiscard]] double total() const { return weigh(positions, velocities, spins, healths); }
 };
 
 template <bool Grouped>

@@ -57,6 +57,11 @@ inline double weight(const Health& health) {
     return double{health.points} + health.shield;
 }
 
+template <class... Columns>
+double weigh(const Columns&... columns) {
+    return (bench::sum_of(columns, [](const auto& value) { return weight(value); }) + ...);
+}
+
 // What recs computes, for the peers to be held to.
 double expected_total(std::uint32_t count, bool status);
 

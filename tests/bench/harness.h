@@ -53,6 +53,24 @@ inline void require_same(double ours, double theirs, const std::string& who) {
     require(ours != 0 && std::abs(ours - theirs) <= 1e-6 * std::abs(ours), who + " computes what recs does");
 }
 
+// A system as one would write it by hand: a loop over arrays that are known not to overlap.
+template <auto System, class Resource, class... Cs>
+[[gnu::noinline]] void packed_loop(std::size_t count, const Resource resource, Cs* __restrict... columns) {
+    for (std::size_t i = 0; i < count; ++i) {
+        if constexpr (std::is_invocable_v<decltype(System), Cs&...>) {
+            System(columns[i]...);
+        } else {
+            System(columns[i]..., resource);
+        }
+    }
+}
+
+template <class Range, class Weight>
+double sum_of(const Range& values, Weight weight) {
+    return std::accumulate(values.begin(), values.end(), 0.0,
+                           [&](double sum, const auto& value) { return sum + weight(value); });
+}
+
 inline std::vector<std::uint32_t> shuffled(std::uint32_t count, unsigned seed = 1) {
     std::vector<std::uint32_t> order(count);
     std::iota(order.begin(), order.end(), 0U);

@@ -23,7 +23,7 @@ struct on_recs {
 
     double total() {
         double sum = 0;
-        scene.view<const Position>().each([&](const Position& p) { sum += p.x + p.y; });
+        scene.view<const Position>().each([&](const Position& p) { sum += weight(p); });
         return sum;
     }
 };
@@ -42,18 +42,9 @@ struct on_packed_arrays {
 
     explicit on_packed_arrays(match_rate rate) : positions(rate.matches()), velocities(rate.matches()) {}
 
-    void step() {
-        Position* __restrict const p = positions.data();
-        const Velocity* __restrict const v = velocities.data();
-        for (std::size_t i = 0, count = positions.size(); i < count; ++i) {
-            move(p[i], v[i]);
-        }
-    }
+    void step() { bench::packed_loop<move>(positions.size(), nullptr, positions.data(), velocities.data()); }
 
-    [[nodiscard]] double total() const {
-        return std::accumulate(positions.begin(), positions.end(), 0.0,
-                               [](double s, const Position& p) { return s + p.x + p.y; });
-    }
+    [[nodiscard]] double total() const { return bench::sum_of(positions, weight); }
 };
 
 struct create_destroy {

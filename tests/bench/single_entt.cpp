@@ -26,10 +26,7 @@ struct populated : storages {
         }
     }
 
-    [[nodiscard]] double total() const {
-        return std::accumulate(positions.begin(), positions.end(), 0.0,
-                               [](double s, const Position& p) { return s + p.x + p.y; });
-    }
+    [[nodiscard]] double total() const { return bench::sum_of(positions, weight); }
 };
 
 struct through_view : populated {

@@ -24,6 +24,10 @@ struct match_rate {
     [[nodiscard]] double expected_total() const { return matches() * 5 * 0.75; }
 };
 
+inline double weight(const Position& position) {
+    return double{position.x} + position.y;
+}
+
 inline constexpr match_rate match_rates[] = {{"all_match/", 100}, {"half_match/", 50}, {"rare_match/", 1}};
 
 // Removing and adding alternates between two orders. With one, a packed storage would end up sorted

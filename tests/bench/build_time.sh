@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Times generating and compiling one game at -O2, beside the same game written with EnTT.
+set -euo pipefail
+
+if [ $# -lt 1 ]; then
+    echo "usage: $0 PATH-TO-RECS-GEN [ENTT-INCLUDE-DIR]" >&2
+    exit 2
+fi
+generator=$1
+entt=${2:-}
+compile=("${CXX:-c++}" -std=c++20 -O2 -DNDEBUG -c -o /dev/null)
+include=$(cd "$(dirname "$0")/../../include" && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# declarations COUNT COMPONENT-MARK SYSTEM-MARK: each system writes one component from an earlier one.
+declarations() {
+    local i
+    for ((i = 0; i < $1; i++)); do echo "struct $2 C$i { float x = 1, y = 2; };"; done
+    echo "$3 inline void s0(C0& out) { out.x += 1; out.y += 2; }"
+    for ((i = 1; i < $1; i++)); do
+        echo "$3 inline void s$i(C$i& out, const C$((i / 2))& in) { out.x += in.x * $i; out.y += in.y * $i; }"
+    done
+}
+
+recs_game() {
+    local i
+    {
+        echo '#pragma once'
+        echo '#include "recs/scene.h"'
+        declarations "$1" '[[recs::component]]' '[[recs::system]]'
+        echo 'struct [[recs::schema(entity_capacity = 1 << 20, pure)]] Schema {};'
+    } >"$work/game$1.h"
+    {
+        echo "#include \"game$1.recs.h\""
+        echo 'using Scene = recs::scene<Schema>;'
+        for ((i = 0; i < $1; i++)); do echo "void give$i(Scene& scene, recs::entity e) { scene.set(e, C$i{}); }"; done
+        echo 'int main() { Scene scene; give0(scene, scene.create()); scene.run(); }'
+    } >"$work/game$1.cpp"
+}
+
+entt_game() {
+    local i
+    echo '#include <entt/entity/registry.hpp>'
+    declarations "$1" '' ''
+    for ((i = 0; i < $1; i++)); do echo "void give$i(entt::registry& r, entt::entity e) { r.emplace<C$i>(e); }"; done
+    echo 'int main() { entt::registry r; give0(r, r.create());'
+    echo 'r.view<C0>().each([](auto& out) { s0(out); });'
+    for ((i = 1; i < $1; i++)); do
+        echo "r.view<C$i, const C$((i / 2))>().each([](auto& out, auto& in) { s$i(out, in); });"
+    done
+    echo '}'
+}
+
+# Processor time, which a busy machine disturbs less than it does the clock.
+seconds() {
+    local TIMEFORMAT='%U %S'
+    { time "$@" 2>&3; } 3>&2 2>"$work/time"
+    awk '{ print $1 + $2 }' "$work/time"
+}
+
+generate_and_compile() {
+    "$generator" "$work/game$1.h" -o "$work/game$1.recs.h"
+    "${compile[@]}" -I "$include" "$work/game$1.cpp"
+}
+
+# row TITLE SECONDS PEER PEER-SECONDS [LIMIT]
+row() {
+    awk -v title="$1" -v ours="$2" -v peer="$3" -v theirs="$4" -v limit="${5:-}" 'BEGIN {
+        verdict = limit == "" ? "" : "<= " limit (ours / theirs <= limit ? ": met" : ": MISSED")
+        printf "| %s | %.1f s | %s %.1f s | %.2f of its time | %s |\n", title, ours, peer, theirs, ours / theirs, verdict
+    }'
+}
+
+recs_game 50
+recs_game 500
+small=$(seconds generate_and_compile 50)
+echo "| Build | recs | Beside | Ratio | Target |"
+echo "| --- | --- | --- | --- | --- |"
+if [ -n "$entt" ]; then
+    entt_game 50 >"$work/entt.cpp"
+    row "50 components and systems" "$small" EnTT "$(seconds "${compile[@]}" -I "$entt" "$work/entt.cpp")" 1
+fi
+row "500 components and systems" "$(seconds generate_and_compile 500)" "50 of each" "$small" 10
+
+printf '#include "game50.recs.h"\nfloat f(recs::scene<Schema>& s) { s.set<C1>(0); return s.get<C1>(0).x; }\n' >"$work/access.cpp"
+row "A file that only calls get and set" "$(seconds "${compile[@]}" -I "$include" "$work/access.cpp")" "the whole game" "$small"

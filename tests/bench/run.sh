@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# run.sh BUILD-DIR [--all] [--chart] [BENCHMARK-FLAG...]
+#
+#   --all    also at -O2, and both ways with Clang; then vectorisation, build time and generator speed
+#   --chart  write the chart to docs/images/performance.svg, not only to BUILD-DIR
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+root=$here/../..
+build=$1
+shift
+all=false
+chart=$build/performance.svg
+flags=()
+for argument in "$@"; do
+    case $argument in
+    --all) all=true ;;
+    --chart) chart=$root/docs/images/performance.svg ;;
+    *) flags+=("$argument") ;;
+    esac
+done
+
+cached() {
+    sed -n "s/^$1:[A-Z]*=//p" "$build/CMakeCache.txt"
+}
+
+# measure TREE PROGRAM TITLE [FLAG...]
+measure() {
+    cmake --build "$1" --target "$2" >&2
+    printf '\n## %s\n' "$3"
+    "$1/tests/bench/$2" "${@:4}" "${flags[@]}"
+}
+
+compiler=$(cached CMAKE_CXX_COMPILER)
+measure "$build" recs_bench "$("$compiler" --version | head -n 1), -O3 -march=native" "--chart=$chart"
+echo
+echo "The chart is in $chart"
+$all || exit 0
+
+generator=$(cached RECS_GEN_EXECUTABLE)
+generator=${generator:-$build/bin/recs-gen}
+prefix=$(cached CMAKE_PREFIX_PATH)
+measure "$build" recs_bench_o2 "The same compiler, -O2"
+compilers=("$compiler")
+if clang=$(command -v "${CLANGXX:-clang++-19}" || command -v clang++); then
+    compilers+=("$clang")
+    cmake -S "$root" -B "$build-clang" -DCMAKE_CXX_COMPILER="$clang" -DRECS_GEN_EXECUTABLE="$generator" \
+        -DRECS_BUILD_BENCHMARKS=ON -DRECS_BUILD_TESTS=OFF -DRECS_BUILD_EXAMPLES=OFF -DCMAKE_PREFIX_PATH="$prefix" >&2
+    measure "$build-clang" recs_bench "$("$clang" --version | head -n 1), -O3 -march=native"
+    measure "$build-clang" recs_bench_o2 "The same compiler, -O2"
+else
+    echo "Clang is not installed, so it is left out."
+fi
+
+entt=$prefix/include
+[ -d "$entt/entt" ] || entt=
+printf '\n## Vectorised loops\n\n'
+"$here/vectorisation.sh" "$generator" "${compilers[@]}"
+printf '\n## Build time\n\n'
+CXX=$compiler "$here/build_time.sh" "$generator" "$entt"
+printf '\n## Generator speed\n\n'
+"$here/generator_speed.sh" "$generator"

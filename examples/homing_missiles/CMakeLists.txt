@@ -1,0 +1,3 @@
+add_executable(recs_homing_missiles main.cpp)
+recs_generate(recs_homing_missiles HEADERS missiles.h)
+recs_expect_output(recs_homing_missiles)

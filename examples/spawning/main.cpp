@@ -1,0 +1,17 @@
+#include <cstdio>
+
+#include "guns.recs.h"
+
+int main() {
+    using namespace guns;
+    recs::scene<Schema> scene;
+    scene.create(Position{5}, Gun{});
+    for (int tick = 1; tick <= 5; ++tick) {
+        scene.run();
+        std::printf("tick %d: guns %u, bullets at [", tick, scene.count<Gun>());
+        for (const auto [bullet, position, flight] : scene.view<const Position, const Bullet>()) {
+            std::printf(" %d", position.x);
+        }
+        std::printf(" ]\n");
+    }
+}

@@ -1,0 +1,10 @@
+find_package(TBB CONFIG QUIET)
+if(NOT TBB_FOUND)
+    message(STATUS "Skipping the example tbb_executor: it needs oneTBB (Debian and Ubuntu: apt install libtbb-dev)")
+    return()
+endif()
+
+add_executable(recs_tbb_executor main.cpp)
+target_link_libraries(recs_tbb_executor PRIVATE TBB::tbb)
+recs_generate(recs_tbb_executor HEADERS orbits.h)
+recs_expect_output(recs_tbb_executor)

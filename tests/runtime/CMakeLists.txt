@@ -21,6 +21,7 @@ add_runtime_test(scene_tests SOURCES storage_test.cpp entities_test.cpp views_te
                  SANITIZE address)
 add_runtime_test(system_tests SOURCES systems_test.cpp ticks_test.cpp HEADERS forms.h SANITIZE address)
 add_runtime_test(event_tests SOURCES events_test.cpp HEADERS events.h SANITIZE address)
+add_runtime_test(extreme_tests SOURCES extremes_test.cpp HEADERS extremes.h SANITIZE address)
 add_runtime_test(memory_tests SOURCES memory_test.cpp HEADERS pasture.h)
 add_runtime_test(thread_tests SOURCES threads_test.cpp same_bits_test.cpp HEADERS swarm.h SANITIZE thread)
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <random>
 #include <set>
+#include <tuple>
 #include <unordered_set>
 #include <vector>
 
@@ -28,6 +29,19 @@ std::size_t partial_words(const recs::scene<Schema>& scene) {
     scene.view<const C>().each([&](recs::entity e, const C&) { ++held[e.index() / 64]; });
     std::erase_if(held, [](const auto& word) { return word.second == 64; });
     return held.size();
+}
+
+// One entity for each way to choose among the components.
+template <class... Chosen>
+void defer_every_kind(recs::scene<Schema>& scene, std::tuple<>*) {
+    scene.defer().create<Chosen...>();
+}
+
+template <class... Chosen, class Next, class... Others>
+void defer_every_kind(recs::scene<Schema>& scene, std::tuple<Next, Others...>*) {
+    constexpr std::tuple<Others...>* others = nullptr;
+    defer_every_kind<Chosen...>(scene, others);
+    defer_every_kind<Chosen..., Next>(scene, others);
 }
 
 }  // namespace
@@ -111,7 +125,7 @@ TEST_CASE("create gives fresh values to what it lists and to their ancestors") {
     CHECK(scene.get<Owl>(e).wisdom == 9);
     CHECK(scene.get<Animal>(e).legs == 4);
     CHECK(scene.get<Health>(e).points == 100);
-    CHECK(scene.get<Genome>(e).genes[0] == 7);
+    CHECK(scene.get<Startled>(e).by == 0);
 }
 
 TEST_CASE("a ref acts on its entity in its scene") {
@@ -194,4 +208,18 @@ TEST_CASE("kinds fill whole words, when created in turn and after churn") {
         }
     }
     check_words();
+}
+
+TEST_CASE("more kinds than are told apart still get slots of their own") {
+    recs::scene<Schema> scene;
+    constexpr std::tuple<Health, Place, Tame, Friend, Ticket, Animal, Startled>* components = nullptr;
+    for (int round = 0; round < 2; ++round) {
+        defer_every_kind(scene, components);
+        scene.defer().create<Animal::Bird>();
+        scene.defer().create<Animal::Fish>();
+        scene.flush();
+    }
+    CHECK(scene.size() == 260);
+    CHECK(scene.view<Health, Place, recs::without<Tame>>().size() == 32);
+    CHECK(scene.count<Animal::Fish>() == 2);
 }

@@ -57,8 +57,9 @@ TEST_CASE("presence changes at every edge, and only a value touches the data") {
 }
 
 TEST_CASE("a component larger than a page is aligned and fresh") {
-    scene_type scene;
-    for (const recs::index i : {0U, 65U, capacity - 1}) {
+    using pen::Genome;
+    recs::scene<pen::Schema> scene;
+    for (const recs::index i : {0U, 65U, 130U}) {
         const Genome& genome = scene.get<Genome>(i);
         CHECK(reinterpret_cast<std::uintptr_t>(&genome) % 128 == 0);
         CHECK((genome.genes == Genome{}.genes));

@@ -21,9 +21,6 @@ struct [[recs::component]] Tame {};
 struct [[recs::component]] Friend {
     recs::entity other;
 };
-struct [[recs::component]] alignas(128) Genome {
-    std::array<std::uint8_t, 5000> genes = {7};
-};
 
 inline int tickets_printed = 0;
 struct [[recs::component]] Ticket {
@@ -67,6 +64,9 @@ struct [[recs::component]] Sheep {
 };
 struct [[recs::component]] Goat {};
 struct [[recs::component]] Bell {};
+struct [[recs::component]] alignas(128) Genome {
+    std::array<std::uint8_t, 5000> genes = {7};
+};
 struct [[recs::schema(entity_capacity = 131)]] Schema {};
 
 }  // namespace pen

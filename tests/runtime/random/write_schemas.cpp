@@ -20,6 +20,10 @@ public:
         for (const char* resource : {"R0", "R1", "Hooks"}) {
             out_ << "struct [[recs::resource]] " << resource << " { std::uint32_t value; };\n";
         }
+        // Unused, but they put the others on both sides of the 64th component.
+        for (int filler = 0; seed_ % 2 == 1 && filler < 58; ++filler) {
+            out_ << "struct [[recs::component]] Filler" << filler << " {};\n";
+        }
         write_children(std::nullopt);
         for (id c = 0; c < schema_.components.size(); ++c) {
             write_hooks(c);

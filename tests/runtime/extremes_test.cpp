@@ -1,0 +1,59 @@
+#include <cstdint>
+#include <iterator>
+
+#include "extremes.recs.h"
+#include "support/catch.h"
+
+namespace {
+
+template <class Schema, class Mark>
+void fill_and_free_the_last_slot() {
+    recs::scene<Schema> scene;
+    scene.run();
+    CHECK(scene.size() == scene.capacity());
+    CHECK(scene.create() == recs::null);
+    scene.template reset_all<Mark>();
+    scene.shrink_to_fit();
+
+    scene.template set<Mark>(scene.capacity() - 1);
+    const auto marked = scene.template view<Mark>();
+    CHECK(std::distance(marked.begin(), marked.end()) == 1);
+    CHECK(std::next(scene.entities().begin()) == scene.entities().end());
+    CHECK(scene.destroy(*scene.entities().begin()));
+    CHECK(scene.create() != recs::null);
+}
+
+}  // namespace
+
+TEST_CASE("a schema needs neither components nor systems") {
+    recs::scene<nothing::Schema> scene;
+    const recs::entity first = scene.create();
+    scene.defer().destroy(first);
+    scene.defer().create();
+    scene.run();
+    CHECK((scene.size() == 1 && !scene.alive(first)));
+    scene.shrink_to_fit();
+    scene.init();
+    CHECK(scene.size() == 0);
+}
+
+TEST_CASE("a capacity may be one slot, or a whole region") {
+    fill_and_free_the_last_slot<single::Schema, single::Mark>();
+    fill_and_free_the_last_slot<exact::Schema, exact::Mark>();
+}
+
+// Elsewhere the address space is too small, or the tables count against the page file.
+#if defined(__linux__) && UINTPTR_MAX > UINT32_MAX
+TEST_CASE("the largest capacity works at both ends") {
+    recs::scene<largest::Schema> scene;
+    const recs::entity first = scene.create<largest::Counter>();
+    scene.set<largest::Counter>(scene.capacity() - 1);
+    const recs::entity last = scene.entity_at(scene.capacity() - 1);
+    scene.run();
+    CHECK(scene.get<largest::Counter>(first).value == 6);
+    CHECK(scene.get<largest::Counter>(last).value == 6);
+    CHECK(scene.size() == 2);
+    scene.init();
+    CHECK_FALSE(scene.alive(last));
+}
+#endif

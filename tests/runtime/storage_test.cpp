@@ -195,6 +195,15 @@ TEST_CASE("shrink_to_fit keeps what is present and refreshes what is absent") {
     CHECK(scene.get<Health>(97).points == 100);
 }
 
+TEST_CASE("a reference into memory that was given back outlives further shrinking") {
+    scene_type scene;
+    const Place& place = scene.get<Place>(100'000) = {1, 2};
+    scene.shrink_to_fit();
+    scene.get<Place>(5).x = 1;
+    scene.shrink_to_fit();
+    CHECK(place.y == 0);
+}
+
 TEST_CASE("an index past the capacity is reported with the call, the type and the index") {
     recs::scene<pen::Schema> scene;
     const auto past = [](const std::string& call) {

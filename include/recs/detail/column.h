@@ -144,8 +144,6 @@ private:
                     pages::discard(block_data(first_block), bytes_between(first_block, last_block));
                     discarded = true;
                 }
-                // References into the block stay valid.
-                pages::commit(block_data(block), bytes_between(block, block + 1));
                 touched()[block] = false;
             }
         }

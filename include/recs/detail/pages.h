@@ -14,7 +14,10 @@
 #else
 #define RECS_WIN32_SIZE unsigned long
 #endif
+struct _MEMORY_BASIC_INFORMATION;
 extern "C" {
+__declspec(dllimport) RECS_WIN32_SIZE __stdcall VirtualQuery(const void*, _MEMORY_BASIC_INFORMATION*,
+                                                             RECS_WIN32_SIZE);
 __declspec(dllimport) void* __stdcall VirtualAlloc(void*, RECS_WIN32_SIZE, unsigned long, unsigned long);
 __declspec(dllimport) int __stdcall VirtualFree(void*, RECS_WIN32_SIZE, unsigned long);
 }
@@ -42,12 +45,32 @@ inline void* try_reserve(std::size_t bytes) {
 inline void release(std::byte* first, std::size_t) {
     VirtualFree(first, 0, mem_release);
 }
-inline bool try_drop(std::byte* first, std::size_t bytes) {
-    return VirtualFree(first, bytes, mem_decommit) != 0;
-}
 
 inline bool try_commit(std::byte* first, std::size_t bytes) {
     return bytes == 0 || VirtualAlloc(first, bytes, mem_commit, read_write) != nullptr;
+}
+
+// What was committed is committed again, empty, because the user may hold a reference into it.
+inline bool try_drop(std::byte* first, std::size_t bytes) {
+    struct {
+        void *base, *allocation_base;
+        unsigned long allocation_protection;
+        std::size_t bytes;
+        unsigned long state, protection, type;
+    } region{};
+    while (bytes != 0) {
+        if (VirtualQuery(first, reinterpret_cast<_MEMORY_BASIC_INFORMATION*>(&region), sizeof region) == 0) {
+            return false;
+        }
+        const std::size_t part = region.bytes < bytes ? region.bytes : bytes;
+        if (region.state == mem_commit &&
+            (VirtualFree(first, part, mem_decommit) == 0 || !try_commit(first, part))) {
+            return false;
+        }
+        first += part;
+        bytes -= part;
+    }
+    return true;
 }
 
 #else
@@ -107,7 +130,7 @@ inline void use_huge_around([[maybe_unused]] std::byte* boundary, [[maybe_unused
 #endif
 }
 
-// Must precede the first access to a range, and the first after discard().
+// Must precede the first access to a range.
 inline void commit(std::byte* first, std::size_t bytes) {
     if (!try_commit(first, bytes)) {
         fail_out_of_memory("commit", bytes);

@@ -132,7 +132,6 @@ inline void shrink_presence(store tables, component_id c) {
             auto* const first =
                 static_cast<std::byte*>(static_cast<void*>(levels.words + region * chunk_slots));
             pages::discard(first, region_bytes);
-            pages::commit(first, region_bytes);
         }
     }
 }

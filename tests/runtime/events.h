@@ -83,6 +83,7 @@ struct [[recs::component]] Door {
 struct [[recs::component(transient)]] Knock {};
 struct [[recs::component]] Draught {};
 struct [[recs::component]] Trap {};
+struct [[recs::component]] Purse {};
 
 // Points outside the scene, so that it can be read after the scene's destructor.
 struct [[recs::resource]] Log {
@@ -120,6 +121,10 @@ struct [[recs::resource]] Backstage {
 
 [[recs::on_reset]] inline void faded(Knock&, const Log& log) {
     *log.text += "-knock ";
+}
+
+[[recs::on_reset]] inline void dropped(Purse&, const Backstage& backstage) {
+    backstage.meddle(*backstage.scene);
 }
 
 [[recs::on_set]] inline void sprung(Trap&, const Backstage& backstage) {

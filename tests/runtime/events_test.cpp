@@ -149,4 +149,12 @@ TEST_CASE_METHOD(logged_scene, "a hook cannot change presence") {
     CHECK(scene.count<Knock>() == 1);
 }
 
+TEST_CASE_METHOD(logged_scene, "init also drops what its own hooks defer") {
+    scene.get<Backstage>() = {&scene, [](recs::scene<Schema>& same) { same.defer().create<Draught>(); }};
+    scene.create<Purse>();
+    scene.init();
+    scene.flush();
+    CHECK(scene.size() == 0);
+}
+
 }  // namespace watched

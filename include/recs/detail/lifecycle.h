@@ -48,8 +48,8 @@ public:
     }
 
     void init() const {
-        drop_commands();
         reset_roots([](component_id) { return true; });
+        drop_commands();  // After the hooks, which may defer more.
         const store tables = scene_.tables();
         slots{tables}.release_all();
         for (component_id c = 0; c != tables.plan->components; ++c) {

@@ -11,6 +11,7 @@
 #include "recs/check.h"
 #include "recs/commands.h"
 #include "recs/detail/access.h"
+#include "recs/detail/batches.h"
 #include "recs/detail/lifecycle.h"
 #include "recs/detail/parallel.h"
 #include "recs/detail/tick.h"
@@ -236,7 +237,8 @@ public:
     // Fills the span with new entities, and with null once the scene is full.
     template <class... Cs>
     index create_many(std::span<entity> made) {
-        return count_if(made, [&](entity& e) { return (e = create<Cs...>()) != null; });
+        access().check_outside_hook("create_many");
+        return detail::batches{world()}.template create<Cs...>(made);
     }
 
     RECS_INLINE bool destroy(entity e) {
@@ -245,7 +247,8 @@ public:
     }
 
     index destroy(std::span<const entity> targets) {
-        return count_if(targets, [&](entity e) { return destroy(e); });
+        access().check_outside_hook("destroy");
+        return detail::batches{world()}.destroy(targets);
     }
 
     [[nodiscard]] RECS_INLINE bool alive(entity e) const { return detail::slots{world().tables()}.alive(e); }

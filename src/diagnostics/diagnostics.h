@@ -28,15 +28,18 @@ struct diagnostic {
 class diagnostics {
 public:
     void error(std::string name, model::position where, std::string message, std::vector<note> notes = {}) {
-        all_.push_back({severity::error, std::move(name), std::move(where), std::move(message), std::move(notes)});
+        all_.push_back(
+            {severity::error, std::move(name), std::move(where), std::move(message), std::move(notes)});
     }
 
     void warning(std::string name, model::position where, std::string message, std::vector<note> notes = {}) {
-        all_.push_back({severity::warning, std::move(name), std::move(where), std::move(message), std::move(notes)});
+        all_.push_back(
+            {severity::warning, std::move(name), std::move(where), std::move(message), std::move(notes)});
     }
 
     [[nodiscard]] bool has_errors() const {
-        return std::any_of(all_.begin(), all_.end(), [](const diagnostic& d) { return d.level == severity::error; });
+        return std::any_of(all_.begin(), all_.end(),
+                           [](const diagnostic& d) { return d.level == severity::error; });
     }
 
     [[nodiscard]] const std::vector<diagnostic>& all() const { return all_; }

@@ -61,6 +61,13 @@ struct create_destroy {
     }
 };
 
+struct in_batches : create_destroy {
+    void step() {
+        scene.create_many<Position, Velocity>(made);
+        scene.destroy(made);
+    }
+};
+
 template <class Target>
 struct in_random_order : on_recs {
     std::vector<Target> targets;
@@ -127,6 +134,7 @@ const bool registered = [] {
     }
     bench::add<through_view>("all_match/view", match_rates[0]);
     bench::add<create_destroy>("create_destroy/recs");
+    bench::add<in_batches>("batches/recs");
     bench::add<remove_add<recs::index>>("remove_add/index");
     bench::add<remove_add<recs::entity>>("remove_add/handle");
     bench::add<random_get<recs::index>>("get/index");
@@ -145,6 +153,7 @@ const bool registered = [] {
          {"create_destroy/entt"},
          goal::times_faster,
          10},
+        {"The same in batches", "batches/recs", {"batches/entt"}, goal::times_faster},
         {"Remove and add at random, by index",
          "remove_add/index",
          {"remove_add/entt"},

@@ -63,6 +63,15 @@ struct create_destroy : storages {
     }
 };
 
+struct in_batches : create_destroy {
+    void step() {
+        registry.create(made.begin(), made.end());
+        positions.insert(made.begin(), made.end());
+        velocities.insert(made.begin(), made.end());
+        registry.destroy(made.begin(), made.end());
+    }
+};
+
 struct in_random_order : populated {
     std::vector<entt::entity> targets;
 
@@ -105,8 +114,8 @@ const bool registered = [] {
         bench::add<through_view>(name + "entt_view", rate);
         bench::add<through_group>(name + "entt_group", rate);
     }
-    return bench::add<create_destroy>("create_destroy/entt") && bench::add<remove_add>("remove_add/entt") &&
-           bench::add<random_get>("get/entt");
+    return bench::add<create_destroy>("create_destroy/entt") && bench::add<in_batches>("batches/entt") &&
+           bench::add<remove_add>("remove_add/entt") && bench::add<random_get>("get/entt");
 }();
 
 }  // namespace

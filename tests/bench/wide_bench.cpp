@@ -48,19 +48,27 @@ struct flips {
 template <class Schema, class A, class B>
 void add_lifetimes(const std::string& name) {
     for (const bool times_create : {true, false}) {
-        benchmark::RegisterBenchmark(
-            ((times_create ? "create/" : "destroy/") + name).c_str(),
-            [=](benchmark::State& state) {
-                static recs::scene<Schema> scene;
-                static std::vector<recs::entity> made(million);
-                const auto phase = [&](bool timed, auto&& work) {
-                    timed ? work() : (state.PauseTiming(), work(), state.ResumeTiming());
-                };
-                for ([[maybe_unused]] auto iteration : state) {
-                    phase(times_create, [] { scene.template create_many<A, B>(made); });
-                    phase(!times_create, [] { scene.destroy(made); });
-                }
-            })
+        benchmark::RegisterBenchmark(((times_create ? "create/" : "destroy/") + name).c_str(),
+                                     [=](benchmark::State& state) {
+                                         static recs::scene<Schema> scene;
+                                         static std::vector<recs::entity> made(million);
+                                         const auto phase = [&](bool timed, auto&& work) {
+                                             timed ? work()
+                                                   : (state.PauseTiming(), work(), state.ResumeTiming());
+                                         };
+                                         for ([[maybe_unused]] auto iteration : state) {
+                                             phase(times_create, [] {
+                                                 for (recs::entity& e : made) {
+                                                     e = scene.template create<A, B>();
+                                                 }
+                                             });
+                                             phase(!times_create, [] {
+                                                 for (const recs::entity e : made) {
+                                                     scene.destroy(e);
+                                                 }
+                                             });
+                                         }
+                                     })
             ->UseRealTime();
     }
 }

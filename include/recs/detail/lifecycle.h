@@ -23,10 +23,14 @@ public:
     RECS_INLINE explicit lifecycle(world<Schema> scene) : scene_{scene} {}
 
     template <class... Cs>
-    [[nodiscard]] RECS_INLINE entity create(const Cs&... values) const {
+    static constexpr std::uint64_t kind_of = [] {
         constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
-        constexpr std::uint64_t key = kind_key(rows, listed, sizeof...(Cs));
-        const std::size_t slot = slots{scene_.tables()}.acquire(key);
+        return kind_key(world<Schema>::rows, listed, sizeof...(Cs));
+    }();
+
+    template <class... Cs>
+    [[nodiscard]] RECS_INLINE entity create(const Cs&... values) const {
+        const std::size_t slot = slots{scene_.tables()}.acquire(kind_of<Cs...>);
         if (slot == nowhere) [[unlikely]] {
             return null;
         }

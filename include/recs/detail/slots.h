@@ -76,34 +76,41 @@ public:
         if (w == nowhere) [[unlikely]] {
             return nowhere;
         }
-        const word used = places().used(w);
         const word free = places().free(w);
-        const word bit = free & (0 - free);
-        const std::size_t slot = w * word_bits + lowest(free);
-        places().created()[w] |= bit;
-        ++totals().in_use;
-        if ((spent()[w] & bit) != 0) [[unlikely]] {
-            spent()[w] ^= bit;
-            ++generations()[slot];
+        take(w, free & (0 - free), 1);
+        return w * word_bits + lowest(free);
+    }
+
+    // Makes `count` free slots of one word created. Nothing may be pending.
+    RECS_INLINE void take(std::size_t w, word bits, std::size_t count) const {
+        const bool first_or_filling = places().used(w) == 0 || places().free(w) == bits;
+        places().created()[w] |= bits;
+        totals().in_use += count;
+        if (const word reused = spent()[w] & bits; reused != 0) [[unlikely]] {
+            spent()[w] ^= reused;
+            for_each_bit(reused, w, [&](std::size_t slot) { ++generations()[slot]; });
         }
-        if (used == 0 || free == bit) [[unlikely]] {
+        if (first_or_filling) [[unlikely]] {
             placement::review(tables_, w);
         }
-        return slot;
     }
 
     // The slot was in use, and its components have been removed without note_flips().
     RECS_INLINE void release(std::size_t slot) const {
-        const std::size_t w = slot / word_bits;
         ++generations()[slot];
-        if (!test_bit(places().created(), slot)) [[unlikely]] {
+        if (test_bit(places().created(), slot)) [[likely]] {
+            vacate(slot / word_bits, bit_of(slot), 1);
+        } else {
             release_loose(tables_, slot);
-            return;
         }
-        const bool was_full_or_last = places().free(w) == 0 || places().used(w) == bit_of(slot);
-        places().created()[w] ^= bit_of(slot);
-        --totals().in_use;
-        if (was_full_or_last) [[unlikely]] {
+    }
+
+    // Frees `count` created slots of one word, whose generations the caller advances.
+    RECS_INLINE void vacate(std::size_t w, word bits, std::size_t count) const {
+        const bool full_or_last = places().free(w) == 0 || places().used(w) == bits;
+        places().created()[w] ^= bits;
+        totals().in_use -= count;
+        if (full_or_last) [[unlikely]] {
             placement::review(tables_, w);
         }
     }

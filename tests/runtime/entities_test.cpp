@@ -162,6 +162,41 @@ TEST_CASE("batches count the entities that they reached") {
     CHECK((scene.count<Goat>() == 0 && scene.size() == 100));
 }
 
+TEST_CASE("a batch does what the single calls do") {
+    small_scene batched;
+    small_scene single;
+    std::vector<recs::entity> seen{recs::null};
+    std::mt19937 random{11};
+    for (int round = 0; round < 300; ++round) {
+        std::vector<recs::entity> made(random() % 90);
+        batched.create_many<Sheep, Goat>(made);
+        for (const recs::entity e : made) {
+            REQUIRE(single.create<Sheep, Goat>() == e);
+            REQUIRE((e == recs::null || batched.get<Sheep>(e).wool++ == Sheep{}.wool));
+            seen.push_back(e);
+        }
+        // Some handles are stale or repeated, and some slots were filled by index.
+        std::vector<recs::entity> doomed;
+        for (auto left = random() % 120; left != 0; --left) {
+            const auto i = static_cast<recs::index>(random() % small_scene::capacity());
+            if (left % 8 == 0) {
+                batched.set<pen::Bell>(i);
+                single.set<pen::Bell>(i);
+            }
+            doomed.push_back(left % 4 == 1 ? seen[random() % seen.size()] : single.entity_at(i));
+        }
+        if (round % 2 == 0) {
+            std::sort(doomed.begin(), doomed.end());
+        }
+        const auto destroyed =
+            std::count_if(doomed.begin(), doomed.end(), [&](recs::entity e) { return single.destroy(e); });
+        REQUIRE(batched.destroy(doomed) == static_cast<recs::index>(destroyed));
+        REQUIRE(std::ranges::equal(batched.entities(), single.entities()));
+        REQUIRE(batched.count<Goat>() == single.count<Goat>());
+        REQUIRE(batched.count<pen::Bell>() == single.count<pen::Bell>());
+    }
+}
+
 TEST_CASE("create fills every last slot, around those filled by index") {
     recs::scene<Schema> scene;
     scene.set<Tame>(77);

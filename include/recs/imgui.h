@@ -1,0 +1,148 @@
+// A live inspector, drawn with Dear ImGui 1.86 or later, which the program brings. See docs/showcases.md.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <string_view>
+#include <vector>
+
+#include <imgui.h>
+
+#include "recs/detail/imgui_entities.h"
+#include "recs/detail/imgui_fields.h"
+#include "recs/profile.h"
+#include "recs/reflect.h"
+#include "recs/scene.h"
+
+namespace recs {
+
+struct inspector_options {
+    const char* title = "Inspector";  // Each scene needs its own.
+    bool* open = nullptr;             // Gives the window a close button, which clears it.
+    entity* selected = nullptr;       // Shares the selection, so that a click in the game can make it.
+};
+
+namespace detail {
+
+// Keeps a handle in the current window's storage, which holds only ints.
+class stored_entity {
+public:
+    [[nodiscard]] entity get() const {
+        const auto half = [](const int* stored) {
+            return std::uint64_t{static_cast<std::uint32_t>(*stored)};
+        };
+        const std::uint64_t high = half(storage_->GetIntRef(high_));
+        return entity::from_bits(high << 32U | half(storage_->GetIntRef(low_)));
+    }
+
+    void set(entity e) const {
+        storage_->SetInt(high_, static_cast<int>(e.bits() >> 32U));
+        storage_->SetInt(low_, static_cast<int>(e.bits()));
+    }
+
+private:
+    ImGuiStorage* storage_ = ImGui::GetStateStorage();
+    ImGuiID high_ = ImGui::GetID("selected index");
+    ImGuiID low_ = ImGui::GetID("selected generation");
+};
+
+inline void draw_sweeps(const std::vector<sweep_profile>& sweeps) {
+    const auto mean = [](auto total, const sweep_profile& sweep) {
+        return sweep.runs == 0 ? 0.0 : static_cast<double>(total) / static_cast<double>(sweep.runs);
+    };
+    double tick = 0;
+    for (const sweep_profile& sweep : sweeps) {
+        tick += mean(sweep.nanoseconds, sweep);
+    }
+    ImGui::Text("%.1f us a tick", tick / 1000);
+    if (!ImGui::BeginTable("sweeps", 4, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit)) {
+        return;
+    }
+    ImGui::TableSetupColumn("sweep", ImGuiTableColumnFlags_WidthStretch);
+    ImGui::TableSetupColumn("mean us", ImGuiTableColumnFlags_WidthFixed, ImGui::GetFontSize() * 7);
+    ImGui::TableSetupColumn("max us");
+    ImGui::TableSetupColumn("entities");
+    ImGui::TableHeadersRow();
+    for (const sweep_profile& sweep : sweeps) {
+        const double nanoseconds = mean(sweep.nanoseconds, sweep);
+        char label[32];
+        std::snprintf(label, sizeof label, "%.1f", nanoseconds / 1000);
+        ImGui::TableNextColumn();
+        ImGui::TextWrapped("%s", sweep.name.c_str());
+        ImGui::TableNextColumn();
+        ImGui::ProgressBar(tick == 0 ? 0 : static_cast<float>(nanoseconds / tick), {-1, 0}, label);
+        ImGui::TableNextColumn();
+        ImGui::Text("%.1f", static_cast<double>(sweep.longest_nanoseconds) / 1000);
+        ImGui::TableNextColumn();
+        ImGui::Text("%.0f", mean(sweep.entities, sweep));
+    }
+    ImGui::EndTable();
+}
+
+template <class Draw>
+void draw_tab(const char* name, Draw draw) {
+    if (ImGui::BeginTabItem(name)) {
+        draw();
+        ImGui::EndTabItem();
+    }
+}
+
+template <class Schema>
+void draw_inspector_tabs(scene<Schema>& target, profiler<Schema>* times, entity& selected) {
+    draw_tab("Entities", [&] { entity_browser<Schema>{target, selected}.draw(); });
+    draw_tab("Resources", [&] {
+        for_each_resource(target, [&](std::string_view name, auto& resource) {
+            ImGui::PushID(name.data());
+            if (ImGui::CollapsingHeader(name.data(), ImGuiTreeNodeFlags_DefaultOpen)) {
+                field_editor{selected}.edit_fields(resource);
+            }
+            ImGui::PopID();
+        });
+    });
+    draw_tab("Sweeps", [&] {
+        if (times == nullptr) {
+            ImGui::TextWrapped("Run the scene through a recs::profiler and pass that to draw_inspector.");
+            return;
+        }
+        if (ImGui::SmallButton("Measure afresh")) {
+            times->clear();
+        }
+        ImGui::SameLine();
+        draw_sweeps(times->sweeps());
+    });
+}
+
+template <class Schema>
+void draw_inspector_window(scene<Schema>& target, profiler<Schema>* times, const inspector_options& options) {
+    if (options.open != nullptr && !*options.open) {
+        return;
+    }
+    ImGui::SetNextWindowSize({ImGui::GetFontSize() * 40, ImGui::GetFontSize() * 40}, ImGuiCond_FirstUseEver);
+    if (ImGui::Begin(options.title, options.open)) {
+        const stored_entity stored;
+        entity own_selection = stored.get();
+        if (ImGui::BeginTabBar("tabs")) {
+            draw_inspector_tabs(target, times,
+                                options.selected != nullptr ? *options.selected : own_selection);
+            ImGui::EndTabBar();
+        }
+        stored.set(own_selection);
+    }
+    ImGui::End();
+}
+
+}  // namespace detail
+
+// Call it between ImGui::NewFrame() and ImGui::Render(), outside a tick. Edits take effect at once.
+template <class Schema>
+void draw_inspector(scene<Schema>& target, profiler<Schema>& times, const inspector_options& options = {}) {
+    detail::draw_inspector_window(target, &times, options);
+}
+
+// Without the times of the sweeps.
+template <class Schema>
+void draw_inspector(scene<Schema>& target, const inspector_options& options = {}) {
+    detail::draw_inspector_window<Schema>(target, nullptr, options);
+}
+
+}  // namespace recs

@@ -1,0 +1,1 @@
+recs_add_showcase(balls HEADERS balls.h SOURCES main.cpp)

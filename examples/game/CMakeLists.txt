@@ -1,0 +1,1 @@
+recs_add_showcase(game HEADERS game.h SOURCES main.cpp draw.cpp)

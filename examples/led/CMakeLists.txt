@@ -1,0 +1,1 @@
+recs_add_showcase(led HEADERS led.h SOURCES main.cpp)

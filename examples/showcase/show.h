@@ -1,0 +1,55 @@
+// What a showcase implements, and the main loop that runs it with a window or without.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "canvas.h"
+#include "input.h"
+#include "recs/thread_pool.h"
+#include "window.h"
+
+namespace showcase {
+
+// In a window, a line of help and times covers this much of the bottom of the canvas.
+inline constexpr float status_height = 24;
+
+struct Fact {
+    const char* name;
+    std::uint64_t value;
+};
+
+class Show {
+public:
+    virtual ~Show() = default;
+
+    // A sixtieth of a second.
+    virtual void tick(const Input& input, recs::thread_pool& threads) = 0;
+    virtual void draw(Canvas& canvas) const = 0;
+
+    // What a headless run prints.
+    [[nodiscard]] virtual std::vector<Fact> state() const = 0;
+
+    // Called once a frame, also while paused. The overlay must not outlive the show.
+    virtual Overlay* overlay(const Input& /*input*/, Window& /*window*/) { return nullptr; }
+};
+
+struct About {
+    const char* name;
+    const char* summary;
+    const char* controls;
+};
+
+using Maker = std::unique_ptr<Show> (*)(std::uint64_t seed);
+
+// Returns the exit status: 0, 1 for a failure, 2 for a wrong call.
+int run(int argc, char** argv, const About& about, Maker make);
+
+template <class MyShow>
+int run(int argc, char** argv, const About& about) {
+    return run(argc, argv, about,
+               [](std::uint64_t seed) -> std::unique_ptr<Show> { return std::make_unique<MyShow>(seed); });
+}
+
+}  // namespace showcase

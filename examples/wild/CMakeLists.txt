@@ -1,0 +1,5 @@
+if(TARGET PkgConfig::imgui)
+    recs_add_showcase(wild HEADERS wild.h SOURCES main.cpp painter.cpp inspector.cpp LIBRARIES PkgConfig::imgui)
+else()
+    message(STATUS "Skipping recs_wild, which needs Dear ImGui (Debian and Ubuntu: apt install libimgui-dev)")
+endif()

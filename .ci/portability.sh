@@ -48,12 +48,25 @@ leg_libclang() {
     say "$compared headers are the same from libclang $1 and from $generator"
 }
 
+# compile_generated COMPILER STANDARD HEADER: with the source beside it, which uses its scene, if any.
+compile_generated() {
+    local source=${3%.recs.h}.cpp pedantic=-Wpedantic
+    # That one has a comment in Latin-1 on purpose.
+    [[ $3 != */encodings.recs.h ]] || pedantic=-Wno-pedantic
+    if [ -f "$source" ]; then cat "$source"; else echo "#include <${3##*/}>"; fi |
+        "$1" -std="$2" -Wall -Wextra "$pedantic" -Wconversion -Werror -I "$root/include" -I "${3%/*}" -fsyntax-only -x c++ -
+}
+
 # leg_compiler NAME COMPILER
 leg_compiler() {
     test_tree "$1" -DCMAKE_CXX_COMPILER="$2"
-    test_tree "$1-c++23" -DCMAKE_CXX_COMPILER="$2" -DCMAKE_CXX_STANDARD=23
-    configure_for_tests "portability/$1-generator" -DCMAKE_CXX_COMPILER="$2"
-    build "portability/$1-generator" recs-gen
+    local standard header
+    for standard in c++20 c++2b; do
+        say "Generated headers, with $2 as $standard"
+        for header in "$root"/tests/generator/accepted/*.recs.h; do
+            compile_generated "$2" "$standard" "$header"
+        done
+    done
 }
 
 # Unpacked and not installed, because each version of libc++ removes the others.

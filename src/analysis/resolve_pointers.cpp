@@ -33,8 +33,7 @@ std::optional<std::size_t> held_arguments(const unchecked::type& type) {
 
 }  // namespace
 
-std::optional<std::string> path_to_pointer(const unchecked::program& input, unchecked::type_id start,
-                                           unseen_bases doubt) {
+std::optional<std::string> path_to_pointer(const unchecked::program& input, unchecked::type_id start) {
     std::vector<std::pair<unchecked::type_id, std::string>> queue{{start, ""}};
     std::unordered_set<unchecked::type_id> seen{start};
     const auto follow = [&](unchecked::type_id id, const std::string& path) {
@@ -61,9 +60,8 @@ std::optional<std::string> path_to_pointer(const unchecked::program& input, unch
         for (const unchecked::base_class& base : type.bases) {
             if (base.type) {
                 follow(*base.type, path);
-            } else if (doubt == unseen_bases::may_hold_pointers) {
-                return path;
             } else {
+                // libclang does not always show a template's base. It holds at most the arguments.
                 for (const unchecked::type_use argument : type.arguments)
                     follow(argument.id, path);
             }

@@ -8,13 +8,10 @@
 
 namespace recs::gen::analysis::rules {
 
-// Standard types keep pointers in base classes, whose members libclang does not always show.
-enum class unseen_bases { may_hold_pointers, hold_their_arguments };
-
 // The members that lead from a value of the type to a pointer or reference in it: ".body.next", or
 // nothing if it is one itself. The heap memory of std::vector and std::string does not count.
 std::optional<std::string> path_to_pointer(const model::unchecked::program& input,
-                                           model::unchecked::type_id start, unseen_bases doubt);
+                                           model::unchecked::type_id start);
 
 bool reaches_scene(const model::unchecked::program& input, model::unchecked::type_id start);
 

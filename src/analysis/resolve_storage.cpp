@@ -65,8 +65,6 @@ private:
         model::resource resource;
         fill(resource, source, attribute_kind::resource);
         resource.reaches_scene = reaches_scene(in_.input, source.type);
-        resource.holds_pointer =
-            path_to_pointer(in_.input, source.type, unseen_bases::may_hold_pointers).has_value();
         in_.subjects[id].index = schema_.model.resources.size();
         schema_.model.resources.push_back(std::move(resource));
     }

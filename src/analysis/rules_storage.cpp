@@ -85,7 +85,7 @@ private:
     }
 
     void pointers(const unchecked::data_member& field) {
-        const auto path = path_to_pointer(in_.input, field.type.id, unseen_bases::hold_their_arguments);
+        const auto path = path_to_pointer(in_.input, field.type.id);
         if (!path || blamed_.contains(field.name))
             return;
         const std::string member =

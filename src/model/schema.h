@@ -34,7 +34,6 @@ struct component : stored_type {
 };
 
 struct resource : stored_type {
-    bool holds_pointer = false;  // At any depth; the insides of std::vector and std::string do not count.
     bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.
 };
 

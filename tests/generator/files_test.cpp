@@ -109,7 +109,7 @@ TEST_CASE_METHOD(project, "a type that expands without end does not hang the run
     write("game.h", schema +
                         "template <unsigned N> struct Tree { Tree<2 * N>* left; Tree<2 * N + 1>* right; };\n"
                         "struct [[recs::resource]] Forest { Tree<1> tree; };\n");
-    CHECK_THAT(read({"game.h"}), ContainsSubstring("resource Forest saved as Forest, holds a pointer\n"));
+    CHECK_THAT(read({"game.h"}), ContainsSubstring("resource Forest saved as Forest\n"));
 }
 
 TEST_CASE_METHOD(project, "a schema holds 4,096 components and 4,096 systems, and no more", "[frontend]") {

@@ -82,8 +82,7 @@ void write_schema(std::ostream& out, const model::schema& schema) {
     }
     for (const model::resource& each : schema.resources) {
         write_stored(out, "  resource", each);
-        out << (each.holds_pointer ? ", holds a pointer" : "")
-            << (each.reaches_scene ? ", reaches a scene" : "") << '\n';
+        out << (each.reaches_scene ? ", reaches a scene" : "") << '\n';
     }
     for (const model::system& each : schema.systems)
         write_system(out, schema, each);

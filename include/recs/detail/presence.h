@@ -127,12 +127,15 @@ void for_each_marked_word(store tables, bit_levels levels, F&& f) {
 inline void shrink_presence(store tables, component_id c) {
     constexpr std::size_t region_bytes = chunk_slots * sizeof(word);
     const bit_levels levels = presence(tables, c);
-    for (std::size_t region = 0; region < tables.plan->words / chunk_slots; ++region) {
-        if (levels.regions[region] == 0 && tables.tallies()[c].resets != 0) {
-            auto* const first =
-                static_cast<std::byte*>(static_cast<void*>(levels.words + region * chunk_slots));
-            pages::discard(first, region_bytes);
+    const std::size_t whole_regions = tables.tallies()[c].resets != 0 ? tables.plan->words / chunk_slots : 0;
+    // Each gap goes at once, because discarding touches the pages at its two ends.
+    for (std::size_t first = 0, last = 0; first < whole_regions; first = ++last) {
+        while (last < whole_regions && levels.regions[last] == 0) {
+            ++last;
         }
+        auto* const gap = static_cast<std::byte*>(static_cast<void*>(levels.words + first * chunk_slots));
+        pages::discard(gap, (last - first) * region_bytes);
+        pages::commit(gap, (last - first) * region_bytes);
     }
 }
 

@@ -1,7 +1,5 @@
 include(CheckCXXCompilerFlag)
 
-add_custom_target(runtime_tests)
-
 # Unoptimised unless OPTIONS say otherwise, because compiling these takes longer than running them.
 function(add_runtime_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;HEADERS;SANITIZE;OPTIONS")
@@ -13,7 +11,6 @@ function(add_runtime_test name)
     recs_add_test(${name} SOURCES ${arg_SOURCES} HEADERS ${arg_HEADERS} SANITIZE ${arg_SANITIZE}
                   OPTIONS ${arg_OPTIONS} LABELS runtime)
     target_compile_definitions(${name} PRIVATE RECS_CHECKS=1)
-    add_dependencies(runtime_tests ${name})
 endfunction()
 
 # Several sources share one generated header, which catches a missing `inline`.

@@ -32,6 +32,9 @@ else()
     endif()
 endif()
 
+# Builds the tests labelled "runtime", which other compilers and platforms run too.
+add_custom_target(runtime_tests)
+
 function(recs_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" SANITIZE "SOURCES;HEADERS;OPTIONS;LABELS")
     if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES OR NOT "${arg_SANITIZE}" MATCHES "^(address|thread)?$")
@@ -57,6 +60,9 @@ function(recs_add_test name)
 
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
+    if("runtime" IN_LIST arg_LABELS)
+        add_dependencies(runtime_tests ${name})
+    endif()
 endfunction()
 
 # recs_add_script_tests(<prefix> SCRIPTS <file>... [ENVIRONMENT <name=value>...]): see script.sh.

@@ -33,7 +33,8 @@ void add_component(footprint& print, const model::system& system, const model::p
     }
     const bool writes = parameter.mode == access::write;
     (writes ? print.writes : print.reads).insert(component);
-    if (!(writes && can_set(system.result) && system.result_component == component)) {
+    const bool is_output = writes && can_set(system.result) && system.result_component == component;
+    if (!is_output) {
         print.required.insert(component);
     }
 }

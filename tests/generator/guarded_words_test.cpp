@@ -91,7 +91,8 @@ TEST_CASE("every unprefixed word of the generated code is set aside and restored
         return guarded.contains(word) || keywords.contains(word) || word.starts_with("recs") ||
                word.starts_with("RECS_");
     });
-    CHECK(used == std::set<std::string>{});
+    CAPTURE(used);
+    CHECK(used.empty());
 }
 
 }  // namespace recs::gen::test

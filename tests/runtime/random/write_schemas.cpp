@@ -137,7 +137,7 @@ private:
             statements += call.empty() ? "" : "    body." + call + "(" + argument + ");\n";
         }
         out_ << ") {\n    reference::body body{{" << s << "}, " << schema_.capacity << "};\n"
-             << statements << "    return " << returned << ";\n}\n";
+             << statements << (returned.empty() ? "" : "    return " + returned + ";\n") << "}\n";
     }
 
     std::ostream& out_;

@@ -1,4 +1,4 @@
-// A live inspector, drawn with Dear ImGui 1.86 or later, which the program brings. See docs/showcases.md.
+// A live inspector, drawn with Dear ImGui, which the program brings. See docs/showcases.md.
 #pragma once
 
 #include <cstdint>
@@ -68,6 +68,7 @@ inline void draw_sweeps(const std::vector<sweep_profile>& sweeps) {
         char label[32];
         std::snprintf(label, sizeof label, "%.1f", nanoseconds / 1000);
         ImGui::TableNextColumn();
+        ImGui::AlignTextToFramePadding();
         ImGui::TextWrapped("%s", sweep.name.c_str());
         ImGui::TableNextColumn();
         ImGui::ProgressBar(tick == 0 ? 0 : static_cast<float>(nanoseconds / tick), {-1, 0}, label);
@@ -80,17 +81,18 @@ inline void draw_sweeps(const std::vector<sweep_profile>& sweeps) {
 }
 
 template <class Draw>
-void draw_tab(const char* name, Draw draw) {
-    if (ImGui::BeginTabItem(name)) {
+void draw_tab(const char* name, bool to_front, Draw draw) {
+    if (ImGui::BeginTabItem(name, nullptr, to_front ? ImGuiTabItemFlags_SetSelected : 0)) {
         draw();
         ImGui::EndTabItem();
     }
 }
 
 template <class Schema>
-void draw_inspector_tabs(scene<Schema>& target, profiler<Schema>* times, entity& selected) {
-    draw_tab("Entities", [&] { entity_browser<Schema>{target, selected}.draw(); });
-    draw_tab("Resources", [&] {
+void draw_inspector_tabs(scene<Schema>& target, profiler<Schema>* times, entity& selected,
+                         bool newly_selected) {
+    draw_tab("Entities", newly_selected, [&] { entity_browser<Schema>{target, selected}.draw(); });
+    draw_tab("Resources", false, [&] {
         for_each_resource(target, [&](std::string_view name, auto& resource) {
             ImGui::PushID(name.data());
             if (ImGui::CollapsingHeader(name.data(), ImGuiTreeNodeFlags_DefaultOpen)) {
@@ -99,7 +101,7 @@ void draw_inspector_tabs(scene<Schema>& target, profiler<Schema>* times, entity&
             ImGui::PopID();
         });
     });
-    draw_tab("Sweeps", [&] {
+    draw_tab("Sweeps", false, [&] {
         if (times == nullptr) {
             ImGui::TextWrapped("Run the scene through a recs::profiler and pass that to draw_inspector.");
             return;
@@ -121,12 +123,13 @@ void draw_inspector_window(scene<Schema>& target, profiler<Schema>* times, const
     if (ImGui::Begin(options.title, options.open)) {
         const stored_entity stored;
         entity own_selection = stored.get();
+        entity& selected = options.selected != nullptr ? *options.selected : own_selection;
+        const bool newly_selected = selected != stored.get();
         if (ImGui::BeginTabBar("tabs")) {
-            draw_inspector_tabs(target, times,
-                                options.selected != nullptr ? *options.selected : own_selection);
+            draw_inspector_tabs(target, times, selected, newly_selected);
             ImGui::EndTabBar();
         }
-        stored.set(own_selection);
+        stored.set(selected);
     }
     ImGui::End();
 }

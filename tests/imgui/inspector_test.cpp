@@ -39,6 +39,10 @@ TEST_CASE_METHOD(Inspected, "the inspector shows the components of the selected 
     screen.click(label_of(hen));
     CHECK(selected == hen);
     CHECK(screen.shows("farm::Hen 33 eggs"));
+    screen.click("Sweeps");
+    selected = cow;
+    screen.settle();
+    CHECK(screen.shows("7 age"));
     open = false;
     screen.settle();
     CHECK_FALSE(screen.shows("Entities"));
@@ -49,6 +53,8 @@ TEST_CASE_METHOD(Inspected, "each kind of field can be edited") {
     screen.retype("2.5 y", "-0.00125");
     CHECK(edited.at.y == -0.00125F);
     CHECK(edited.at.x == 1.5F);
+    screen.drag("1.5 x", -200);
+    CHECK(edited.at.x == Approx(-1.5).margin(0.2));
     screen.retype("7 age", "999");
     CHECK(edited.age == 255);
     screen.retype("9 spots", "12");

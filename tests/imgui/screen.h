@@ -2,6 +2,7 @@
 // would, and works it with the mouse and keys.
 #pragma once
 
+#include <cstdlib>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -40,6 +41,19 @@ public:
         ImGui::GetIO().AddInputCharactersUTF8(typed);
         settle();
         click_at({990, 790});
+    }
+
+    void drag(const std::string& text, int pixels) {
+        ImGuiIO& io = ImGui::GetIO();
+        io.MousePos = place_of(text);
+        frame();
+        io.MouseDown[0] = true;
+        for (int moved = 0; moved <= std::abs(pixels); moved += 10) {
+            frame();
+            io.MousePos.x += pixels < 0 ? -10.0F : 10.0F;
+        }
+        io.MouseDown[0] = false;
+        settle();
     }
 
     void scroll(const std::string& text, float notches) {

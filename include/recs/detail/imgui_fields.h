@@ -139,10 +139,15 @@ private:
     template <std::floating_point T>
     static void edit_value(const char* name, T& value) {
         auto edited = static_cast<double>(value);
-        // A pixel of dragging is a hundredth of the value, whatever its scale.
-        const double speed = std::isnormal(edited) ? std::clamp(std::abs(edited) / 100, 1e-6, 1e30) : 0.01;
-        if (ImGui::DragScalar(name, ImGuiDataType_Double, &edited, static_cast<float>(speed), nullptr,
-                              nullptr, "%.6g", ImGuiSliderFlags_NoRoundToFormat)) {
+        // A pixel of dragging is a hundredth of the value at its start, so any scale works and zero can be
+        // crossed.
+        float& speed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(name), 0.01F);
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+            speed = std::isnormal(edited) ? static_cast<float>(std::clamp(std::abs(edited) / 100, 1e-6, 1e30))
+                                          : 0.01F;
+        }
+        if (ImGui::DragScalar(name, ImGuiDataType_Double, &edited, speed, nullptr, nullptr, "%.6g",
+                              ImGuiSliderFlags_NoRoundToFormat)) {
             value = static_cast<T>(edited);
         }
     }

@@ -81,7 +81,8 @@ inline Ball launch(recs::index number, std::uint64_t seed) {
     return {{box_width * 0.4F, box_height * 0.4F},
             {speed * std::cos(angle) + 40, speed * std::sin(angle)},
             {0.5F + 0.05F / std::sqrt(rarity)},
-            {static_cast<std::uint8_t>(ring * 256 / rings + static_cast<recs::index>(turn * 24))}};
+            {static_cast<std::uint8_t>(ring * 256 / rings +
+                                       static_cast<recs::index>(std::abs(turn - 0.5F) * 48))}};
 }
 
 // A template, because the scene's calls need the generated header and this one comes before it.

@@ -17,7 +17,7 @@ constexpr Color time_color{90, 170, 255};
 
 void draw_floor(Canvas& canvas, bool rewinding) {
     constexpr int tile = 40;
-    canvas.clear(rewinding ? Color{6, 18, 44} : Color{5, 6, 14});
+    canvas.clear(rewinding ? Color{4, 11, 28} : Color{5, 6, 14});
     for (int at = tile; at < Canvas::width; at += tile) {
         canvas.box({static_cast<float>(at), 0}, {1, Canvas::size.y}, time_color, 0.1F);
         canvas.box({0, static_cast<float>(at)}, {Canvas::size.x, 1}, time_color, 0.1F);

@@ -46,6 +46,15 @@ void render(const ImDrawList& list, SDL_Renderer* renderer, SDL_Texture* font) {
     SDL_RenderSetClipRect(renderer, nullptr);
 }
 
+// ImGui 1.86 asks for the position on the desktop, which SDL does not update when an X11 pointer jumps.
+void follow_mouse() {
+    if (IMGUI_VERSION_NUM < 18700 && SDL_GetMouseFocus() != nullptr) {
+        SDL_Point at{};
+        SDL_GetMouseState(&at.x, &at.y);
+        ImGui::GetIO().MousePos = {static_cast<float>(at.x), static_cast<float>(at.y)};
+    }
+}
+
 class Inspector : public showcase::Overlay {
 public:
     Inspector(showcase::Window& window, const Inspected& inspected)
@@ -76,6 +85,7 @@ public:
 
     void draw() override {
         ImGui_ImplSDL2_NewFrame();
+        follow_mouse();
         ImGui::NewFrame();
         ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - 16, 16}, ImGuiCond_FirstUseEver, {1, 0});
         recs::draw_inspector(inspected_.scene, inspected_.profiler,

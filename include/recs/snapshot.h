@@ -7,30 +7,12 @@
 #include <type_traits>
 
 #include "recs/detail/encode.h"
+#include "recs/detail/resource_copies.h"
 #include "recs/detail/table_image.h"
 #include "recs/scene.h"
 
 namespace recs {
 namespace detail {
-
-template <class R, bool = shape<R>::saved>
-struct resource_copy {};
-
-template <class R>
-struct resource_copy<R, true> : resource_holder<R> {};
-
-template <class Resources>
-struct resource_copies;
-
-template <class... Rs>
-struct resource_copies<list<Rs...>> : resource_copy<Rs>... {};
-
-template <class R>
-void copy_resource(R& to, const R& from) {
-    // A copied pointer would not bring back what it points to, so the rules of saves hold here too.
-    static_cast<void>(&encoded_size<R>);
-    to = from;
-}
 
 inline void copy_queue(command_queue& to, const command_queue& from) {
     to.clear();
@@ -108,12 +90,13 @@ private:
                 detail::copy_queue(to.queues[i], from.queues[i]);
             }
         }
-        detail::for_each_saved(typename detail::schema<Schema>::resources{},
-                               [&]<class R>(std::type_identity<R>) {
-                                   using holder = detail::resource_holder<R>;
-                                   detail::copy_resource(static_cast<holder&>(to.resources).value,
-                                                         static_cast<const holder&>(from.resources).value);
-                               });
+        detail::for_each_saved(
+            typename detail::schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
+                // A copied pointer would not bring back what it points to, so the rules of saves hold here
+                // too.
+                detail::require_portable<R>();
+                detail::resource_in<R>(to.resources) = detail::resource_in<R>(from.resources);
+            });
     }
 
     std::unique_ptr<image> image_;

@@ -63,6 +63,8 @@ struct raw_writer {
 
 struct size_counter {
     std::size_t size = 0;
+    std::size_t depth = 0;  // In vectors.
+    std::size_t deepest = 0;
 
     template <class Unsigned>
     void put(Unsigned) {
@@ -71,6 +73,13 @@ struct size_counter {
 
     void put_bytes(const void*, std::size_t count) { size += sizeof(std::uint64_t) + count; }
 };
+
+template <class T>
+RECS_INLINE bool has_no_field(const T& record) {
+    bool none = true;
+    walk_fields(record, [&](name_list, const auto&) { none = false; });
+    return none;
+}
 
 // Processors make different NaNs from the same operation, so a checksum takes them all as one.
 enum class nans { kept, unified };
@@ -120,16 +129,15 @@ private:
     template <class T>
     RECS_NOINLINE void encode_growing(const T& items) const {
         out.put(std::uint64_t{items.size()});
+        if constexpr (std::is_same_v<Writer, size_counter>) {
+            out.deepest = ++out.depth > out.deepest ? out.depth : out.deepest;
+        }
         for (const typename T::value_type& item : items) {
             encode(item);
         }
-    }
-
-    template <class T>
-    static RECS_INLINE bool has_no_field(const T& record) {
-        bool none = true;
-        walk_fields(record, [&](name_list, const auto&) { none = false; });
-        return none;
+        if constexpr (std::is_same_v<Writer, size_counter>) {
+            --out.depth;
+        }
     }
 
     template <class T>
@@ -152,6 +160,12 @@ std::size_t encoded_size(const Stored& value) {
     size_counter counter;
     encode_stored<nans::kept>(counter, value);
     return counter.size;
+}
+
+// Fails to compile, naming the type, unless all of it can be encoded.
+template <class Stored>
+void require_portable() {
+    static_cast<void>(&encoded_size<Stored>);
 }
 
 // Calls f(std::type_identity<T>{}) for those of the types that are not `saved = false`.
@@ -179,22 +193,22 @@ inline constexpr std::uint32_t no_more_words = ~std::uint32_t{0};
 // For each word that holds C: its number, its bits, and the present values.
 template <nans Nans, class C, class Schema>
 void encode_column(frame_writer& out, world<Schema> scene) {
-    const std::size_t size = std::is_empty_v<C> ? 0 : encoded_size(scene.template fresh<C>());
+    const C& fresh = scene.template fresh<C>();
+    const std::size_t size = has_no_field(fresh) ? 0 : encoded_size(fresh);
     const bit_levels held = presence(scene.tables(), id_of<Schema, C>());
     for_each_marked_word(scene.tables(), held, [&](std::size_t w) {
         const word bits = held.words[w];
         raw_writer room{out.take(sizeof(std::uint32_t) + sizeof bits + size * population(bits))};
         room.put(static_cast<std::uint32_t>(w));
         room.put(bits);
-        if constexpr (!std::is_empty_v<C>) {
-            const C* const values = &scene.template slot<C>(w * word_bits);
-            if (bits == all_bits) {
-                for (std::size_t i = 0; i < word_bits; ++i) {
-                    encode_stored<Nans>(room, values[i]);
-                }
-            } else {
-                for_each_bit(bits, 0, [&](std::size_t i) { encode_stored<Nans>(room, values[i]); });
+        std::byte* const row =
+            column{scene.tables(), id_of<Schema, C>()}.data() + w * word_bits * data_size<C>;
+        if (size != 0 && bits == all_bits) {
+            for (std::size_t i = 0; i < word_bits; ++i) {
+                encode_stored<Nans>(room, element<C>(row, i));
             }
+        } else if (size != 0) {
+            for_each_bit(bits, 0, [&](std::size_t i) { encode_stored<Nans>(room, element<C>(row, i)); });
         }
     });
     out.put(no_more_words);

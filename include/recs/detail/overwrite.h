@@ -25,6 +25,23 @@ void for_each_word_with_history(store tables, F&& f) {
     }
 }
 
+// The slots of a word whose generation is not zero.
+inline word reused_slots(store tables, std::size_t w) {
+    if ((placement{tables}.history()[w / word_bits] & had_generations) == 0) {
+        return 0;
+    }
+    const std::uint32_t* const generations = slots{tables}.generations() + w * word_bits;
+    std::uint32_t any = 0;
+    for (std::size_t i = 0; i < word_bits; ++i) {
+        any |= generations[i];
+    }
+    word reused = 0;
+    for (std::size_t i = 0; any != 0 && i < word_bits; ++i) {
+        reused |= word{generations[i] != 0} << i;
+    }
+    return reused;
+}
+
 // Counts in the tallies, so every match cache notices.
 inline void assign_presence(store tables, component_id c, std::size_t w, word wanted) {
     const word present = presence(tables, c).words[w];
@@ -59,6 +76,16 @@ inline void assign_slots(store tables, std::size_t w, const slot_word& wanted) {
         all.totals().in_use += population(places.used(w));
         all.totals().in_use -= population(used_before);
         placement::review(tables, w);
+    }
+}
+
+// For a word whose slots are already assigned. `bits` is not zero.
+inline void add_presence(store tables, component_id c, std::size_t w, word bits) {
+    const placement places{tables};
+    column{tables, c}.touch(w * word_bits);
+    assign_presence(tables, c, w, presence(tables, c).words[w] | bits);
+    if ((bits & ~places.used(w)) != 0) {
+        assign_slots(tables, w, {places.created()[w], slots{tables}.spent()[w], places.owners()[w]});
     }
 }
 

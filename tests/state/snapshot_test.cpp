@@ -5,6 +5,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "allocations.h"
 #include "churn.h"
 #include "support/catch.h"
 
@@ -93,6 +94,22 @@ TEST_CASE("a snapshot's size follows the touched slots") {
     saved.capture(world);
     CHECK(saved.bytes() > 0);
     CHECK(saved.bytes() < 8192);
+}
+
+TEST_CASE("a repeated capture or restore allocates nothing") {
+    scene world;
+    churn(world, 5, 1000);
+    world.defer().set<Route>(1);
+    recs::snapshot<Schema> saved;
+    const std::size_t at_first = bytes_allocated();
+    saved.capture(world);
+    const std::size_t after_one = bytes_allocated();
+    world.get<Body>(0).mass = 3;
+    saved.capture(world);
+    saved.restore(world);
+    const std::size_t after_more = bytes_allocated();
+    CHECK(after_one > at_first);
+    CHECK(after_more == after_one);
 }
 
 TEST_CASE("misuse of restore goes to the check handler") {

@@ -1,0 +1,47 @@
+// Loads each input as it is and with its checksum mended. docs/save-format.md says how to run it.
+#include <cstdlib>
+
+#include "after.recs.h"
+#include "before.recs.h"
+#include "recs/snapshot.h"
+#include "save_bytes.h"
+
+namespace {
+
+void require(bool condition) {
+    if (!condition) {
+        std::abort();
+    }
+}
+
+template <class Schema, class Component>
+void try_loading(const std::string& bytes) {
+    static recs::scene<Schema> scene;
+    static recs::scene<Schema> copy;
+    const std::uint64_t untouched = recs::checksum(scene);
+    if (!load_from(bytes, scene)) {
+        require(recs::checksum(scene) == untouched);
+        return;
+    }
+    recs::index in_use = 0;
+    for (const recs::entity e : scene.entities()) {
+        require(scene.alive(e));
+        ++in_use;
+    }
+    require(in_use == scene.size());
+    require(load_from(saved(scene), copy) && recs::checksum(copy) == recs::checksum(scene));
+    const recs::entity made = scene.template create<Component>();
+    require(made == copy.template create<Component>());
+    require(scene.destroy(made) == (in_use < scene.capacity()));
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const std::string input(data, size);
+    const std::string mended = framed(payload_of(input));
+    try_loading<before::Schema, before::Body>(input);
+    try_loading<before::Schema, before::Body>(mended);
+    try_loading<after::Schema, after::Body>(mended);
+    return 0;
+}

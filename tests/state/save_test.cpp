@@ -80,6 +80,17 @@ TEST_CASE("a save whose bytes end with a frame loads") {
     }
 }
 
+TEST_CASE("a save of many megabytes loads") {
+    scene world;
+    std::string& name = world.get<Keeper>().name;
+    while (name.size() < 18'000'000) {
+        name += name + std::to_string(name.size());
+    }
+    scene loaded;
+    CHECK(load_from(saved(world), loaded));
+    CHECK((loaded.get<Keeper>().name == name));
+}
+
 TEST_CASE("a load keeps references, fires no hook and leaves out what is not saved") {
     scene world;
     const recs::entity kept = world.create<Mind, Body, Sprite::Blinking>();

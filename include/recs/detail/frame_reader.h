@@ -6,12 +6,11 @@
 #include <cstdint>
 #include <cstring>
 #include <istream>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
+#include "recs/detail/frame_store.h"
 #include "recs/detail/save_format.h"
 
 namespace recs::detail {
@@ -19,7 +18,6 @@ namespace recs::detail {
 // After the first failure every read gives zero or null, and later failures are ignored.
 class frame_reader {
 public:
-    // Takes memory one frame at a time, so no length in the file can make it take much more than the file.
     explicit frame_reader(std::istream& stream) {
         if (!stream) {
             refuse("the stream is not open for reading, or has already failed");
@@ -60,7 +58,7 @@ public:
             return nullptr;
         }
         if (first % frame_size + wanted <= frame_size) [[likely]] {
-            return frames_[first / frame_size].get() + first % frame_size;
+            return frames_[first / frame_size] + first % frame_size;
         }
         return join(first, position_);
     }
@@ -120,13 +118,12 @@ private:
         if (!read(stream, size) || size > frame_size) {
             return corrupt("an impossible length");
         }
-        std::unique_ptr<std::byte[]> frame{new std::byte[size]};
+        std::byte* const frame = frames_.add(size);
         std::uint64_t recorded = 0;
-        if (!read(stream, frame.get(), size) || !read(stream, recorded)) {
+        if (!read(stream, frame, size) || !read(stream, recorded)) {
             return false;
         }
-        hash = xxh64(frame.get(), size, hash);
-        frames_.push_back(std::move(frame));
+        hash = xxh64(frame, size, hash);
         size_ += size;
         return hash == recorded || corrupt("a wrong checksum");
     }
@@ -135,13 +132,13 @@ private:
         joined_.clear();
         while (first != last) {
             const std::size_t part = (std::min)(last - first, frame_size - first % frame_size);
-            joined_.append(frames_[first / frame_size].get() + first % frame_size, part);
+            joined_.append(frames_[first / frame_size] + first % frame_size, part);
             first += part;
         }
         return joined_.data();
     }
 
-    std::vector<std::unique_ptr<std::byte[]>> frames_;
+    frame_store frames_;
     buffer<std::byte> joined_;  // The last read that crossed frames.
     std::size_t size_ = 0;
     std::size_t position_ = 0;

@@ -43,7 +43,7 @@ inline word reused_slots(store tables, std::size_t w) {
 }
 
 // Counts in the tallies, so every match cache notices.
-inline void assign_presence(store tables, component_id c, std::size_t w, word wanted) {
+RECS_INLINE void assign_presence(store tables, component_id c, std::size_t w, word wanted) {
     const word present = presence(tables, c).words[w];
     if (const word added = wanted & ~present; added != 0) {
         add_bits(tables, c, w, added);
@@ -62,12 +62,13 @@ struct slot_word {
     std::uint8_t owner = 0;
 };
 
-inline void assign_slots(store tables, std::size_t w, const slot_word& wanted) {
+// `held` is the slots of the word that hold any component.
+RECS_INLINE void assign_slots(store tables, std::size_t w, const slot_word& wanted, word held) {
     const slots all{tables};
     const placement places{tables};
     const word used_before = places.used(w);
     places.created()[w] = wanted.created;
-    places.loose()[w] = held_slots(tables, w) & ~wanted.created;
+    places.loose()[w] = held & ~wanted.created;
     all.spent()[w] = (wanted.spent | places.loose()[w]) & ~wanted.created;
     if (places.owners()[w] != wanted.owner) {
         places.give(w, wanted.owner);
@@ -75,7 +76,11 @@ inline void assign_slots(store tables, std::size_t w, const slot_word& wanted) {
     if (places.used(w) != used_before) {
         all.totals().in_use += population(places.used(w));
         all.totals().in_use -= population(used_before);
-        placement::review(tables, w);
+        if (used_before == 0 || places.used(w) == 0) {
+            placement::review(tables, w);
+        } else {
+            places.review_room(w);
+        }
     }
 }
 
@@ -85,7 +90,8 @@ inline void add_presence(store tables, component_id c, std::size_t w, word bits)
     column{tables, c}.touch(w * word_bits);
     assign_presence(tables, c, w, presence(tables, c).words[w] | bits);
     if ((bits & ~places.used(w)) != 0) {
-        assign_slots(tables, w, {places.created()[w], slots{tables}.spent()[w], places.owners()[w]});
+        assign_slots(tables, w, {places.created()[w], slots{tables}.spent()[w], places.owners()[w]},
+                     places.used(w) | bits);
     }
 }
 

@@ -80,6 +80,13 @@ public:
         self.set_open(w, self.free(w) != 0);
     }
 
+    // Enough in place of review() for a word that was not empty and still is not.
+    void review_room(std::size_t w) const {
+        const bool has_room = free(w) != 0;
+        full_words().assign(w, !has_room);
+        set_open(w, has_room);
+    }
+
     // `owner` is as in owners().
     void give(std::size_t w, std::uint8_t owner) const {
         set_open(w, false);

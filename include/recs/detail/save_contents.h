@@ -88,7 +88,7 @@ public:
                                  [&](std::size_t w) { assign_presence(tables, c, w, 0); });
         }
         for_each_word_with_history(tables, [&](std::size_t w) {
-            assign_slots(tables, w, {});
+            assign_slots(tables, w, {}, 0);
             for_each_bit(reused_slots(tables, w), w, [&](std::size_t slot) { all.generations()[slot] = 0; });
         });
         for (std::size_t entry = 0; entry < kind_limit; ++entry) {
@@ -104,7 +104,7 @@ public:
                 }
             });
             if (allowed != 0) {
-                assign_slots(tables, w, {saved.created, saved.spent & allowed, saved.owner});
+                assign_slots(tables, w, {saved.created, saved.spent & allowed, saved.owner}, 0);
                 places.history()[w / word_bits] |= had_slots | had_generations;
             }
         });

@@ -156,22 +156,27 @@ private:
         refresh_between(values, done, values.blocks());
     }
 
-    // Returns whether anything changed.
-    bool restore_presence(store tables, std::size_t chunk, const chunk_image& image) const {
-        const std::size_t first = chunk * word_bits;
+    // A bit for each of the first `count` items that differ.
+    template <class T>
+    static word differences(const T* a, const T* b, std::size_t count) {
+        word different = 0;
+        if (std::memcmp(a, b, count * sizeof(T)) != 0) {
+            for (std::size_t i = 0; i < count; ++i) {
+                different |= word{a[i] != b[i]} << i;
+            }
+        }
+        return different;
+    }
+
+    // Returns the words that changed.
+    word restore_presence(store tables, std::size_t chunk, const chunk_image& image) const {
         const std::size_t words = words_in_chunk(tables, chunk);
-        bool changed = false;
+        word changed = 0;
         const auto assign = [&](component_id c, const word* wanted) {
-            const word* const present = presence(tables, c).words + first;
-            if (std::memcmp(present, wanted, words * sizeof(word)) == 0) {
-                return;
-            }
-            changed = true;
-            for (std::size_t i = 0; i < words; ++i) {
-                if (present[i] != wanted[i]) {
-                    assign_presence(tables, c, first + i, wanted[i]);
-                }
-            }
+            const word different = differences(presence(tables, c).words + chunk * word_bits, wanted, words);
+            for_each_bit(different, chunk,
+                         [&](std::size_t w) { assign_presence(tables, c, w, wanted[w % word_bits]); });
+            changed |= different;
         };
         const auto clear_between = [&](component_id low, component_id high) {
             static constexpr word none[word_bits] = {};
@@ -193,14 +198,22 @@ private:
         const placement places{tables};
         const std::size_t first = chunk * word_bits;
         const std::size_t words = words_in_chunk(tables, chunk);
-        if (restore_presence(tables, chunk, image) ||
-            std::memcmp(image.created, places.created() + first, words * sizeof(word)) != 0 ||
-            std::memcmp(image.spent, slots{tables}.spent() + first, words * sizeof(word)) != 0 ||
-            std::memcmp(image.owners, places.owners() + first, words) != 0) {
-            for (std::size_t i = 0; i < words; ++i) {
-                assign_slots(tables, first + i, {image.created[i], image.spent[i], image.owners[i]});
-            }
+        const word changed = restore_presence(tables, chunk, image) |
+                             differences(image.created, places.created() + first, words) |
+                             differences(image.spent, slots{tables}.spent() + first, words) |
+                             differences(image.owners, places.owners() + first, words);
+        word held[word_bits] = {};
+        if (changed != 0) {
+            for_each_type_in_chunk(tables, chunk, 0, tables.plan->components, [&](component_id c) {
+                const word* const present = presence(tables, c).words + first;
+                for (std::size_t i = 0; i < words; ++i) {
+                    held[i] |= present[i];
+                }
+            });
         }
+        for_each_bit(changed, 0, [&](std::size_t i) {
+            assign_slots(tables, first + i, {image.created[i], image.spent[i], image.owners[i]}, held[i]);
+        });
         std::uint32_t* const generations = slots{tables}.generations() + chunk * chunk_slots;
         const std::size_t size = words * word_bits * sizeof(std::uint32_t);
         if ((image.history & had_generations) != 0) {

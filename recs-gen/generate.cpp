@@ -9,6 +9,7 @@
 #include "depfile.h"
 #include "diagnostics/print.h"
 #include "emit/header.h"
+#include "emit/reports.h"
 #include "files.h"
 #include "fingerprint/fingerprint.h"
 #include "fingerprint/sha1.h"
@@ -60,6 +61,10 @@ emit::header_options header_options_for(const options& call, const fingerprint::
 // The one place that chooses what kind of text a run gives.
 std::string render(const options& call, const model::program& program,
                    const std::vector<analysis::plan>& plans, const fingerprint::summary& marked) {
+    if (call.emit == output_kind::json)
+        return emit::json(program, plans);
+    if (call.emit == output_kind::dot)
+        return emit::dot(program, plans);
     return emit::header(program, plans, header_options_for(call, marked));
 }
 
@@ -97,6 +102,11 @@ exit_status generate(const options& call) {
     append(inputs, read.files_read);
     refuse_to_overwrite_inputs(call, inputs);
 
+    if (call.explain) {
+        write_standard_output(emit::explanation(*read.program, plans));
+        if (call.output.empty())
+            return success;
+    }
     const std::string text = render(call, *read.program, plans, marked);
     if (call.check) {
         check_output(call.output, text);

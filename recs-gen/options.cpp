@@ -43,6 +43,12 @@ public:
     throw failure(wrong_call, cause + "\nusage: " + usage + "\nTry 'recs-gen --help'.");
 }
 
+output_kind kind_named(const std::string& name) {
+    if (name != "header" && name != "json" && name != "dot")
+        refuse("--emit takes header, json or dot, not '" + name + "'");
+    return name == "json" ? output_kind::json : name == "dot" ? output_kind::dot : output_kind::header;
+}
+
 word_list read_argument_file(const std::string& file) {
     word_list words;
     std::istringstream text(read_file(file, wrong_call));
@@ -101,7 +107,7 @@ std::optional<options> parse_options(const word_list& words) {
     word_list own = own_words({words.begin() + 1, words.end()}, call);
 
     word_list headers, include_dirs, definitions;
-    std::string output, database, standard, depfile, nested_arguments;
+    std::string output, database, standard, depfile, nested_arguments, kind;
     CLI::App app("Reads the [[recs::...]] declarations in C++ headers and writes the header of their scene.");
     app.formatter(std::make_shared<help_layout>());
     app.get_formatter()->column_width(22);
@@ -119,6 +125,9 @@ std::optional<options> parse_options(const word_list& words) {
     app.add_option("--arguments", nested_arguments, "read more arguments from FILE, one to a line")
         ->type_name("FILE");
     app.add_flag("--check", call.check, "write nothing; fail if the file given by -o is out of date");
+    app.add_flag("--explain", call.explain,
+                 "print the stages, the reason for each edge, ambiguities, sweeps and memory");
+    app.add_option("--emit", kind, "header (default), json or dot")->type_name("KIND");
     app.add_flag("--werror", call.werror, "treat warnings as errors");
     app.set_help_flag("-h,--help", "print this help");
     app.set_version_flag(
@@ -146,6 +155,11 @@ std::optional<options> parse_options(const word_list& words) {
         refuse("no header to read");
     if (output.empty() && (call.check || !depfile.empty()))
         refuse(std::string(call.check ? "--check" : "--depfile") + " needs -o FILE");
+    if (app.count("--emit") != 0) {
+        call.emit = kind_named(kind);
+        if (call.explain && output.empty())
+            refuse("--explain takes standard output, so --emit needs -o FILE");
+    }
 
     call.headers.assign(headers.begin(), headers.end());
     call.output = output;

@@ -7,6 +7,8 @@
 
 namespace recs::gen::cli {
 
+enum class output_kind { header, json, dot };
+
 struct options {
     std::filesystem::path program;  // As it was called.
     std::vector<std::filesystem::path> headers;
@@ -15,6 +17,8 @@ struct options {
     std::filesystem::path database;
     std::vector<std::filesystem::path> argument_files;
     std::vector<std::string> flags;  // -I, -D, -std= and all after `--`, unfiltered.
+    output_kind emit = output_kind::header;
+    bool explain = false;
     bool check = false;
     bool werror = false;
 };

@@ -1,3 +1,3 @@
 if(UNIX)
-    recs_add_script_tests(cli SCRIPTS calls.sh flags.sh output.sh)
+    recs_add_script_tests(cli SCRIPTS calls.sh flags.sh output.sh reports.sh)
 endif()

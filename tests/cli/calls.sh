@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 test_help_and_version() {
     generates 0 --help
     local option
-    for option in '-o FILE' '-p DIR' '-I DIR' '-D NAME' -std= '--depfile FILE' --check --werror Example:; do
+    for option in '-o FILE' '-p DIR' '-I DIR' '-D NAME' -std= '--depfile FILE' --check --explain '--emit KIND' --werror Example:; do
         said "$option"
     done
     generates 0 --version

@@ -1,0 +1,130 @@
+// A box for each group, a row for each stage, and the edges that no others imply.
+#include <algorithm>
+
+#include "emit/reports.h"
+#include "emit/text.h"
+
+namespace recs::gen::emit {
+namespace {
+
+class drawing {
+public:
+    drawing(text& out, const model::schema& schema, const analysis::plan& plan)
+        : out_{out}, schema_{schema}, plan_{plan} {}
+
+    void write() {
+        out_.line("digraph \"{}\" {{", schema_.name);
+        out_.line(R"(    graph [label="{}\n{}", labelloc=t, fontname=Helvetica, fontsize=12];)", schema_.name,
+                  "green: spread over threads, blue: one thread, amber: alone");
+        out_.line("    graph [nodesep=0.2, ranksep=0.2, newrank=true];");
+        out_.line(
+            R"(    node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=12, height=0.3];)");
+        out_.line(
+            R"(    edge [fontname=Helvetica, fontsize=10, arrowsize=0.6, color="#667085", fontcolor="#344054"];)");
+        for (auto first = plan_.order.begin(); first != plan_.order.end();) {
+            const auto last = std::find_if(first, plan_.order.end(), [&](std::size_t system) {
+                return schema_.systems[system].group != schema_.systems[*first].group;
+            });
+            write_group(first, last);
+            first = last;
+        }
+        // Holds the rows in order, also across groups.
+        for (std::size_t row = 1; row < rows_; ++row) {
+            out_.line("    row{} -> row{} [style=invis, weight=100];", row - 1, row);
+        }
+        write_edges();
+        out_.line("}}");
+    }
+
+private:
+    using place = std::vector<std::size_t>::const_iterator;
+
+    // A wider stage wraps, so that the picture fits a page.
+    static constexpr std::ptrdiff_t longest_row = 8;
+
+    // Without the schema's namespace, which every name has.
+    [[nodiscard]] std::string short_name(const std::string& name) const {
+        const std::size_t colons = schema_.name.rfind("::");
+        const std::string prefix = colons == std::string::npos ? "" : schema_.name.substr(0, colons + 2);
+        return name.starts_with(prefix) ? name.substr(prefix.size()) : name;
+    }
+
+    void write_group(place first, place last) {
+        const std::size_t group = schema_.systems[*first].group;
+        out_.line("    subgraph cluster{} {{", group);
+        out_.line(
+            R"(        graph [label="{}", labeljust=l, style=filled, color="#d0d5dd", fillcolor="#f9fafb"];)",
+            schema_.groups[group].name);
+        while (first != last) {
+            const std::size_t stage = plan_.stages[*first];
+            const auto end =
+                std::find_if(first, last, [&](std::size_t id) { return plan_.stages[id] != stage; });
+            for (std::string label = fmt::format("stage {}", stage); first != end; label.clear()) {
+                const auto next = first + std::min(end - first, longest_row);
+                write_row(label, first, next);
+                first = next;
+            }
+        }
+        out_.line("    }}");
+    }
+
+    void write_row(const std::string& label, place first, place last) {
+        out_.line("        {{\n            rank=same;");
+        out_.line(R"(            row{} [label="{}", shape=plaintext, style="", fontcolor="#667085"];)",
+                  rows_++, label);
+        for (; first != last; ++first) {
+            const analysis::conduct& conduct = plan_.conducts[*first];
+            const char* const colour = !conduct.why_alone.empty()       ? "#fedf89"
+                                       : !conduct.why_undivided.empty() ? "#b2ddff"
+                                                                        : "#abefc6";
+            out_.line(R"(            system{} [label="{}", fillcolor="{}"];)", *first,
+                      short_name(schema_.systems[*first].name), colour);
+        }
+        out_.line("        }}");
+    }
+
+    [[nodiscard]] std::string look_of(const analysis::edge& edge) const {
+        if (edge.rule == analysis::edge_rule::explicit_order) {
+            return R"(label=" order", style=dashed)";
+        }
+        return fmt::format(
+            R"(label=" {}{}{}")", edge.rule == analysis::edge_rule::rejects_written ? "no " : "",
+            short_name(analysis::name_of(schema_, edge.data)), edge.through_view ? " (view)" : "");
+    }
+
+    void write_edges() const {
+        const analysis::reachability paths{analysis::graph_of(plan_.edges)};
+        for (const std::size_t waiter : plan_.order) {
+            // Latest first: an edge is implied exactly when one that was kept before it leads there.
+            std::vector<analysis::edge> edges = plan_.edges[waiter];
+            std::ranges::sort(edges, std::greater{}, [&](const analysis::edge& edge) {
+                return std::pair{plan_.stages[edge.awaited], edge.awaited};
+            });
+            std::vector<std::size_t> kept;
+            for (const analysis::edge& edge : edges) {
+                if (std::ranges::none_of(
+                        kept, [&](std::size_t other) { return paths.waits_for(other, edge.awaited); })) {
+                    kept.push_back(edge.awaited);
+                    out_.line("    system{} -> system{} [{}];", edge.awaited, waiter, look_of(edge));
+                }
+            }
+        }
+    }
+
+    text& out_;
+    const model::schema& schema_;
+    const analysis::plan& plan_;
+    std::size_t rows_ = 0;
+};
+
+}  // namespace
+
+std::string dot(const model::program& program, const std::vector<analysis::plan>& plans) {
+    text out;
+    for (std::size_t i = 0; i < program.schemas.size(); ++i) {
+        drawing{out, program.schemas[i], plans[i]}.write();
+    }
+    return out.str();
+}
+
+}  // namespace recs::gen::emit

@@ -1,0 +1,189 @@
+#include <filesystem>
+
+#include "analysis/early_reads.h"
+#include "emit/reports.h"
+#include "emit/text.h"
+
+namespace recs::gen::emit {
+namespace {
+
+using analysis::conflict_kind;
+
+std::string counted(std::size_t count, const char* noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string in_units(std::uint64_t bytes) {
+    if (bytes < 1024) {
+        return fmt::format("{} B", bytes);
+    }
+    double amount = static_cast<double>(bytes) / 1024;
+    const char* prefix = "KMGTP";
+    for (; amount >= 1024 && *prefix != 'P'; ++prefix) {
+        amount /= 1024;
+    }
+    return fmt::format("{:.1f} {}iB", amount, *prefix);
+}
+
+const char* cause_of(conflict_kind kind) {
+    switch (kind) {
+    case conflict_kind::resource:
+        return "one writes the resource and the other uses it";
+    case conflict_kind::view:
+        return "one changes it and the other reaches it through a view";
+    case conflict_kind::flip:
+        return "one sets or resets it, perhaps by a cascade, and the other depends on its presence";
+    case conflict_kind::component:
+        break;
+    }
+    return "one writes it and the other uses it on the same entity";
+}
+
+class explainer {
+public:
+    explainer(text& out, const model::schema& schema, const analysis::plan& plan)
+        : out_{out}, schema_{schema}, plan_{plan} {}
+
+    void write() const {
+        out_.line("{}: capacity {}, {}, {}, {}", schema_.name, schema_.capacity,
+                  counted(schema_.components.size(), "component"),
+                  counted(schema_.resources.size(), "resource"), counted(schema_.systems.size(), "system"));
+        write_stages();
+        write_ambiguities();
+        write_early_reads();
+        write_sweeps();
+        write_memory();
+    }
+
+private:
+    [[nodiscard]] const std::string& name(std::size_t system) const { return schema_.systems[system].name; }
+
+    void write_heading(const char* title, bool is_empty) const {
+        out_.line("\n{}{}", title, is_empty ? ": none" : "");
+    }
+
+    void write_stages() const {
+        write_heading("Stages", plan_.order.empty());
+        for (std::size_t place = 0; place < plan_.order.size(); ++place) {
+            const std::size_t id = plan_.order[place];
+            const model::system& system = schema_.systems[id];
+            const std::size_t previous = plan_.order[place == 0 ? 0 : place - 1];
+            if (place == 0 || plan_.stages[previous] != plan_.stages[id]) {
+                const std::string& group = schema_.groups[system.group].name;
+                const std::size_t earlier = schema_.systems[previous].group;
+                out_.line("  stage {}{}{}", plan_.stages[id], group.empty() ? "" : ", group " + group,
+                          earlier == system.group
+                              ? ""
+                              : ", which waits for all of " + schema_.groups[earlier].name);
+            }
+            out_.line("    {} ({}:{})", system.name,
+                      std::filesystem::path(system.where.file).filename().string(), system.where.line);
+            for (const analysis::edge& edge : plan_.edges[id]) {
+                out_.line("      after {}: {}", name(edge.awaited), analysis::reason_for(schema_, id, edge));
+            }
+        }
+    }
+
+    void write_ambiguities() const {
+        const std::vector<analysis::ambiguity> pairs = analysis::find_ambiguities(schema_, plan_);
+        write_heading("Ambiguous pairs", pairs.empty());
+        for (const analysis::ambiguity& pair : pairs) {
+            out_.line("  {} and {}, over {}: {}", name(pair.first), name(pair.second),
+                      analysis::name_of(schema_, pair.over.data), cause_of(pair.over.kind));
+            out_.line("    they run in this order; to pin it, mark {} [[recs::after({})]]", name(pair.second),
+                      name(pair.first));
+        }
+    }
+
+    void write_early_reads() const {
+        const std::vector<analysis::early_read> reads = analysis::find_early_reads(schema_, plan_);
+        write_heading("Transients read before any system can set them", reads.empty());
+        for (const analysis::early_read& read : reads) {
+            out_.line("  {} reads {}, {}", name(read.reader), schema_.components[read.component].name,
+                      read.late_setter
+                          ? fmt::format("which {} sets too late: it is reset before the next tick",
+                                        name(*read.late_setter))
+                          : "which only code outside the tick can set");
+        }
+    }
+
+    void write_sweep(const analysis::sweep& sweep, std::size_t number, std::size_t first_of_wave) const {
+        std::vector<std::string> names;
+        names.reserve(sweep.systems.size());
+        for (const std::size_t system : sweep.systems) {
+            names.push_back(name(system));
+        }
+        out_.line("  {}. {}", number, joined(names, " + "));
+        if (number != 1) {
+            out_.line("    not fused with sweep {}: {}", number - 1,
+                      sweep.why_not_fused.empty() ? "it begins a group" : sweep.why_not_fused);
+        }
+        // A sweep's systems are all divisible, or none is.
+        const analysis::conduct& conduct = plan_.conducts[sweep.systems[0]];
+        if (conduct.why_undivided.empty()) {
+            out_.line("    can be spread over threads");
+        } else {
+            out_.line("    runs {}: '{}' {}",
+                      conduct.why_alone.empty() ? "on one thread" : "alone on the calling thread", names[0],
+                      conduct.why_undivided);
+        }
+        if (number != first_of_wave) {
+            out_.line("    can run beside {}",
+                      number == first_of_wave + 1
+                          ? fmt::format("sweep {}", first_of_wave)
+                          : fmt::format("sweeps {} to {}", first_of_wave, number - 1));
+        }
+    }
+
+    void write_sweeps() const {
+        write_heading("Sweeps", plan_.waves.empty());
+        std::size_t number = 1;
+        for (const analysis::wave& wave : plan_.waves) {
+            const std::size_t first = number;
+            for (const analysis::sweep& sweep : wave.sweeps) {
+                write_sweep(sweep, number++, first);
+            }
+        }
+    }
+
+    void write_memory() const {
+        write_heading("Memory, which is taken only where slots are touched", false);
+        out_.line("  {:>16}  {:>11}", "each slot", "at capacity");
+        std::uint64_t total = 0;
+        const auto write_row = [&](std::uint64_t bytes, std::size_t bits, const std::string& what) {
+            const std::uint64_t full = ((bytes * 8 + bits) * schema_.capacity + 7) / 8;
+            total += full;
+            out_.line("  {:>16}  {:>11}  {}",
+                      (bytes == 0 ? "" : in_units(bytes) + " + ") + counted(bits, "bit"), in_units(full),
+                      what);
+        };
+        for (const model::component& component : schema_.components) {
+            write_row(component.tag ? 0 : component.size, 1, component.name);
+        }
+        write_row(4, 4, "generations and slots in use");
+        for (const model::resource& resource : schema_.resources) {
+            total += resource.size;
+            out_.line("  {:>16}  {:>11}  {}", "once", in_units(resource.size), resource.name);
+        }
+        out_.line("  {:>16}  {:>11}  in all", "", in_units(total));
+    }
+
+    text& out_;
+    const model::schema& schema_;
+    const analysis::plan& plan_;
+};
+
+}  // namespace
+
+std::string explanation(const model::program& program, const std::vector<analysis::plan>& plans) {
+    text out;
+    for (std::size_t i = 0; i < program.schemas.size(); ++i) {
+        if (i != 0) {
+            out.blank();
+        }
+        explainer{out, program.schemas[i], plans[i]}.write();
+    }
+    return out.str();
+}
+
+}  // namespace recs::gen::emit

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# --explain and --emit, as a user calls them. tests/generator/reports_test.cpp checks what they say.
+# shellcheck source=tests/cli/common.sh
+source "$(dirname "$0")/common.sh"
+
+test_explain_prints_and_still_writes_the_header() {
+    write_game
+    generates 0 game.h --explain
+    said 'stage 0 game::heal (game.h:4)'
+    said '4 B + 1 bit 413 B game::Health'
+    did_not_say '#pragma'
+    generates 0 game.h --explain -o game.recs.h
+    said 'Ambiguous pairs: none'
+    generates 0 game.h --check -o game.recs.h
+}
+
+test_emit_chooses_the_output() {
+    write_game
+    generates 0 game.h --emit json -o game.json
+    holds game.json '"saved_name": "Health"'
+    holds game.json '"name": "points"'
+    generates 0 game.h --emit json -o game.json --check
+    generates 1 game.h --emit header -o game.json --check
+    generates 2 game.h --emit xml
+    said "--emit takes header, json or dot, not 'xml'"
+    generates 2 game.h --emit dot --explain
+    said '--emit needs -o FILE'
+}
+
+test_graphviz_draws_sixty_systems() {
+    command -v dot >/dev/null || skip "Graphviz is not installed"
+    generates 0 "$RECS_SOURCE_DIR/examples/large_schedule/colony.h" --werror --emit dot -o colony.dot
+    succeeds dot -Tplain colony.dot
+    check [ -z "$err" ]
+    check [ "$(grep -c '^node system' <<<"$out")" = 60 ]
+    # In inches.
+    check [ "$(sed -n '1s/^graph [^ ]* \([0-9]*\).*/\1/p' <<<"$out")" -lt 14 ]
+}
+
+run_test "$@"

@@ -1,0 +1,114 @@
+#include "emit/reports.h"
+
+#include <nlohmann/json.hpp>
+
+#include "analysis/early_reads.h"
+#include "plan_sketch.h"
+#include "support/catch.h"
+
+namespace recs::gen::test {
+namespace {
+
+using report = std::string (*)(const model::program&, const std::vector<analysis::plan>&);
+
+std::string written(report write, const sketch& game) {
+    return write({{game.schema}, {}, {}}, {game.plan});
+}
+
+// With the component A made transient.
+sketch with_transient(const std::vector<std::string>& systems) {
+    sketch game(systems);
+    game.schema.components[0].transient = true;
+    return game;
+}
+
+// "reader/setter", for each.
+std::string early_reads(const std::vector<std::string>& systems) {
+    const sketch game = with_transient(systems);
+    std::string all;
+    for (const analysis::early_read& read : analysis::find_early_reads(game.schema, game.plan)) {
+        all += game.schema.systems[read.reader].name + '/' +
+               (read.late_setter ? game.schema.systems[*read.late_setter].name : "") + ' ';
+    }
+    return all;
+}
+
+}  // namespace
+
+TEST_CASE("a transient that is read before it can be set is found") {
+    CHECK(early_reads({"f A"}) == "f/ ");
+    CHECK(early_reads({"f B <A>"}) == "f/ ");
+    CHECK(early_reads({"f A", "g A& B set late"}) == "f/g ");
+    CHECK(early_reads({"f A", "g A& B set"}).empty());
+    CHECK(early_reads({"f A&& B"}).empty());
+    CHECK(early_reads({"f A late", "g B W&"}).empty());
+}
+
+TEST_CASE("commands set a transient for later groups, or from the last group for the next tick") {
+    const auto reported = [](const char* reader, const char* queuer) {
+        sketch game = with_transient({reader, queuer});
+        game.schema.systems[1].parameters.back().terms = {{0, model::access::write}};
+        return analysis::find_early_reads(game.schema, game.plan).size();
+    };
+    CHECK(reported("f A", "g B commands") == 1);
+    CHECK(reported("f A late", "g B commands") == 0);
+    CHECK(reported("f A", "g B commands late") == 0);
+}
+
+TEST_CASE("the explanation gives the reason for each decision") {
+    const std::string text =
+        written(emit::explanation, with_transient({"f B&", "g C& R", "h B A", "i C& cursor after:h",
+                                                   "j A& B set impure late", "k C& late"}));
+    CHECK_THAT(text, ContainsSubstring("  stage 1, group Early\n"
+                                       "    h (sketch.h:3)\n"
+                                       "      after f: it reads 'B', which 'f' writes\n"));
+    CHECK_THAT(text, ContainsSubstring("  stage 3, group Late, which waits for all of Early\n"));
+    CHECK_THAT(text,
+               ContainsSubstring("  g and i, over C: one writes it and the other uses it on the same entity\n"
+                                 "    they run in this order; to pin it, mark i [[recs::after(g)]]\n"));
+    CHECK_THAT(text, ContainsSubstring("  h reads A, which j sets too late"));
+    CHECK_THAT(text, ContainsSubstring("  1. f + g + h\n    can be spread over threads\n"));
+    CHECK_THAT(text, ContainsSubstring("    runs on one thread: 'i' takes recs::cursor\n"));
+    CHECK_THAT(text, ContainsSubstring("    runs alone on the calling thread: 'j' is not pure\n"));
+    CHECK_THAT(text, ContainsSubstring("  4. k\n    not fused with sweep 3: 'j' is not pure\n"));
+}
+
+TEST_CASE("a drawing leaves out the edges that others imply") {
+    const std::string text =
+        written(emit::dot, sketch({"f A&", "g A B&", "h A B", "i C A&& after:h", "j C <B>"}));
+    CHECK_THAT(text, ContainsSubstring("system0 -> system1 [label=\" A\"]"));
+    CHECK_THAT(text, ContainsSubstring("system1 -> system2 [label=\" B\"]"));
+    CHECK_THAT(text, ContainsSubstring("system2 -> system3 [label=\" order\", style=dashed]"));
+    CHECK_THAT(text, ContainsSubstring("system1 -> system4 [label=\" B (view)\"]"));
+    CHECK_THAT(text, !ContainsSubstring("system0 -> system2") && !ContainsSubstring("system0 -> system3"));
+}
+
+TEST_CASE("a wide stage wraps") {
+    const std::string text = written(emit::dot, sketch(std::vector<std::string>(17, "f A")));
+    CHECK_THAT(text, ContainsSubstring("row1 -> row2") && !ContainsSubstring("row3"));
+}
+
+TEST_CASE("the JSON holds the model and the plan") {
+    using nlohmann::json;
+    const json document =
+        json::parse(written(emit::json, sketch({"f B A <C&&>", "g A& R choose C", "h A& C"})));
+    CHECK(document["version"] == 1);
+    const json& schema = document["schemas"].at(0);
+    CHECK(schema["components"].at(4)["parent"] == "P");
+    CHECK(schema["systems"].at(0)["result"] == "set_or_reset");
+    CHECK(schema["systems"].at(0)["result_type"] == "A");
+    const json& last = schema["systems"].at(2);
+    CHECK(last["name"] == "f");
+    CHECK(last["stage"] == 1);
+    CHECK(last["requires"] == json::array({"A", "B"}));
+    CHECK(last["parameters"].at(2) ==
+          json::parse(R"({"kind": "view", "terms": [{"type": "C", "access": "reject"}]})"));
+    CHECK(last["waits_for"].at(0) ==
+          json::parse(R"({"system": "g", "rule": 5, "type": "A", "through_view": false,
+                                                     "reason": "it reads 'A', which 'g' writes"})"));
+    CHECK(schema["ambiguities"] ==
+          json::parse(R"([{"first": "g", "second": "h", "kind": "flip", "type": "A"}])"));
+    CHECK(schema["waves"].at(0)["sweeps"].at(0)["systems"] == json::array({"g", "h", "f"}));
+}
+
+}  // namespace recs::gen::test

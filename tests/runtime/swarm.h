@@ -79,16 +79,19 @@ struct [[recs::resource]] Totals {
     }
 }
 
-// A rotation may round differently in a vector loop and in a walk over bits.
-[[recs::system]] inline void rotate(Spin& spin, const Physics& physics) {
+// A sweep without flips may walk a list of its matches, so the rest have a group of their own.
+enum class Group { Flipping, Plain };
+
+// A rotation may round differently in a vector loop and in a walk over bits or a list.
+[[recs::system(Group::Plain)]] inline void rotate(Spin& spin, const Physics& physics) {
     spin = {spin.x * physics.cosine - spin.y * physics.sine, spin.x * physics.sine + spin.y * physics.cosine};
 }
 
-[[recs::system]] inline void sum(const Spin& spin, Totals& totals) {
+[[recs::system(Group::Plain)]] inline void sum(const Spin& spin, Totals& totals) {
     totals.spin += spin.x;
 }
 
-struct [[recs::schema(entity_capacity = 270'001, pure)]] Schema {};
+struct [[recs::schema(entity_capacity = 270'001, group_enum = Group, pure)]] Schema {};
 
 }  // namespace swarm
 

@@ -13,6 +13,10 @@ option(RECS_SANITIZERS "Build the tests that ask for a sanitizer with it" ${has_
 
 add_library(recs_test_main STATIC "${CMAKE_CURRENT_LIST_DIR}/main.cpp")
 target_include_directories(recs_test_main PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    # Catch2's macros use __COUNTER__, which -Wpedantic reports from this version on.
+    target_compile_options(recs_test_main PUBLIC -Wno-c2y-extensions)
+endif()
 
 set(RECS_CATCH2_INCLUDE_DIR "" CACHE PATH "A folder with Catch2 2's catch2/catch.hpp, used instead of a package")
 if(RECS_CATCH2_INCLUDE_DIR)

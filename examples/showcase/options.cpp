@@ -28,8 +28,9 @@ std::string quoted(std::string_view text) {
 
 std::uint64_t number(const std::string& flag, std::string_view text, std::uint64_t most = UINT64_MAX) {
     std::uint64_t value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const char* const first = text.data();
+    const char* const end = first + text.size();
+    const auto [stop, error] = std::from_chars(first, end, value);
     if (error != std::errc{} || stop != end || value > most) {
         const std::string range = most == UINT64_MAX ? "" : " up to " + std::to_string(most);
         throw UsageError{flag + " takes a whole number" + range + ", not " + quoted(text)};

@@ -7,9 +7,9 @@ namespace game {
 
 [[recs::system(Phase::Collide)]] inline void
 strike(recs::entity shot, const Position& position, const Body& body, const Shot::Friendly& friendly,
-       recs::view<Health, const Position, const Body, const Enemy> enemies, recs::view<const Homing> missiles,
-       Score& score, recs::commands<Stunned>& later) {
-    for (const auto [enemy, health, place, hull, kind] : enemies) {
+       recs::view<Health, const Position, const Body, recs::with<Enemy>> enemies,
+       recs::view<const Homing> missiles, Score& score, recs::commands<Stunned>& later) {
+    for (const auto [enemy, health, place, hull] : enemies) {
         if (health.points > 0 && within(position.at, place.at, body.radius + hull.radius)) {
             health.points -= friendly.damage;
             score.homing_hits += missiles.contains(shot) ? 1 : 0;
@@ -23,10 +23,11 @@ strike(recs::entity shot, const Position& position, const Body& body, const Shot
 // `Stunned&&` leaves out a player who was just hit.
 [[recs::system(Phase::Collide)]] inline void
 suffer(recs::entity player, Health& health, const Position& position, const Body& body, const Player&,
-       Stunned&&, recs::view<const Position, const Body, const Enemy> enemies,
-       recs::view<const Position, const Body, const Shot::Hostile> shots, recs::commands<Stunned>& later) {
+       Stunned&&, recs::view<const Position, const Body, recs::with<Enemy>> enemies,
+       recs::view<const Position, const Body, recs::with<Shot::Hostile>> shots,
+       recs::commands<Stunned>& later) {
     bool hit = false;
-    const auto test = [&](const Position& place, const Body& other, const auto&) {
+    const auto test = [&](const Position& place, const Body& other) {
         hit = hit || within(position.at, place.at, body.radius + other.radius);
     };
     enemies.each(test);

@@ -43,8 +43,8 @@ void draw_ship(Canvas& canvas, Vec at, Vec ahead, Color color) {
 
 template <class Kind>
 void draw_enemies(const Scene& scene, Canvas& canvas, int sides) {
-    for (const auto [enemy, position, velocity, body, kind] :
-         scene.view<const Position, const Velocity, const Body, const Kind>()) {
+    for (const auto [enemy, position, velocity, body] :
+         scene.view<const Position, const Velocity, const Body, recs::with<Kind>>()) {
         const Color color = scene.has<Stunned>(enemy) ? white : body.color;
         const Vec corner = unit(velocity.step) * (body.radius * 1.15F);
         canvas.disc(position.at, body.radius * 0.3F, color);
@@ -53,13 +53,13 @@ void draw_enemies(const Scene& scene, Canvas& canvas, int sides) {
 }
 
 void draw_arena(const Scene& scene, Canvas& canvas) {
-    for (const auto [spark, position, velocity, body, lifetime, tag] :
-         scene.view<const Position, const Velocity, const Body, const Lifetime, const Spark>()) {
+    for (const auto [spark, position, velocity, body, lifetime] :
+         scene.view<const Position, const Velocity, const Body, const Lifetime, recs::with<Spark>>()) {
         const Color faded = dim(body.color, 0.15F + static_cast<float>(lifetime.ticks_left) / 24);
         canvas.line(position.at, position.at - velocity.step * 3, body.radius, faded);
     }
-    for (const auto [shot, position, velocity, body, tag] :
-         scene.view<const Position, const Velocity, const Body, const Shot>()) {
+    for (const auto [shot, position, velocity, body] :
+         scene.view<const Position, const Velocity, const Body, recs::with<Shot>>()) {
         canvas.line(position.at, position.at - velocity.step, body.radius * 1.4F, body.color);
     }
     draw_enemies<Enemy::Chaser>(scene, canvas, 3);
@@ -77,7 +77,7 @@ void draw_dashboard(const Scene& scene, const Dashboard& dashboard, Canvas& canv
     const float middle = arena.x / 2;
     canvas.text({24, 20}, std::to_string(scene.get<Score>().points), white, 5);
     canvas.text({24, 68}, "WAVE " + std::to_string(scene.get<Round>().wave), grey);
-    for (const auto [ship, health, player] : scene.view<const Health, const Player>()) {
+    for (const auto [ship, health] : scene.view<const Health, recs::with<Player>>()) {
         for (int point = 0; point < player_health; ++point) {
             draw_ship(canvas, {arena.x - 36 - 32 * static_cast<float>(point), 36}, {0, -13},
                       point < health.points ? white : dim(grey, 0.3F));

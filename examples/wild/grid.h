@@ -29,14 +29,14 @@ struct [[recs::resource(saved = false)]] Meadow {
 
 // A counting sort.
 template <class Kind>
-void rebuild(Grid& grid, const recs::view<const Position, const Kind>& animals) {
+void rebuild(Grid& grid, const recs::view<const Position, recs::with<Kind>>& animals) {
     grid.starts.assign(Cells::size + 2, 0);
-    animals.each([&](const Position& position, const Kind&) { ++grid.starts[Cells::at(position.at) + 2]; });
+    animals.each([&](const Position& position) { ++grid.starts[Cells::at(position.at) + 2]; });
     for (std::size_t cell = 2; cell < grid.starts.size(); ++cell) {
         grid.starts[cell] += grid.starts[cell - 1];
     }
     grid.animals.resize(grid.starts.back());
-    animals.each([&](recs::entity animal, const Position& position, const Kind&) {
+    animals.each([&](recs::entity animal, const Position& position) {
         grid.animals[grid.starts[Cells::at(position.at) + 1]++] = {animal, position.at};
     });
 }
@@ -63,17 +63,17 @@ const Neighbour* nearest(const Grid& grid, Vec to, float reach, Filter suits) {
 }
 
 [[recs::system(Phase::Sense), recs::once]] inline void
-map_herds(Herds& herds, recs::view<const Position, const Animal::Grazer> grazers,
-          recs::view<const Position, const Animal::Predator> predators) {
+map_herds(Herds& herds, recs::view<const Position, recs::with<Animal::Grazer>> grazers,
+          recs::view<const Position, recs::with<Animal::Predator>> predators) {
     rebuild(herds.grazers, grazers);
     rebuild(herds.predators, predators);
 }
 
 // Where two seeds have come up in one plot, the second withers.
 [[recs::system(Phase::Sense), recs::once]] inline void
-map_meadow(Meadow& meadow, recs::view<const Position, const Plant> plants, recs::commands<>& later) {
+map_meadow(Meadow& meadow, recs::view<const Position, recs::with<Plant>> plants, recs::commands<>& later) {
     meadow.plants.assign(Plots::size, recs::null);
-    plants.each([&](recs::entity plant, const Position& position, const Plant&) {
+    plants.each([&](recs::entity plant, const Position& position) {
         recs::entity& owner = meadow.plants[Plots::at(position.at)];
         if (owner == recs::null) {
             owner = plant;

@@ -77,7 +77,7 @@ private:
 
     void select_near(Vec place) {
         float best = 40;
-        for (const auto [animal, position, tag] : scene_.view<const Position, const Animal>()) {
+        for (const auto [animal, position] : scene_.view<const Position, recs::with<Animal>>()) {
             if (within(position.at, place, best)) {
                 best = length(position.at - place);
                 selected_ = animal;

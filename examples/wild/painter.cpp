@@ -44,19 +44,19 @@ Canvas paint_ground(const Terrain& terrain) {
 }
 
 void paint_life(const recs::scene<Schema>& scene, recs::entity selected, Canvas& canvas) {
-    for (const auto [plant, position, energy, tag] :
-         scene.view<const Position, const Energy, const Plant>()) {
+    for (const auto [plant, position, energy] :
+         scene.view<const Position, const Energy, recs::with<Plant>>()) {
         const float height = showcase::limit(energy.amount, 0, 1);
         const Color ripe = mix({30, 110, 60}, plant_color, static_cast<float>(plant.index() % 7) / 9);
         canvas.disc(position.at, 1.2F + 4 * height, mix({130, 160, 60}, ripe, height * 1.5F), 0.75F);
     }
-    for (const auto [grazer, position, velocity, tag] :
-         scene.view<const Position, const Velocity, const Animal::Grazer>()) {
+    for (const auto [grazer, position, velocity] :
+         scene.view<const Position, const Velocity, recs::with<Animal::Grazer>>()) {
         const bool runs = length(velocity.step) > scene.get<Rules>().grazer.walk * 1.2F;
         paint_animal(canvas, position.at, velocity.step, 2.8F, runs ? Color{255, 214, 90} : grazer_color);
     }
-    for (const auto [predator, position, velocity, tag] :
-         scene.view<const Position, const Velocity, const Animal::Predator>()) {
+    for (const auto [predator, position, velocity] :
+         scene.view<const Position, const Velocity, recs::with<Animal::Predator>>()) {
         paint_animal(canvas, position.at, velocity.step, 4.6F, predator_color);
     }
     if (const Position* const position = scene.try_get<Position>(selected)) {

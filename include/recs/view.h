@@ -17,6 +17,10 @@
 
 namespace recs {
 
+// In a view's terms: only entities that have C, which is not yielded. It suits tags.
+template <class C>
+struct with {};
+
 // In a view's terms: only entities that lack C.
 template <class C>
 struct without {};
@@ -26,17 +30,30 @@ namespace detail {
 template <class Term>
 struct view_term {
     using yielded = list<Term>;
+    using unyielded = list<>;
+    using rejected = list<>;
+};
+
+template <class C>
+struct view_term<with<C>> {
+    using yielded = list<>;
+    using unyielded = list<C>;
     using rejected = list<>;
 };
 
 template <class C>
 struct view_term<without<C>> {
     using yielded = list<>;
+    using unyielded = list<>;
     using rejected = list<C>;
 };
 
 template <class... Terms>
 using yielded_terms = decltype((list<>{} + ... + typename view_term<Terms>::yielded{}));
+
+// The yielded ones come first.
+template <class... Terms>
+using required_terms = decltype((yielded_terms<Terms...>{} + ... + typename view_term<Terms>::unyielded{}));
 
 template <class... Terms>
 using rejected_terms = decltype((list<>{} + ... + typename view_term<Terms>::rejected{}));
@@ -46,19 +63,19 @@ constexpr bool is_read_only(list<Cs...>) {
     return (std::is_const_v<Cs> && ...);
 }
 
-template <class Yielded, class Positions, std::size_t Rejected>
+template <class Yielded, class Positions, std::size_t Required, std::size_t Rejected>
 class basic_view;
 
-template <class... Cs, std::size_t... Is, std::size_t Rejected>
-class basic_view<list<Cs...>, std::index_sequence<Is...>, Rejected> {
-    static_assert(sizeof...(Cs) != 0, "recs: a view needs at least one component that it requires");
+template <class... Cs, std::size_t... Is, std::size_t Required, std::size_t Rejected>
+class basic_view<list<Cs...>, std::index_sequence<Is...>, Required, Rejected> {
+    static_assert(Required != 0, "recs: a view needs at least one component that it requires");
 
 public:
     class iterator;
 
     basic_view() = default;
 
-    RECS_INLINE explicit basic_view(const query<sizeof...(Cs), Rejected>& matches)
+    RECS_INLINE explicit basic_view(const query<Required, Rejected>& matches)
         : query_{matches}, data_{column{matches.tables, matches.required[Is]}.data()...} {}
 
     [[nodiscard]] iterator begin() const { return {*this, first_in_or_after(0)}; }
@@ -115,7 +132,7 @@ private:
     template <class C>
     [[nodiscard]] RECS_INLINE auto* find(std::size_t slot) const {
         constexpr std::size_t position = position_of<const C, const Cs...>();
-        static_assert(position < sizeof...(Cs), "recs: this component is not one that the view requires");
+        static_assert(position < sizeof...(Cs), "recs: this component is not one that the view yields");
         constexpr bool writable = (std::is_same_v<C, Cs> || ...);
         return &element<std::conditional_t<writable, C, const C>>(data_[position], slot);
     }
@@ -131,7 +148,7 @@ private:
     }
 
     template <class F>
-    RECS_INLINE bool visit(F& f, std::size_t slot) const {
+    RECS_INLINE bool visit(F& f, [[maybe_unused]] std::size_t slot) const {
         if constexpr (std::is_invocable_v<F&, entity, Cs&...>) {
             return goes_on(f, slots{query_.tables}.handle(slot), element<Cs>(data_[Is], slot)...);
         } else {
@@ -144,12 +161,12 @@ private:
         return w == nowhere ? nowhere : w * word_bits + lowest(query_.matches(w));
     }
 
-    query<sizeof...(Cs), Rejected> query_{};
+    query<Required, Rejected> query_{};
     std::array<std::byte*, sizeof...(Cs)> data_{};
 };
 
-template <class... Cs, std::size_t... Is, std::size_t Rejected>
-class basic_view<list<Cs...>, std::index_sequence<Is...>, Rejected>::iterator {
+template <class... Cs, std::size_t... Is, std::size_t Required, std::size_t Rejected>
+class basic_view<list<Cs...>, std::index_sequence<Is...>, Required, Rejected>::iterator {
 public:
     using value_type = std::tuple<entity, Cs&...>;
     using reference = value_type;
@@ -191,11 +208,11 @@ private:
 
 template <class... Terms>
 using view_base = basic_view<yielded_terms<Terms...>, std::make_index_sequence<yielded_terms<Terms...>::size>,
-                             rejected_terms<Terms...>::size>;
+                             required_terms<Terms...>::size, rejected_terms<Terms...>::size>;
 
 }  // namespace detail
 
-// The entities that have every plain term and lack every `without` term, in rising index order.
+// The entities that have every plain and `with` term and lack every `without` term, in rising index order.
 // Each element is a tuple of the handle and a reference for each plain term.
 template <class... Terms>
 class view : public detail::view_base<Terms...> {

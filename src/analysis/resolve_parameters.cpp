@@ -114,8 +114,11 @@ private:
         bool good = true;
         for (const unchecked::type_use term : type_.arguments) {
             const unchecked::type& type = in_.type(term.id);
-            if (is_runtime(type, "recs::without") && type.arguments.size() == 1 && !term.is_const)
+            const bool wraps = type.arguments.size() == 1 && !term.is_const;
+            if (wraps && is_runtime(type, "recs::without"))
                 good = add_term(type.arguments[0], access::reject) && good;
+            else if (wraps && is_runtime(type, "recs::with"))
+                good = add_term(type.arguments[0], access::read, true) && good;
             else
                 good = add_term(term, term.is_const ? access::read : access::write) && good;
         }
@@ -148,21 +151,21 @@ private:
         return result_.kind == parameter_kind::view ? "a view" : "the commands";
     }
 
-    bool add_term(unchecked::type_use term, access mode) {
+    bool add_term(unchecked::type_use term, access mode, bool presence_only = false) {
         if (is_in_doubt(in_, term.id))
             return false;
         if (!has_role(in_, term.id, role::component) || term.is_volatile ||
-            (term.is_const && mode != access::read)) {
+            (term.is_const && (mode != access::read || presence_only))) {
             in_.found.error(
                 "invalid-term", source_.where,
                 fmt::format("'{}' cannot list '{}' in {}", name_, describe(in_, term), list_name()),
                 {fix(result_.kind == parameter_kind::view
-                         ? "list components, each as 'C', 'const C' or 'recs::without<C>'"
+                         ? "list components, each as 'C', 'const C', 'recs::with<C>' or 'recs::without<C>'"
                          : "list components by their plain names")});
             return false;
         }
         const auto index = index_in_schema(in_, function_, term.id, source_.where);
-        result_.terms.push_back({index.value_or(0), mode});
+        result_.terms.push_back({index.value_or(0), mode, presence_only});
         return index.has_value();
     }
 

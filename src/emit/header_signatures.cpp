@@ -16,7 +16,8 @@ std::string terms_of(const model::schema& schema, const model::parameter& parame
     std::vector<std::string> terms;
     for (const model::term& term : parameter.terms) {
         const std::string& type = schema.components[term.component].code;
-        terms.push_back(term.mode == access::read    ? "const " + type
+        terms.push_back(term.presence_only           ? "with<" + type + ">"
+                        : term.mode == access::read  ? "const " + type
                         : term.mode == access::write ? type
                                                      : "without<" + type + ">");
     }

@@ -54,7 +54,7 @@ unchecked::library library_of(const std::string& name) {
     if (name.starts_with("std::") || name.starts_with("__gnu_cxx::"))
         return unchecked::library::standard;
     for (const std::string_view known :
-         {"entity", "cursor", "count", "view", "without", "commands", "scene", "ref"}) {
+         {"entity", "cursor", "count", "view", "with", "without", "commands", "scene", "ref"}) {
         if (name.starts_with("recs::") && std::string_view(name).substr(6) == known)
             return unchecked::library::runtime;
     }

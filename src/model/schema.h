@@ -43,6 +43,7 @@ enum class access { read, write, reject };
 struct term {
     std::size_t component = 0;
     access mode = access::read;
+    bool presence_only = false;  // `recs::with<T>`, which is scheduled as a read.
 };
 
 enum class parameter_kind { component, resource, index, cursor, count, entity, view, commands };

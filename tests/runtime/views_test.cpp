@@ -1,6 +1,7 @@
 // Views and the range of all entities, outside any system.
 #include <algorithm>
 #include <ranges>
+#include <utility>
 #include <vector>
 
 #include "support/catch.h"
@@ -118,4 +119,19 @@ TEST_CASE("entities can be destroyed while they are listed") {
     }
     CHECK(visited == 66);
     CHECK(scene.entities().empty());
+}
+
+TEST_CASE("a `with` term filters and is not yielded") {
+    recs::scene<Schema> scene;
+    scene.set<Health, Tame>(3);
+    scene.set<Health>(4);
+    scene.set<Tame>(5000);
+    indices seen;
+    for (const auto [e, health] : scene.view<recs::with<Tame>, Health>()) {
+        seen.push_back(e.index());
+        CHECK(&health == &scene.get<Health>(3));
+    }
+    std::as_const(scene).view<recs::with<Tame>, recs::without<Health>>().each(
+        [&](recs::entity e) { seen.push_back(e.index()); });
+    CHECK(seen == indices{3, 5000});
 }

@@ -112,6 +112,8 @@
 #undef view
 #pragma push_macro("wave")
 #undef wave
+#pragma push_macro("with")
+#undef with
 #pragma push_macro("without")
 #undef without
 #pragma push_macro("without_fields")

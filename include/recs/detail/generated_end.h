@@ -55,6 +55,7 @@
 #pragma pop_macro("transients")
 #pragma pop_macro("view")
 #pragma pop_macro("wave")
+#pragma pop_macro("with")
 #pragma pop_macro("without")
 #pragma pop_macro("without_fields")
 

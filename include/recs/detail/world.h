@@ -105,7 +105,7 @@ struct world {
     template <class... Terms>
     [[nodiscard]] RECS_INLINE recs::view<Terms...> view() const {
         return recs::view<Terms...>{
-            matching(ids_of(yielded_terms<Terms...>{}), ids_of(rejected_terms<Terms...>{}))};
+            matching(ids_of(required_terms<Terms...>{}), ids_of(rejected_terms<Terms...>{}))};
     }
 
     static world make() {

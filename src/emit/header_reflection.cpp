@@ -1,5 +1,6 @@
 // The names and fields of every type, in the words of include/recs/detail/shape.h.
 #include <map>
+#include <set>
 
 #include "emit/header_parts.h"
 #include "fingerprint/sha1.h"
@@ -39,9 +40,17 @@ void write_refusal(text& out, const model::record_shape& record, const std::stri
     }
 }
 
-void write_stored(text& out, const model::stored_type& type, bool saved, const model::record_shape& record) {
-    out.line("template <> struct shape<{}> : stored_shape<{}> {{", type.code, saved);
-    out.line("    RECS_NAMES({}, {})", string_literal(type.name), names_of(type.saved_name, type.was));
+struct stored {
+    const model::stored_type* type = nullptr;
+    bool saved = true;
+    std::vector<std::string> earlier_names;
+};
+
+void write_stored(text& out, const stored& entry, const model::record_shape& record) {
+    const model::stored_type& type = *entry.type;
+    out.line("template <> struct shape<{}> : stored_shape<{}> {{", type.code, entry.saved);
+    out.line("    RECS_NAMES({}, {})", string_literal(type.name),
+             names_of(type.saved_name, entry.earlier_names));
     write_fields(out, record);
     write_refusal(out, record, "'" + type.name + "'", "it");
     out.line("}};");
@@ -58,28 +67,44 @@ void write_shared(text& out, const model::shape& type, const char* base, const t
     out.line("recs_shape_{} shared_shape(list<{}>);", digest, type.code);
 }
 
-// A child cannot be present without its parent, so it cannot be saved without it.
-bool is_saved(const model::schema& schema, const model::component& component) {
-    return component.saved && (!component.parent || is_saved(schema, schema.components[*component.parent]));
+// A child follows its parent: it is not saved without it, and is renamed with it.
+void add_components(std::map<std::string, stored>& entries, const model::schema& schema) {
+    std::set<std::string> taken;
+    for (const model::component& component : schema.components) {
+        taken.insert(component.saved_name);
+        taken.insert(component.was.begin(), component.was.end());
+    }
+    for (const model::component& component : schema.components) {
+        stored& entry = entries[component.code] = {&component, component.saved, component.was};
+        if (!component.parent) {
+            continue;
+        }
+        const stored& parent = entries.at(schema.components[*component.parent].code);
+        entry.saved = entry.saved && parent.saved;
+        for (const std::string& earlier : parent.earlier_names) {
+            std::string name = earlier + component.saved_name.substr(parent.type->saved_name.size());
+            if (taken.insert(name).second) {
+                entry.earlier_names.push_back(std::move(name));
+            }
+        }
+    }
 }
 
 }  // namespace
 
 void write_reflection(text& out, const model::program& program) {
-    std::map<std::string, std::pair<const model::stored_type*, bool>> stored;
+    std::map<std::string, stored> entries;
     for (const model::schema& schema : program.schemas) {
-        for (const model::component& component : schema.components) {
-            stored[component.code] = {&component, is_saved(schema, component)};
-        }
+        add_components(entries, schema);
         for (const model::resource& resource : schema.resources) {
-            stored[resource.code] = {&resource, resource.saved};
+            entries[resource.code] = {&resource, resource.saved, resource.was};
         }
     }
     out.line(
         "// For reflection and saves. These are templates, which are compiled only where they are used.");
     for (const model::record_shape& record : program.records) {
-        if (const auto found = stored.find(record.code); found != stored.end()) {
-            write_stored(out, *found->second.first, found->second.second, record);
+        if (const auto found = entries.find(record.code); found != entries.end()) {
+            write_stored(out, found->second, record);
             continue;
         }
         text members;

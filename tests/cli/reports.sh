@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 test_explain_prints_and_still_writes_the_header() {
-    write_game
+    write_game game.h
     generates 0 game.h --explain
     said 'stage 0 game::heal (game.h:4)'
     said '4 B + 1 bit 413 B game::Health'
@@ -15,7 +15,7 @@ test_explain_prints_and_still_writes_the_header() {
 }
 
 test_emit_chooses_the_output() {
-    write_game
+    write_game game.h
     generates 0 game.h --emit json -o game.json
     holds game.json '"saved_name": "Health"'
     holds game.json '"name": "points"'

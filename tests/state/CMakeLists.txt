@@ -5,10 +5,7 @@ add_runtime_test(state_tests
                          save_test.cpp snapshot_test.cpp
                  HEADERS zoo.h SANITIZE address)
 target_link_libraries(state_tests PRIVATE Threads::Threads)
-if(MINGW)
-    target_compile_options(state_tests PRIVATE -Wa,-mbig-obj)
-endif()
-foreach(header IN ITEMS after.h before.h neighbour.h unportable.h)
+foreach(header IN ITEMS after.h before.h neighbour.h renamed.h unportable.h)
     recs_generate(state_tests HEADERS ${header})
 endforeach()
 

@@ -5,6 +5,7 @@
 
 #include "churn.h"
 #include "recs/snapshot.h"
+#include "renamed.recs.h"
 #include "save_bytes.h"
 #include "support/catch.h"
 
@@ -114,6 +115,15 @@ TEST_CASE("a load keeps references, fires no hook and leaves out what is not sav
     CHECK((world.alive(kept) && !world.alive(dead)));
     CHECK(world.count<Sprite>() + world.count<Sprite::Blinking>() + world.count<Route>() == 0);
     CHECK(world.get<Probe>().hooks == 100);
+}
+
+TEST_CASE("children follow a renamed parent") {
+    scene world;
+    const recs::entity bird = world.create(Animal::Bird{4});
+    recs::scene<renamed::Schema> later;
+    REQUIRE(load_from(saved(world), later));
+    REQUIRE(later.has<renamed::Creature::Bird>(bird));
+    CHECK(later.get<renamed::Creature::Bird>(bird).span == 4);
 }
 
 TEST_CASE("a failing stream gives a message") {

@@ -42,6 +42,7 @@ TEST_CASE("a restored scene goes on as the captured one did") {
 TEST_CASE("restore brings back absent slots, and forgets what was touched later") {
     scene world;
     world.get<Body>(3).mass = 7;
+    world.get<Body>(8999).mass = 8;
     recs::snapshot<Schema> saved;
     saved.capture(world);
     Body& late = world.get<Body>(8000);
@@ -49,6 +50,12 @@ TEST_CASE("restore brings back absent slots, and forgets what was touched later"
     saved.restore(world);
     CHECK(world.get<Body>(3).mass == 7);
     CHECK(late.mass == 2);
+    scene other;
+    saved.restore(other);
+    saved.capture(other);
+    world.init();
+    saved.restore(world);
+    CHECK(world.get<Body>(8999).mass == 8);
 }
 
 TEST_CASE("restore brings back queued commands") {

@@ -70,7 +70,8 @@ template <class T>
 RECS_INLINE T load_shared(const T& value) {
     return __atomic_load_n(&value, __ATOMIC_RELAXED);
 }
-inline void store_shared(bool& flag, bool value) {
+template <class T>
+void store_shared(T& flag, T value) {
     __atomic_store_n(&flag, value, __ATOMIC_RELAXED);
 }
 inline void set_shared(word& bits, word mask) {
@@ -84,7 +85,8 @@ template <class T>
 T load_shared(const T& value) {
     return std::atomic_ref{const_cast<T&>(value)}.load(std::memory_order_relaxed);
 }
-inline void store_shared(bool& flag, bool value) {
+template <class T>
+void store_shared(T& flag, T value) {
     std::atomic_ref{flag}.store(value, std::memory_order_relaxed);
 }
 inline void set_shared(word& bits, word mask) {

@@ -99,6 +99,10 @@ private:
             self.fill(block);
         }
         store_shared(self.touched()[block], true);
+        // Threads that meet here all add the same flag.
+        auto& history =
+            tables.at<std::uint8_t>(tables.plan->chunk_history)[self.first_slot(block) / chunk_slots];
+        store_shared(history, static_cast<std::uint8_t>(load_shared(history) | had_data));
     }
 
     // A column that has just filled a huge page's worth is likely to go on, and one huge page takes

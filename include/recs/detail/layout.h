@@ -48,6 +48,9 @@ struct kind {
 
 inline constexpr std::size_t kind_limit = 128;
 
+// What a chunk has ever held, so that whole-scene work can skip the rest.
+enum chunk_history : std::uint8_t { had_slots = 1, had_generations = 2, had_data = 4 };
+
 struct slot_totals {
     word unsettled;  // Not zero while any slot is pending.
     std::uint64_t in_use;

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "recs/detail/slots.h"
 #include "recs/detail/world.h"
@@ -15,14 +16,45 @@ inline std::size_t words_in_chunk(store tables, std::size_t chunk) {
     return left < word_bits ? left : word_bits;
 }
 
-// Calls f(w) for each word of each chunk that ever held anything.
+// The first chunk from `chunk` on that ever held anything, or the number of chunks.
+inline std::size_t next_with_history(store tables, std::size_t chunk) {
+    const std::uint8_t* const history = placement{tables}.history();
+    for (word eight = 0; chunk < tables.plan->chunks && history[chunk] == 0;) {
+        const bool has_eight = chunk + sizeof eight <= tables.plan->chunks;
+        if (has_eight) {
+            std::memcpy(&eight, history + chunk, sizeof eight);
+        }
+        chunk += has_eight && eight == 0 ? sizeof eight : 1;
+    }
+    return chunk;
+}
+
+template <class F>
+void for_each_chunk_with_history(store tables, F&& f) {
+    for (std::size_t chunk = 0; (chunk = next_with_history(tables, chunk)) != tables.plan->chunks; ++chunk) {
+        f(chunk);
+    }
+}
+
 template <class F>
 void for_each_word_with_history(store tables, F&& f) {
-    for (std::size_t chunk = 0; chunk < tables.plan->chunks; ++chunk) {
-        if (placement{tables}.history()[chunk] != 0) {
-            for_each_bit(bits_within(tables.plan->words, chunk), chunk, f);
+    for_each_chunk_with_history(
+        tables, [&](std::size_t chunk) { for_each_bit(bits_within(tables.plan->words, chunk), chunk, f); });
+}
+
+// The first touched block in [first, last), or `last`. It looks only into chunks that have a history.
+inline std::size_t next_touched(store tables, column values, std::size_t first, std::size_t last) {
+    while (first < last) {
+        const std::size_t chunk = values.first_slot(first) / chunk_slots;
+        if (placement{tables}.history()[chunk] == 0) {
+            first = next_with_history(tables, chunk) * chunk_slots / values.first_slot(1);
+        } else if (values.touched()[first]) {
+            return first;
+        } else {
+            ++first;
         }
     }
+    return last;
 }
 
 // The slots of a word whose generation is not zero.

@@ -13,9 +13,6 @@
 
 namespace recs::detail {
 
-// What a chunk has ever held, so that whole-scene work can skip the rest.
-enum chunk_history : std::uint8_t { had_slots = 1, had_generations = 2 };
-
 // Equal for lists that give an entity the same components, and never zero.
 constexpr std::uint64_t kind_key(const component_row* rows, const component_id* listed, std::size_t count) {
     std::uint64_t key = 0;

@@ -24,16 +24,12 @@ public:
         for (std::size_t entry = 0; entry < kind_limit; ++entry) {
             kind_keys_[entry] = placement{tables}.kinds()[entry].key;
         }
-        for (std::size_t chunk = 0; chunk < tables.plan->chunks; ++chunk) {
-            if (placement{tables}.history()[chunk] != 0) {
-                capture_chunk(tables, saved, chunk);
-            }
-        }
+        for_each_chunk_with_history(tables, [&](std::size_t chunk) { capture_chunk(tables, saved, chunk); });
         for (component_id c = 0; c != tables.plan->components; ++c) {
             const column values{tables, c};
             data_.append(values.fresh(), values.slot_size());
             if (saved[c]) {
-                capture_column(values, c);
+                capture_column(tables, c);
             }
         }
     }
@@ -43,17 +39,17 @@ public:
         const block_run* run = runs_.begin();
         const std::byte* bytes = data_.begin();
         for (component_id c = 0; c != tables.plan->components; ++c) {
-            restore_column(column{tables, c}, c, run, bytes);
+            restore_column(tables, c, run, bytes);
+        }
+        for (const chunk_image& image : chunks_) {
+            placement{tables}.history()[image.chunk] |= image.history;
         }
         static constexpr chunk_image never_used{};
         const chunk_image* next = chunks_.begin();
-        for (std::size_t chunk = 0; chunk < tables.plan->chunks; ++chunk) {
-            if (next != chunks_.end() && next->chunk == chunk) {
-                restore_chunk(tables, chunk, *next++);
-            } else if (placement{tables}.history()[chunk] != 0) {
-                restore_chunk(tables, chunk, never_used);
-            }
-        }
+        for_each_chunk_with_history(tables, [&](std::size_t chunk) {
+            restore_chunk(tables, chunk,
+                          next != chunks_.end() && next->chunk == chunk ? *next++ : never_used);
+        });
         for (std::size_t entry = 0; entry < kind_limit; ++entry) {
             placement{tables}.kinds()[entry].key = kind_keys_[entry];
         }
@@ -86,12 +82,11 @@ private:
         std::size_t first, last;
     };
 
-    // The first block from `first` on, and before `last`, that is touched or is not; else `last`.
-    static std::size_t find_block(column values, std::size_t first, std::size_t last, bool touched) {
-        const void* const found = std::memchr(values.touched() + first, touched ? 1 : 0, last - first);
-        return found == nullptr
-                   ? last
-                   : static_cast<std::size_t>(static_cast<const bool*>(found) - values.touched());
+    // The first untouched block in [first, last), or `last`.
+    static std::size_t next_untouched(column values, std::size_t first, std::size_t last) {
+        const auto* const found =
+            static_cast<const bool*>(std::memchr(values.touched() + first, 0, last - first));
+        return found == nullptr ? last : static_cast<std::size_t>(found - values.touched());
     }
 
     void capture_chunk(store tables, const bool* saved, std::size_t chunk) {
@@ -119,24 +114,26 @@ private:
         }
     }
 
-    void capture_column(column values, component_id c) {
+    void capture_column(store tables, component_id c) {
+        const column values{tables, c};
         const std::size_t end = values.blocks();
-        for (std::size_t first = find_block(values, 0, end, true); first != end;) {
-            const std::size_t last = find_block(values, first, end, false);
+        for (std::size_t first = next_touched(tables, values, 0, end); first != end;) {
+            const std::size_t last = next_untouched(values, first, end);
             *runs_.extend(1) = {c, first, last};
             data_.append(values.block_data(first), values.bytes_between(first, last));
-            first = find_block(values, last, end, true);
+            first = next_touched(tables, values, last, end);
         }
     }
 
     // Blocks that were touched only after the capture stay touched, and hold C{} as if they were not.
-    static void refresh_between(column values, std::size_t first, std::size_t last) {
-        for (; (first = find_block(values, first, last, true)) != last; ++first) {
+    static void refresh_between(store tables, column values, std::size_t first, std::size_t last) {
+        for (; (first = next_touched(tables, values, first, last)) != last; ++first) {
             values.fill(first);
         }
     }
 
-    void restore_column(column values, component_id c, const block_run*& run, const std::byte*& bytes) const {
+    void restore_column(store tables, component_id c, const block_run*& run, const std::byte*& bytes) const {
+        const column values{tables, c};
         if (values.slot_size() == 0) {
             return;
         }
@@ -144,16 +141,16 @@ private:
         bytes += values.slot_size();
         std::size_t done = 0;
         for (; run != runs_.end() && run->component == c; done = run++->last) {
-            refresh_between(values, done, run->first);
+            refresh_between(tables, values, done, run->first);
             const std::size_t size = values.bytes_between(run->first, run->last);
-            if (find_block(values, run->first, run->last, false) != run->last) {
+            if (next_untouched(values, run->first, run->last) != run->last) {
                 pages::commit(values.block_data(run->first), size);
                 std::memset(values.touched() + run->first, 1, run->last - run->first);
             }
             std::memcpy(values.block_data(run->first), bytes, size);
             bytes += size;
         }
-        refresh_between(values, done, values.blocks());
+        refresh_between(tables, values, done, values.blocks());
     }
 
     // A bit for each of the first `count` items that differ.
@@ -221,7 +218,6 @@ private:
         } else if ((places.history()[chunk] & had_generations) != 0) {
             std::memset(generations, 0, size);
         }
-        places.history()[chunk] |= image.history;
     }
 
     std::uint64_t kind_keys_[kind_limit] = {};

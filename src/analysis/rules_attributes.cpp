@@ -152,6 +152,10 @@ private:
             in_.found.error("deleted-function", source_.where,
                             fmt::format("'{}' is deleted, so it cannot be called", source_.name),
                             {fix("give it a body, or remove the attribute")});
+        } else if (source_.immediate) {
+            in_.found.error("consteval-function", source_.where,
+                            fmt::format("'{}' is consteval, so it cannot be called at run time", source_.name),
+                            {fix("make it constexpr or inline")});
         } else if (source_.code.empty()) {
             in_.found.error(
                 "unnameable-declaration", source_.where,

@@ -184,6 +184,7 @@ private:
         result.result = types_.add(clang_getResultType(type));
         result.variadic = clang_isFunctionTypeVariadic(type) != 0;
         result.deleted = clang_getCursorAvailability(cursor) == CXAvailability_NotAvailable;
+        result.immediate = is_consteval(cursor);
         for (int i = 0; i < clang_getNumArgTypes(type); ++i) {
             const CXCursor parameter = clang_Cursor_getArgument(cursor, static_cast<unsigned>(i));
             result.broken = result.broken || clang_isInvalidDeclaration(parameter) != 0;

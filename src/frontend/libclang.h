@@ -67,6 +67,7 @@ bool is_null(CXCursor cursor);
 bool is_record(CXCursor cursor);
 bool is_class_template(CXCursor cursor);
 bool is_function(CXCursor cursor);
+bool is_consteval(CXCursor function);
 bool is_linkage_block(CXCursor cursor);
 bool is_unsigned(CXType type);
 bool is_integer(CXType type);

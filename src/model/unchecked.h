@@ -84,6 +84,7 @@ struct declaration {
     type_use result;
     bool variadic = false;
     bool deleted = false;
+    bool immediate = false;  // consteval
     std::optional<std::size_t> body;
 };
 

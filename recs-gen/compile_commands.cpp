@@ -51,13 +51,15 @@ compile_command find_compile_command(const fs::path& database_or_folder, const s
                                      const fs::path& output) {
     compile_command best;
     best.database = database_or_folder;
-    if (!fs::is_regular_file(best.database))
+    if (!fs::is_regular_file(best.database)) {
         best.database /= "compile_commands.json";
-    if (!fs::exists(best.database))
+    }
+    if (!fs::exists(best.database)) {
         throw failure(
             wrong_call,
             fmt::format("there is no '{}'; CMake writes one with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
                         best.database.string()));
+    }
 
     std::optional<fitness> best_fitness;
     try {
@@ -65,11 +67,13 @@ compile_command find_compile_command(const fs::path& database_or_folder, const s
         for (const nlohmann::json& entry : entries.get_ref<const nlohmann::json::array_t&>()) {
             const fs::path directory = best.database.parent_path() / entry.at("directory").get<std::string>();
             const fs::path source = fs::absolute(directory / entry.at("file").get<std::string>());
-            if (!is_cpp(source) && !same_file(source, headers.front()))
+            if (!is_cpp(source) && !same_file(source, headers.front())) {
                 continue;
+            }
             const fitness candidate = fitness_of(source, headers, output);
-            if (best_fitness && candidate <= *best_fitness)
+            if (best_fitness && candidate <= *best_fitness) {
                 continue;
+            }
             best_fitness = candidate;
             best.directory = directory;
             best.words = entry.contains("arguments")
@@ -80,9 +84,10 @@ compile_command find_compile_command(const fs::path& database_or_folder, const s
         throw failure(bad_input, fmt::format("'{}' is not a compilation database: {}", best.database.string(),
                                              fault.what()));
     }
-    if (!best_fitness)
+    if (!best_fitness) {
         throw failure(bad_input,
                       fmt::format("'{}' has no C++ source to take the flags from", best.database.string()));
+    }
     return best;
 }
 

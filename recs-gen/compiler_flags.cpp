@@ -42,21 +42,25 @@ bool is_listed(std::string_view word, std::string_view list) {
 }
 
 std::optional<std::string> listed_prefix(std::string_view word, std::string_view list) {
-    for (const std::string& prefix : split_shell_words(list))
-        if (word.starts_with(prefix))
+    for (const std::string& prefix : split_shell_words(list)) {
+        if (word.starts_with(prefix)) {
             return prefix;
+        }
+    }
     return std::nullopt;
 }
 
 bool is_kept(std::string_view word) {
-    if (word.starts_with("-f") && is_listed(word.substr(word.starts_with("-fno-") ? 5 : 2), kept_features))
+    if (word.starts_with("-f") && is_listed(word.substr(word.starts_with("-fno-") ? 5 : 2), kept_features)) {
         return true;
+    }
     return is_listed(word, kept) || listed_prefix(word, kept_prefixes);
 }
 
 std::string take(word_queue& words, const std::string& flag) {
-    if (words.empty())
+    if (words.empty()) {
         throw failure(wrong_call, "the compiler flag '" + flag + "' needs a value");
+    }
     std::string word = std::move(words.front());
     words.pop_front();
     return word;
@@ -64,8 +68,9 @@ std::string take(word_queue& words, const std::string& flag) {
 
 // Of "-Idir", "-I dir" or "--sysroot=dir".
 std::string value_of(const std::string& word, const std::string& flag, word_queue& words) {
-    if (word == flag)
+    if (word == flag) {
         return take(words, flag);
+    }
     return word.substr(flag.size() + (flag.size() > 2 && word[flag.size()] == '=' ? 1 : 0));
 }
 
@@ -80,8 +85,9 @@ bool holds_built_in_headers(const fs::path& dir) {
 bool respell(const std::string& word, word_queue& words) {
     if (word.starts_with("-Wp,-D") || word.starts_with("-Wp,-U")) {
         const std::size_t next = word.find(",-", 4);
-        if (next != std::string::npos)
+        if (next != std::string::npos) {
             words.push_front("-Wp" + word.substr(next));
+        }
         words.push_front(word.substr(4, next - 4));
         return true;
     }
@@ -133,13 +139,16 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
     word_queue words(given.begin(), given.end());
     while (!words.empty()) {
         const std::string word = take(words, {});
-        if (word.empty() || respell(word, words))
+        if (word.empty() || respell(word, words)) {
             continue;
+        }
         if (word.starts_with('@')) {
-            if (word.ends_with(".modmap"))
+            if (word.ends_with(".modmap")) {
                 continue;  // CMake writes it during the build, and it only names modules.
-            if (files_read.size() == most_files)
+            }
+            if (files_read.size() == most_files) {
                 throw failure(wrong_call, "the response file '" + word.substr(1) + "' includes itself");
+            }
             files_read.push_back(directory / word.substr(1));
             const std::vector<std::string> more = split_shell_words(read_file(files_read.back()));
             words.insert(words.begin(), more.begin(), more.end());
@@ -158,17 +167,20 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
             precompiled.push_back(name);
         } else if (const auto forcing = listed_prefix(word, " -include -imacros ")) {
             const std::string file = forced_file(value_of(word, *forcing, words), directory);
-            if (is_precompiled(file))
+            if (is_precompiled(file)) {
                 precompiled.push_back(file);
-            else
+            } else {
                 keep({*forcing, file});
+            }
         } else if (const auto locating = listed_prefix(word, directory_flags)) {
             const fs::path dir = directory / value_of(word, *locating, words);
-            if (holds_built_in_headers(dir))
+            if (holds_built_in_headers(dir)) {
                 continue;
+            }
             keep({*locating, dir.string()});
-            if (is_listed(*locating, " -I -isystem -iquote "))
+            if (is_listed(*locating, " -I -isystem -iquote ")) {
                 include_dirs.push_back(dir);
+            }
         } else if (const auto setting = listed_prefix(word, value_flags)) {
             keep({*setting, value_of(word, *setting, words)});
         } else if (is_kept(word)) {

@@ -12,10 +12,11 @@ namespace fs = std::filesystem;
 std::string escaped(const fs::path& file) {
     std::string text;
     for (const char c : file.generic_string()) {
-        if (c == ' ' || c == '#')
+        if (c == ' ' || c == '#') {
             text += '\\';
-        else if (c == '$')
+        } else if (c == '$') {
             text += '$';
+        }
         text += c;
     }
     return text;
@@ -32,9 +33,11 @@ fs::path without_dots(const fs::path& file) {
 
 std::string depfile_text(const fs::path& output, const std::vector<fs::path>& inputs) {
     std::set<std::string> names;
-    for (const fs::path& input : inputs)
-        if (fs::exists(input) && !same_file(input, output))
+    for (const fs::path& input : inputs) {
+        if (fs::exists(input) && !same_file(input, output)) {
             names.insert(escaped(without_dots(input)));
+        }
+    }
 
     std::string rule = escaped(output) + ':';
     std::string empty_rules;

@@ -35,34 +35,41 @@ std::error_code write_directly(const fs::path& file, std::string_view text) {
 fs::path behind_links(fs::path file) {
     constexpr int longest_chain = 40;
     std::error_code ignored;
-    for (int links = 0; links < longest_chain && fs::is_symlink(file, ignored); ++links)
+    for (int links = 0; links < longest_chain && fs::is_symlink(file, ignored); ++links) {
         file = file.parent_path() / fs::read_symlink(file);
+    }
     return file;
 }
 
 std::error_code replace(const fs::path& file, std::string_view text) {
     std::error_code error;
     const fs::file_status old = fs::status(file, error);
-    if (error && old.type() != fs::file_type::not_found)
+    if (error && old.type() != fs::file_type::not_found) {
         return error;
+    }
     // A device or a pipe cannot be replaced, and a folder gives the right error this way.
-    if (fs::exists(old) && !fs::is_regular_file(old))
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
         return write_directly(file, text);
+    }
 
     const fs::path target = fs::absolute(behind_links(file));
     fs::create_directories(target.parent_path(), error);
-    if (error)
+    if (error) {
         return error;
+    }
     const fs::path temporary =
         target.parent_path() / fmt::format(".recs-gen-{:08x}.tmp", std::random_device()());
     error = write_directly(temporary, text);
     std::error_code ignored;
-    if (!error && fs::exists(old))
+    if (!error && fs::exists(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
-    if (!error)
+    }
+    if (!error) {
         fs::rename(temporary, target, error);
-    if (error)
+    }
+    if (error) {
         fs::remove(temporary, ignored);
+    }
     return error;
 }
 
@@ -70,12 +77,14 @@ std::error_code replace(const fs::path& file, std::string_view text) {
 
 std::string read_file(const fs::path& file, exit_status status) {
     std::error_code ignored;
-    if (fs::is_directory(file, ignored))
+    if (fs::is_directory(file, ignored)) {
         throw failure(status, fmt::format("cannot read '{}': it is a directory", file.string()));
+    }
     errno = 0;
     const std::ifstream in(file, std::ios::binary);
-    if (!in)
+    if (!in) {
         throw failure(status, fmt::format("cannot read '{}': {}", file.string(), last_error().message()));
+    }
     std::ostringstream text;
     text << in.rdbuf();
     return text.str();
@@ -83,16 +92,19 @@ std::string read_file(const fs::path& file, exit_status status) {
 
 std::optional<std::string> try_read_file(const fs::path& file) {
     std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored) || !std::ifstream(file))
+    if (!fs::is_regular_file(file, ignored) || !std::ifstream(file)) {
         return std::nullopt;
+    }
     return read_file(file);
 }
 
 void write_if_different(const fs::path& file, std::string_view text) {
-    if (try_read_file(file) == text)
+    if (try_read_file(file) == text) {
         return;
-    if (const std::error_code error = replace(file, text))
+    }
+    if (const std::error_code error = replace(file, text)) {
         throw failure(bad_input, fmt::format("cannot write '{}': {}", file.string(), error.message()));
+    }
 }
 
 void write_standard_output(std::string_view text) {
@@ -100,13 +112,15 @@ void write_standard_output(std::string_view text) {
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
     errno = 0;
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         throw failure(bad_input, "cannot write to standard output: " + last_error().message());
+    }
 }
 
 bool same_file(const fs::path& a, const fs::path& b) {
-    if (a.empty() || b.empty())
+    if (a.empty() || b.empty()) {
         return false;
+    }
     std::error_code ignored;
     return fs::equivalent(a, b, ignored) ||
            fs::absolute(a).lexically_normal() == fs::absolute(b).lexically_normal();

@@ -26,8 +26,9 @@ bool is_supported(const std::string& standard) {
 // which must not end up in this output, and a generated header there may not exist yet.
 bool is_worth_reading(const std::string& precompiled, const std::vector<fs::path>& include_dirs) {
     std::vector<fs::path> places = {precompiled};
-    for (const fs::path& dir : include_dirs)
+    for (const fs::path& dir : include_dirs) {
         places.push_back(dir / precompiled);
+    }
     return !precompiled.ends_with(".recs.h") &&
            fingerprint::summarise(places, include_dirs).declarations.empty();
 }
@@ -41,24 +42,30 @@ compiler_flags gather_flags(const options& call) {
         flags.files_read.push_back(command.database);
         flags.add(command.words, command.directory);
         flags.operands.clear();
-        if (!is_supported(flags.standard))
+        if (!is_supported(flags.standard)) {
             flags.standard.clear();  // The entry is only a guess, and may be of another target.
+        }
     }
     flags.add(call.flags);
 
-    for (const std::string& operand : flags.operands)
-        if (fs::path(operand).extension().string().starts_with(".h"))
+    for (const std::string& operand : flags.operands) {
+        if (fs::path(operand).extension().string().starts_with(".h")) {
             throw failure(wrong_call,
                           fmt::format("'{}' is among the compiler flags; headers go before '--'", operand));
-    if (is_supported(flags.standard))
+        }
+    }
+    if (is_supported(flags.standard)) {
         flags.for_libclang.push_back("-std=" + flags.standard);
-    else if (!flags.standard.empty())
+    } else if (!flags.standard.empty()) {
         throw failure(wrong_call,
                       fmt::format("-std={} will not do: recs needs c++20, c++23 or c++26", flags.standard));
+    }
 
-    for (const std::string& header : flags.precompiled)
-        if (is_worth_reading(header, flags.include_dirs))
+    for (const std::string& header : flags.precompiled) {
+        if (is_worth_reading(header, flags.include_dirs)) {
             flags.for_libclang.insert(flags.for_libclang.end(), {"-include", header});
+        }
+    }
     return flags;
 }
 

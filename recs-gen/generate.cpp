@@ -31,10 +31,11 @@ void append(std::vector<fs::path>& to, const std::vector<fs::path>& more) {
 bool report(const diagnostics& found, bool werror) {
     diagnostics shown;
     for (const diagnostic& d : found.all()) {
-        if (werror || d.level == severity::error)
+        if (werror || d.level == severity::error) {
             shown.error(d.name, d.where, d.message, d.notes);
-        else
+        } else {
             shown.warning(d.name, d.where, d.message, d.notes);
+        }
     }
     std::fputs(print(shown).c_str(), stderr);
     return !shown.has_errors();
@@ -46,8 +47,9 @@ emit::header_options header_options_for(const options& call, const fingerprint::
     result.regenerate_command = "recs-gen";
     for (const fs::path& header : call.headers) {
         const std::string include = relative_include(header, call.output.parent_path());
-        if (std::ranges::find(result.includes, include) != result.includes.end())
+        if (std::ranges::find(result.includes, include) != result.includes.end()) {
             continue;
+        }
         result.includes.push_back(include);
         result.regenerate_command += ' ' + quote_shell_word(include);
     }
@@ -61,20 +63,24 @@ emit::header_options header_options_for(const options& call, const fingerprint::
 // The one place that chooses what kind of text a run gives.
 std::string render(const options& call, const model::program& program,
                    const std::vector<analysis::plan>& plans, const fingerprint::summary& marked) {
-    if (call.emit == output_kind::json)
+    if (call.emit == output_kind::json) {
         return emit::json(program, plans);
-    if (call.emit == output_kind::dot)
+    }
+    if (call.emit == output_kind::dot) {
         return emit::dot(program, plans);
+    }
     return emit::header(program, plans, header_options_for(call, marked));
 }
 
 void check_output(const fs::path& output, const std::string& text) {
     std::optional<std::string> old = try_read_file(output);
-    if (old)
+    if (old) {
         std::erase(*old, '\r');  // Git may have checked it out with CRLF.
-    if (old != text)
+    }
+    if (old != text) {
         throw failure(bad_input, fmt::format("'{}' {}; run the same command without --check to regenerate it",
                                              output.string(), old ? "is out of date" : "does not exist"));
+    }
 }
 
 }  // namespace
@@ -94,18 +100,22 @@ exit_status generate(const options& call) {
         {call.headers, flags.for_libclang, runtime_include_dir(executable, flags.include_dirs), call.output},
         found);
     std::vector<analysis::plan> plans;
-    if (read.program)
-        for (const model::schema& schema : read.program->schemas)
+    if (read.program) {
+        for (const model::schema& schema : read.program->schemas) {
             plans.push_back(analysis::make_plan(schema, found));
-    if (!report(found, call.werror) || !read.program)
+        }
+    }
+    if (!report(found, call.werror) || !read.program) {
         return bad_input;
+    }
     append(inputs, read.files_read);
     refuse_to_overwrite_inputs(call, inputs);
 
     if (call.explain) {
         write_standard_output(emit::explanation(*read.program, plans));
-        if (call.output.empty())
+        if (call.output.empty()) {
             return success;
+        }
     }
     const std::string text = render(call, *read.program, plans, marked);
     if (call.check) {
@@ -113,8 +123,9 @@ exit_status generate(const options& call) {
     } else if (call.output.empty()) {
         write_standard_output(text);
     } else {
-        if (!call.depfile.empty())
+        if (!call.depfile.empty()) {
             write_if_different(call.depfile, depfile_text(call.output, inputs));
+        }
         write_if_different(call.output, text);
     }
     return success;

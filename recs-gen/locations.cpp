@@ -46,9 +46,11 @@ fs::path runtime_include_dir(const fs::path& executable, const std::vector<fs::p
     std::vector<fs::path> candidates = include_dirs;
     candidates.insert(candidates.end(), {installed, RECS_SOURCE_INCLUDE});
     std::error_code absent;
-    for (const fs::path& dir : candidates)
-        if (fs::exists(dir / "recs" / "scene.h", absent))
+    for (const fs::path& dir : candidates) {
+        if (fs::exists(dir / "recs" / "scene.h", absent)) {
             return fs::absolute(dir);
+        }
+    }
     throw failure(bad_input,
                   fmt::format("cannot find recs/scene.h, which should be in '{}'; reinstall recs, or name "
                               "the folder that has it with -I",
@@ -64,14 +66,16 @@ std::string relative_include(const fs::path& header, const fs::path& folder) {
     // a ".." would leave one by the wrong door.
     fs::path path = spelt_header.lexically_normal().lexically_relative(spelt_folder.lexically_normal());
     std::error_code absent;
-    if (path.empty() || !fs::equivalent((real_folder / path).lexically_normal(), header, absent))
+    if (path.empty() || !fs::equivalent((real_folder / path).lexically_normal(), header, absent)) {
         path =
             (fs::canonical(spelt_header.parent_path()) / header.filename()).lexically_proximate(real_folder);
+    }
 
     std::string text = path.generic_string();
-    if (text.find_first_of("\"\n") != std::string::npos)
+    if (text.find_first_of("\"\n") != std::string::npos) {
         throw failure(bad_input,
                       fmt::format("no #include can name '{}': its path has a quote or a line break", text));
+    }
     return text;
 }
 

@@ -33,8 +33,9 @@ public:
         return option->check_lname("std") ? "-std=" : option->get_name(false, true);
     }
     std::string make_option_opts(const CLI::Option* option) const override {
-        if (option->get_items_expected_max() == 0)
+        if (option->get_items_expected_max() == 0) {
             return "";
+        }
         return (option->check_lname("std") ? "" : " ") + option->get_type_name();
     }
 };
@@ -44,8 +45,9 @@ public:
 }
 
 output_kind kind_named(const std::string& name) {
-    if (name != "header" && name != "json" && name != "dot")
+    if (name != "header" && name != "json" && name != "dot") {
         refuse("--emit takes header, json or dot, not '" + name + "'");
+    }
     return name == "json" ? output_kind::json : name == "dot" ? output_kind::dot : output_kind::header;
 }
 
@@ -54,10 +56,11 @@ word_list read_argument_file(const std::string& file) {
     std::istringstream text(read_file(file, wrong_call));
     for (std::string line; std::getline(text, line);) {
         std::erase(line, '\r');
-        if (line.starts_with("SHELL:"))
+        if (line.starts_with("SHELL:")) {
             std::ranges::copy(split_shell_words(line.substr(6)), std::back_inserter(words));
-        else if (!line.empty())
+        } else if (!line.empty()) {
             words.push_back(line);
+        }
     }
     return words;
 }
@@ -65,8 +68,9 @@ word_list read_argument_file(const std::string& file) {
 // Moves what follows `--` to the end of `flags`.
 void split_off_flags(word_list& words, word_list& flags) {
     const auto dashes = std::ranges::find(words, "--");
-    if (dashes != words.end())
+    if (dashes != words.end()) {
         flags.insert(flags.end(), dashes + 1, words.end());
+    }
     words.erase(dashes, words.end());
 }
 
@@ -91,10 +95,12 @@ word_list own_words(word_list words, options& call) {
     call.flags.insert(call.flags.end(), last_flags.begin(), last_flags.end());
 
     for (std::string& word : own) {
-        if (word.empty())
+        if (word.empty()) {
             refuse("an argument is empty");
-        if (word.starts_with("-std="))
+        }
+        if (word.starts_with("-std=")) {
             word = '-' + word;
+        }
     }
     return own;
 }
@@ -144,21 +150,27 @@ std::optional<options> parse_options(const word_list& words) {
         refuse(fault.what());
     }
 
-    if (output == "-")
+    if (output == "-") {
         output.clear();
-    if (!app.remaining().empty())
+    }
+    if (!app.remaining().empty()) {
         refuse("unknown option '" + app.remaining().front() +
                "'; compiler flags other than -I, -D and -std= go after '--'");
-    if (!nested_arguments.empty())
+    }
+    if (!nested_arguments.empty()) {
         refuse("an --arguments file cannot name another");
-    if (headers.empty())
+    }
+    if (headers.empty()) {
         refuse("no header to read");
-    if (output.empty() && (call.check || !depfile.empty()))
+    }
+    if (output.empty() && (call.check || !depfile.empty())) {
         refuse(std::string(call.check ? "--check" : "--depfile") + " needs -o FILE");
+    }
     if (app.count("--emit") != 0) {
         call.emit = kind_named(kind);
-        if (call.explain && output.empty())
+        if (call.explain && output.empty()) {
             refuse("--explain takes standard output, so --emit needs -o FILE");
+        }
     }
 
     call.headers.assign(headers.begin(), headers.end());
@@ -166,12 +178,15 @@ std::optional<options> parse_options(const word_list& words) {
     call.depfile = depfile;
     call.database = database;
     word_list flags;
-    for (const std::string& dir : include_dirs)
+    for (const std::string& dir : include_dirs) {
         flags.push_back("-I" + dir);
-    for (const std::string& definition : definitions)
+    }
+    for (const std::string& definition : definitions) {
         flags.push_back("-D" + definition);
-    if (!standard.empty())
+    }
+    if (!standard.empty()) {
         flags.push_back("-std=" + standard);
+    }
     call.flags.insert(call.flags.begin(), flags.begin(), flags.end());
     return call;
 }

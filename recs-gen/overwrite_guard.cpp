@@ -36,20 +36,26 @@ bool has_marks(const fs::path& file) {
 }  // namespace
 
 void refuse_to_overwrite_inputs(const options& call, const std::vector<fs::path>& inputs) {
-    if (is_among(call.output, call.headers))
+    if (is_among(call.output, call.headers)) {
         refuse("-o", call.output, "it is an input");
-    if (may_be_handwritten(call.output)) {
-        if (is_among(call.output, inputs))
-            refuse("-o", call.output, "it is an input, and recs-gen did not write it");
-        if (has_marks(call.output))
-            refuse("-o", call.output, "it has marked declarations, and recs-gen did not write it");
     }
-    if (same_file(call.depfile, call.output))
+    if (may_be_handwritten(call.output)) {
+        if (is_among(call.output, inputs)) {
+            refuse("-o", call.output, "it is an input, and recs-gen did not write it");
+        }
+        if (has_marks(call.output)) {
+            refuse("-o", call.output, "it has marked declarations, and recs-gen did not write it");
+        }
+    }
+    if (same_file(call.depfile, call.output)) {
         refuse("--depfile", call.depfile, "it is the output");
-    if (is_among(call.depfile, inputs))
+    }
+    if (is_among(call.depfile, inputs)) {
         refuse("--depfile", call.depfile, "it is an input");
-    if (may_be_handwritten(call.depfile) && has_marks(call.depfile))
+    }
+    if (may_be_handwritten(call.depfile) && has_marks(call.depfile)) {
         refuse("--depfile", call.depfile, "it has marked declarations");
+    }
 }
 
 }  // namespace recs::gen::cli

@@ -26,28 +26,32 @@ std::vector<std::string> split_shell_words(std::string_view line) {
     char open_quote = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const char c = line[i];
-        if (c == '\\' && i + 1 < line.size() && backslash_escapes(line[i + 1], open_quote))
+        if (c == '\\' && i + 1 < line.size() && backslash_escapes(line[i + 1], open_quote)) {
             word += line[++i];
-        else if (c == open_quote)
+        } else if (c == open_quote) {
             open_quote = 0;
-        else if (open_quote == 0 && is_one_of(c, "\"'"))
+        } else if (open_quote == 0 && is_one_of(c, "\"'")) {
             open_quote = c;
-        else if (open_quote != 0 || !is_one_of(c, " \t\r\n"))
+        } else if (open_quote != 0 || !is_one_of(c, " \t\r\n")) {
             word += c;
-        else if (!word.empty())
+        } else if (!word.empty()) {
             words.push_back(std::exchange(word, {}));
+        }
     }
-    if (!word.empty())
+    if (!word.empty()) {
         words.push_back(word);
+    }
     return words;
 }
 
 std::string quote_shell_word(std::string_view word) {
-    if (word.find_first_of(" \t\n\"'\\$`&|;<>()[]{}*?!#~") == std::string_view::npos)
+    if (word.find_first_of(" \t\n\"'\\$`&|;<>()[]{}*?!#~") == std::string_view::npos) {
         return std::string(word);
+    }
     std::string quoted = "'";
-    for (const char c : word)
+    for (const char c : word) {
         quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    }
     return quoted + "'";
 }
 

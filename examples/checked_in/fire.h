@@ -19,8 +19,9 @@ struct [[recs::component]] Burning {};
 }
 
 [[recs::system(Phase::Report)]] inline void report(recs::index log, const Fuel& fuel) {
-    if (fuel.left == 0)
+    if (fuel.left == 0) {
         std::printf("log %u has burnt out\n", log);
+    }
 }
 
 struct [[recs::schema(entity_capacity = 100, group_enum = Phase)]] Schema {};

@@ -6,6 +6,7 @@ int main() {
     scene.set<fire::Fuel>(0);
     scene.set<fire::Fuel>(1);
     scene.set<fire::Burning>(1);
-    for (int tick = 0; tick < 3; ++tick)
+    for (int tick = 0; tick < 3; ++tick) {
         scene.run();
+    }
 }

@@ -18,14 +18,18 @@ bool is_runtime(const unchecked::type& type, std::string_view name) {
 }
 
 std::optional<parameter_kind> value_parameter(const unchecked::type& type) {
-    if (type.kind == type_kind::index)
+    if (type.kind == type_kind::index) {
         return parameter_kind::index;
-    if (is_runtime(type, "recs::cursor"))
+    }
+    if (is_runtime(type, "recs::cursor")) {
         return parameter_kind::cursor;
-    if (is_runtime(type, "recs::count"))
+    }
+    if (is_runtime(type, "recs::count")) {
         return parameter_kind::count;
-    if (is_runtime(type, "recs::entity"))
+    }
+    if (is_runtime(type, "recs::entity")) {
         return parameter_kind::entity;
+    }
     return std::nullopt;
 }
 
@@ -43,26 +47,33 @@ public:
 
 private:
     bool resolve() {
-        if (is_in_doubt(in_, use_.id))
+        if (is_in_doubt(in_, use_.id)) {
             return false;
-        if (use_.is_volatile)
+        }
+        if (use_.is_volatile) {
             return invalid("remove 'volatile'");
-        if (has_role(in_, use_.id, role::component) || has_role(in_, use_.id, role::resource))
+        }
+        if (has_role(in_, use_.id, role::component) || has_role(in_, use_.id, role::resource)) {
             return stored();
+        }
         if (const auto kind = value_parameter(type_)) {
             result_.kind = *kind;
             return !outer_.element || invalid("take it by value");
         }
-        if (is_runtime(type_, "recs::view"))
+        if (is_runtime(type_, "recs::view")) {
             return view();
-        if (is_runtime(type_, "recs::commands"))
+        }
+        if (is_runtime(type_, "recs::commands")) {
             return commands();
+        }
         if (type_.kind == type_kind::record && type_.origin == unchecked::library::user &&
-            !type_.from_template)
+            !type_.from_template) {
             return invalid(
                 fmt::format("mark '{}' with [[recs::component]] or [[recs::resource]]", type_.name));
-        if (type_.kind == type_kind::integer)
+        }
+        if (type_.kind == type_kind::integer) {
             return invalid("for the entity's index, take recs::index; keep other data in a resource");
+        }
         return invalid(
             "take a component or resource by reference, or a recs::index, cursor, count, entity, view "
             "or commands");
@@ -93,10 +104,12 @@ private:
                             {advice});
             return false;
         }
-        if (!is_lvalue_ && !component)
+        if (!is_lvalue_ && !component) {
             return invalid("a resource is always there, so it cannot be rejected");
-        if (!is_lvalue_ && use_.is_const)
+        }
+        if (!is_lvalue_ && use_.is_const) {
             return invalid(fmt::format("to reject it, take '{}&&'", type_.name));
+        }
         const auto index = index_in_schema(in_, function_, use_.id, source_.where);
         result_.kind = component ? parameter_kind::component : parameter_kind::resource;
         result_.target = index.value_or(0);
@@ -105,8 +118,9 @@ private:
     }
 
     bool view() {
-        if (outer_.element && !is_lvalue_)
+        if (outer_.element && !is_lvalue_) {
             return invalid("take a view by value or by reference");
+        }
         result_.kind = parameter_kind::view;
         result_.passed = !is_lvalue_     ? model::passing::by_value
                          : use_.is_const ? model::passing::by_const_reference
@@ -115,12 +129,13 @@ private:
         for (const unchecked::type_use term : type_.arguments) {
             const unchecked::type& type = in_.type(term.id);
             const bool wraps = type.arguments.size() == 1 && !term.is_const;
-            if (wraps && is_runtime(type, "recs::without"))
+            if (wraps && is_runtime(type, "recs::without")) {
                 good = add_term(type.arguments[0], access::reject) && good;
-            else if (wraps && is_runtime(type, "recs::with"))
+            } else if (wraps && is_runtime(type, "recs::with")) {
                 good = add_term(type.arguments[0], access::read, true) && good;
-            else
+            } else {
                 good = add_term(term, term.is_const ? access::read : access::write) && good;
+            }
         }
         return good && requires_something() &&
                can_match(in_, schema_, result_.terms, fmt::format("a view of '{}'", name_), source_.where) &&
@@ -129,8 +144,9 @@ private:
 
     bool requires_something() {
         if (std::any_of(result_.terms.begin(), result_.terms.end(),
-                        [](const model::term& term) { return term.mode != access::reject; }))
+                        [](const model::term& term) { return term.mode != access::reject; })) {
             return true;
+        }
         in_.found.error("view-without-requirement", source_.where,
                         fmt::format("a view of '{}' requires no component", name_),
                         {fix("list at least one component outside recs::without")});
@@ -138,12 +154,14 @@ private:
     }
 
     bool commands() {
-        if (!is_lvalue_ || use_.is_const)
+        if (!is_lvalue_ || use_.is_const) {
             return invalid("take it as 'recs::commands<...>&'");
+        }
         result_.kind = parameter_kind::commands;
         bool good = true;
-        for (const unchecked::type_use term : type_.arguments)
+        for (const unchecked::type_use term : type_.arguments) {
             good = add_term(term, access::write) && good;
+        }
         return good && terms_are_distinct();
     }
 
@@ -152,8 +170,9 @@ private:
     }
 
     bool add_term(unchecked::type_use term, access mode, bool presence_only = false) {
-        if (is_in_doubt(in_, term.id))
+        if (is_in_doubt(in_, term.id)) {
             return false;
+        }
         if (!has_role(in_, term.id, role::component) || term.is_volatile ||
             (term.is_const && (mode != access::read || presence_only))) {
             in_.found.error(
@@ -174,8 +193,9 @@ private:
         const auto twice =
             std::find_if(result_.terms.begin(), result_.terms.end(),
                          [&](const model::term& term) { return !seen.insert(term.component).second; });
-        if (twice == result_.terms.end())
+        if (twice == result_.terms.end()) {
             return true;
+        }
         in_.found.error("duplicate-term", source_.where,
                         fmt::format("'{}' lists '{}' twice in {}", name_,
                                     schema_.components[twice->component].name, list_name()),
@@ -205,8 +225,9 @@ bool parameters_are_distinct(const context& in, declaration_id function,
         const bool component = each.kind == parameter_kind::component;
         const bool stored = component || each.kind == parameter_kind::resource;
         if ((!stored && each.kind != parameter_kind::commands) ||
-            seen.emplace(each.kind, each.target, each.mode).second)
+            seen.emplace(each.kind, each.target, each.mode).second) {
             continue;
+        }
         good = false;
         if (!stored) {
             in.found.error("duplicate-commands", each.where,
@@ -240,8 +261,9 @@ std::optional<std::size_t> index_in_schema(const context& in, declaration_id fun
                                            unchecked::type_id type, const model::position& where) {
     const subject& used = in.subjects[*in.type(type).marked];
     const std::size_t own = *in.subjects[function].schema;
-    if (!used.schema || used.schema == own)
+    if (!used.schema || used.schema == own) {
         return used.index;
+    }
     in.found.error("foreign-type", where,
                    fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'", in.declaration(function).name,
                                in.schemas[own].model.name, in.type(type).name,
@@ -254,16 +276,18 @@ std::optional<std::vector<model::parameter>> resolve_parameters(const context& i
     const unchecked::declaration& source = in.declaration(function);
     std::vector<model::parameter> all;
     for (const unchecked::parameter& each : source.parameters) {
-        if (auto resolved = parameter_resolver(in, function, each).run())
+        if (auto resolved = parameter_resolver(in, function, each).run()) {
             all.push_back(std::move(*resolved));
+        }
     }
     if (source.variadic) {
         in.found.error("invalid-parameter", source.where, fmt::format("'{}' cannot take '...'", source.name),
                        {fix("list each parameter")});
     }
     if (!parameters_are_distinct(in, function, all) || source.variadic ||
-        all.size() != source.parameters.size())
+        all.size() != source.parameters.size()) {
         return std::nullopt;
+    }
     return all;
 }
 

@@ -47,11 +47,13 @@ public:
     void run() {
         for (declaration_id id = 0; id < in_.subjects.size(); ++id) {
             const subject& self = in_.subjects[id];
-            if (self.index && (self.role == role::component || self.role == role::resource))
+            if (self.index && (self.role == role::component || self.role == role::resource)) {
                 enqueue({in_.declaration(id).type, "", in_.declaration(id).code});
+            }
         }
-        for (std::size_t next = 0; next < queue_.size();)
+        for (std::size_t next = 0; next < queue_.size();) {
             add(route(queue_[next++]));
+        }
     }
 
 private:
@@ -62,16 +64,18 @@ private:
     };
 
     void enqueue(route way) {
-        if (seen_.insert(way.type).second)
+        if (seen_.insert(way.type).second) {
             queue_.push_back(std::move(way));
+        }
     }
 
     model::shape name(const route& way) {
         const unchecked::type& type = in_.type(way.type);
         // Template arguments are spelt differently by each libclang, and on each platform.
         std::string display = type.name;
-        if (type.name.empty() || type.from_template || displays_.contains(display))
+        if (type.name.empty() || type.from_template || displays_.contains(display)) {
             display = fmt::format("{} in {}", type.name.empty() ? "the unnamed type" : type.name, way.member);
+        }
         displays_.insert(display);
         return {std::move(display), way.code};
     }
@@ -81,8 +85,9 @@ private:
         if (type.kind == type_kind::enumeration) {
             model::enum_shape& shape = program_.enums.emplace_back();
             static_cast<model::shape&>(shape) = name(way);
-            for (const unchecked::enumerator& each : type.enumerators)
+            for (const unchecked::enumerator& each : type.enumerators) {
                 shape.enumerators.push_back(each.name);
+            }
             return;
         }
         draft record;
@@ -94,30 +99,35 @@ private:
     }
 
     static void refuse(draft& record, std::string reason) {
-        if (record.shape.unportable.empty())
+        if (record.shape.unportable.empty()) {
             record.shape.unportable = std::move(reason);
+        }
     }
 
     void add_members(draft& record, const unchecked::type& type, bool shadowed, const std::string& path) {
         for (const unchecked::base_class& base : type.bases) {
             const unchecked::type* inherited = base.type ? &in_.type(*base.type) : nullptr;
-            if (inherited != nullptr && inherited->fields.empty() && inherited->bases.empty())
+            if (inherited != nullptr && inherited->fields.empty() && inherited->bases.empty()) {
                 continue;
-            if (inherited != nullptr && base.is_public && inherited->origin == library::user)
+            }
+            if (inherited != nullptr && base.is_public && inherited->origin == library::user) {
                 add_members(record, *inherited, shadowed, path);
-            else
+            } else {
                 refuse(record,
                        fmt::format("its base class {}cannot be read",
                                    inherited != nullptr ? fmt::format("'{}' ", inherited->name) : ""));
+            }
         }
-        if (type.is_union && !shadowed && !type.fields.empty() && !type.fields[0].fills_parent)
+        if (type.is_union && !shadowed && !type.fields.empty() && !type.fields[0].fills_parent) {
             refuse(record,
                    fmt::format("'{}', the first member of a union, does not fill it", first_name(type)));
+        }
         for (const unchecked::data_member& member : type.fields) {
             const bool hidden = shadowed || (type.is_union && &member != type.fields.data());
             if (!member.is_public) {
-                if (!hidden)
+                if (!hidden) {
                     refuse(record, fmt::format("its member '{}' is not public", member.name));
+                }
             } else if (member.name.empty()) {
                 record.shape.has_anonymous_member = true;
                 add_members(record, in_.type(member.type.id), hidden, path);
@@ -128,8 +138,9 @@ private:
     }
 
     [[nodiscard]] std::string first_name(const unchecked::type& type) const {
-        if (type.fields.empty())
+        if (type.fields.empty()) {
             return {};
+        }
         return type.fields[0].name.empty() ? first_name(in_.type(type.fields[0].type.id))
                                            : type.fields[0].name;
     }
@@ -146,23 +157,27 @@ private:
         field.kind = kind_of(in_.type(member.type.id));
         field.bit_field = member.bit_field;
         field.shadowed = shadowed;
-        if (member.marked)
+        if (member.marked) {
             field.was = earlier_names(in_.declaration(*member.marked));
+        }
         claim(record, member, member.name);
-        for (const std::string& earlier : field.was)
+        for (const std::string& earlier : field.was) {
             claim(record, member, earlier);
+        }
         record.shape.fields.push_back(std::move(field));
 
         const std::string problem = follow({member.type.id, path + "::" + member.name,
                                             fmt::format("decltype({}::{})", record.scope, member.name)});
-        if (!problem.empty() && !shadowed)
+        if (!problem.empty() && !shadowed) {
             refuse(record, fmt::format("its member '{}' holds {}", member.name, problem));
+        }
     }
 
     void claim(draft& record, const unchecked::data_member& member, const std::string& name) {
         const auto [entry, is_free] = record.owners.emplace(name, member.name);
-        if (is_free)
+        if (is_free) {
             return;
+        }
         in_.found.error("duplicate-saved-name", member.where,
                         fmt::format("a save could not tell whether '{}' in '{}' means '{}' or '{}'", name,
                                     record.shape.display, member.name, entry->second),
@@ -185,17 +200,21 @@ private:
                                                fmt::format("decltype({}::second)", way.code)});
             return first.empty() ? second : first;
         }
-        if (type->element)
+        if (type->element) {
             return "a pointer or reference";
-        if (type->kind == type_kind::other)
+        }
+        if (type->kind == type_kind::other) {
             return "a type that is not standard C++";
-        if (type->kind != type_kind::record && type->kind != type_kind::enumeration)
+        }
+        if (type->kind != type_kind::record && type->kind != type_kind::enumeration) {
             return {};
-        if (type->origin == library::user)
+        }
+        if (type->origin == library::user) {
             enqueue(std::move(way));
-        else if (type->kind == type_kind::record && type->name != "std::basic_string" &&
-                 type->name != "recs::entity")
+        } else if (type->kind == type_kind::record && type->name != "std::basic_string" &&
+                   type->name != "recs::entity") {
             return fmt::format("a '{}'", type->name);
+        }
         return {};
     }
 

@@ -16,16 +16,18 @@ class storage_resolver {
 public:
     storage_resolver(context& in, schema_draft& schema) : in_(in), schema_(schema) {
         for (const std::string& name : in.declaration(schema.source).scope) {
-            if (!name.empty() && !name.starts_with("inline "))
+            if (!name.empty() && !name.starts_with("inline ")) {
                 prefix_length_ += name.size() + 2;
+            }
         }
     }
 
     void run() {
         std::vector<declaration_id> roots;
         for (const declaration_id id : schema_.members) {
-            if (!in_.subjects[id].sound)
+            if (!in_.subjects[id].sound) {
                 continue;
+            }
             if (in_.subjects[id].role == role::resource) {
                 add_resource(id);
             } else if (in_.subjects[id].role == role::component) {
@@ -34,19 +36,23 @@ public:
                 (parent ? children_[*parent] : roots).push_back(id);
             }
         }
-        for (const declaration_id root : roots)
+        for (const declaration_id root : roots) {
             add_component(root, std::nullopt, 1);
-        for (const model::stored_type& each : schema_.model.components)
+        }
+        for (const model::stored_type& each : schema_.model.components) {
             claim_earlier_names(each);
-        for (const model::stored_type& each : schema_.model.resources)
+        }
+        for (const model::stored_type& each : schema_.model.resources) {
             claim_earlier_names(each);
+        }
     }
 
 private:
     [[nodiscard]] std::optional<declaration_id> parent_of(declaration_id id) const {
         auto outer = in_.declaration(id).enclosing;
-        while (outer && (in_.subjects[*outer].role != role::component || !in_.subjects[*outer].sound))
+        while (outer && (in_.subjects[*outer].role != role::component || !in_.subjects[*outer].sound)) {
             outer = in_.declaration(*outer).enclosing;
+        }
         return outer;
     }
 
@@ -88,20 +94,23 @@ private:
         const std::size_t index = all.size();
         in_.subjects[id].index = index;
         all.push_back(std::move(component));
-        for (const declaration_id child : children_[id])
+        for (const declaration_id child : children_[id]) {
             add_component(child, index, depth + 1);
+        }
         all[index].subtree_end = all.size();
     }
 
     void claim_earlier_names(const model::stored_type& stored) {
-        for (const std::string& name : stored.was)
+        for (const std::string& name : stored.was) {
             claim(name, stored);
+        }
     }
 
     void claim(const std::string& name, const model::declaration& owner) {
         const auto [entry, is_free] = owners_.emplace(name, owner);
-        if (is_free)
+        if (is_free) {
             return;
+        }
         in_.found.error("duplicate-saved-name", owner.where,
                         fmt::format("a save could not tell whether '{}' means '{}' or '{}'", name, owner.name,
                                     entry->second.name),

@@ -63,8 +63,9 @@ private:
         const unchecked::attribute* chosen = nullptr;
         for (const unchecked::attribute& attribute : source_.attributes) {
             const role given = role_given_by(attribute.kind);
-            if (given == role::none || given == self_.role)
+            if (given == role::none || given == self_.role) {
                 continue;
+            }
             if (chosen != nullptr) {
                 conflict(*chosen, attribute);
             } else {
@@ -72,8 +73,9 @@ private:
                 self_.role = given;
             }
         }
-        if (chosen == nullptr && source_.kind == declaration_kind::field)
+        if (chosen == nullptr && source_.kind == declaration_kind::field) {
             self_.role = role::field;
+        }
     }
 
     void conflict(const unchecked::attribute& first, const unchecked::attribute& second) {
@@ -86,13 +88,15 @@ private:
     bool is_placed_well() {
         const auto stray =
             std::find_if(source_.attributes.begin(), source_.attributes.end(), [&](const auto& each) {
-                if (source_.kind == declaration_kind::field)
+                if (source_.kind == declaration_kind::field) {
                     return each.kind != attribute_kind::was;
+                }
                 return source_.kind !=
                        (is_for_structs(each.kind) ? declaration_kind::structure : declaration_kind::function);
             });
-        if (stray == source_.attributes.end())
+        if (stray == source_.attributes.end()) {
             return true;
+        }
         const std::string_view name = name_of(stray->kind);
         if (source_.kind == declaration_kind::templated) {
             in_.found.error(
@@ -126,8 +130,9 @@ private:
             const bool fits = renames
                                   ? self_.role != role::none && self_.role != role::schema
                                   : role_given_by(attribute.kind) != role::none || self_.role == role::system;
-            if (fits)
+            if (fits) {
                 continue;
+            }
             in_.found.error("orphan-attribute", attribute.where,
                             fmt::format("'recs::{}' marks '{}', which is not {}", name_of(attribute.kind),
                                         source_.name, renames ? "a component or resource" : "a system"),
@@ -137,13 +142,15 @@ private:
         }
         const unchecked::attribute* pure = find_attribute(source_, attribute_kind::pure);
         const unchecked::attribute* impure = find_attribute(source_, attribute_kind::impure);
-        if (pure != nullptr && impure != nullptr)
+        if (pure != nullptr && impure != nullptr) {
             conflict(*pure, *impure);
+        }
     }
 
     void check_declaration() {
-        if (self_.role == role::field || self_.role == role::none)
+        if (self_.role == role::field || self_.role == role::none) {
             return;
+        }
         if (!source_.defined) {
             in_.found.error("undefined-struct", source_.where,
                             fmt::format("'{}' is declared but never defined", source_.name),
@@ -153,9 +160,10 @@ private:
                             fmt::format("'{}' is deleted, so it cannot be called", source_.name),
                             {fix("give it a body, or remove the attribute")});
         } else if (source_.immediate) {
-            in_.found.error("consteval-function", source_.where,
-                            fmt::format("'{}' is consteval, so it cannot be called at run time", source_.name),
-                            {fix("make it constexpr or inline")});
+            in_.found.error(
+                "consteval-function", source_.where,
+                fmt::format("'{}' is consteval, so it cannot be called at run time", source_.name),
+                {fix("make it constexpr or inline")});
         } else if (source_.code.empty()) {
             in_.found.error(
                 "unnameable-declaration", source_.where,
@@ -168,8 +176,9 @@ private:
         for (const unchecked::attribute& attribute : source_.attributes) {
             for (const unchecked::argument& argument : attribute.arguments) {
                 if (check_value(attribute, argument) && argument.kind != argument_kind::function &&
-                    argument.kind != argument_kind::text)
+                    argument.kind != argument_kind::text) {
                     check_repetition(attribute, argument);
+                }
             }
         }
     }
@@ -201,8 +210,9 @@ private:
             return true;
         }
         std::vector<note> notes{fix(advice)};
-        if (value.kind == value_kind::invalid && !value.text.empty())
+        if (value.kind == value_kind::invalid && !value.text.empty()) {
             notes.insert(notes.begin(), {{}, value.text});
+        }
         in_.found.error(
             "invalid-argument", argument.where,
             fmt::format("'{}' in 'recs::{}' {}", argument.expanded, name_of(attribute.kind), problem), notes);
@@ -221,8 +231,9 @@ private:
         std::string advice = "declare it in one of the headers given to recs-gen";
         // Each guess compares every name, which a flood of errors is not worth.
         constexpr std::size_t most_guesses = 100;
-        if (in_.found.all().size() > most_guesses)
+        if (in_.found.all().size() > most_guesses) {
             names.clear();
+        }
         if (const auto guess = suggest(last_part(argument.expanded), names)) {
             const auto index =
                 static_cast<std::size_t>(std::find(names.begin(), names.end(), *guess) - names.begin());
@@ -243,8 +254,9 @@ private:
     void check_repetition(const unchecked::attribute& attribute, const unchecked::argument& argument) {
         const unchecked::argument& first = *find_argument(source_, attribute.kind, argument.name);
         if (first.value.kind == value_kind::invalid ||
-            (first.value.number == argument.value.number && first.value.type == argument.value.type))
+            (first.value.number == argument.value.number && first.value.type == argument.value.type)) {
             return;
+        }
         in_.found.error("conflicting-attributes", argument.where,
                         fmt::format("'recs::{}' on '{}' says both '{}' and '{}'", name_of(attribute.kind),
                                     source_.name, first.expanded, argument.expanded),
@@ -260,8 +272,9 @@ private:
 
 void assign_roles(context& in) {
     in.subjects.resize(in.input.declarations.size());
-    for (declaration_id id = 0; id < in.subjects.size(); ++id)
+    for (declaration_id id = 0; id < in.subjects.size(); ++id) {
         attribute_rules(in, id).run();
+    }
 }
 
 }  // namespace recs::gen::analysis::rules

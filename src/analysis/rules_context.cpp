@@ -14,8 +14,9 @@ const unchecked::argument* find_argument(const unchecked::declaration& owner, at
                                          std::string_view name) {
     for (const unchecked::attribute& attribute : owner.attributes) {
         for (const unchecked::argument& argument : attribute.arguments) {
-            if (attribute.kind == kind && argument.name == name)
+            if (attribute.kind == kind && argument.name == name) {
                 return &argument;
+            }
         }
     }
     return nullptr;
@@ -27,8 +28,9 @@ std::vector<std::string> earlier_names(const unchecked::declaration& owner) {
         for (const unchecked::argument& argument : attribute.arguments) {
             const std::string& name = argument.value.text;
             if (argument.value.kind == unchecked::value_kind::text && !name.empty() &&
-                std::find(names.begin(), names.end(), name) == names.end())
+                std::find(names.begin(), names.end(), name) == names.end()) {
                 names.push_back(name);
+            }
         }
     }
     return names;

@@ -11,8 +11,9 @@ bool is_within(const model::schema& schema, std::size_t inner, std::size_t outer
 }
 
 std::size_t root_of(const model::schema& schema, std::size_t component) {
-    while (const auto parent = schema.components[component].parent)
+    while (const auto parent = schema.components[component].parent) {
         component = *parent;
+    }
     return component;
 }
 
@@ -21,10 +22,12 @@ std::string contradiction(const model::schema& schema, std::size_t required, mod
     const std::string& first = schema.components[required].name;
     const std::string& second = schema.components[other.component].name;
     if (other.mode == model::access::reject) {
-        if (required == other.component)
+        if (required == other.component) {
             return fmt::format("it both requires and rejects '{}'", first);
-        if (is_within(schema, required, other.component))
+        }
+        if (is_within(schema, required, other.component)) {
             return fmt::format("it requires '{}' but rejects its ancestor '{}'", first, second);
+        }
     } else if (is_within(schema, other.component, root_of(schema, required)) &&
                !is_within(schema, required, other.component) &&
                !is_within(schema, other.component, required)) {
@@ -39,12 +42,14 @@ std::string contradiction(const model::schema& schema, std::size_t required, mod
 bool can_match(const context& in, const model::schema& schema, const std::vector<model::term>& terms,
                const std::string& owner, const model::position& where) {
     for (const model::term& required : terms) {
-        if (required.mode == model::access::reject)
+        if (required.mode == model::access::reject) {
             continue;
+        }
         for (const model::term& other : terms) {
             const std::string reason = contradiction(schema, required.component, other);
-            if (reason.empty())
+            if (reason.empty()) {
                 continue;
+            }
             const bool may_add = required.component == other.component &&
                                  required.mode == model::access::write && owner.starts_with("system");
             in.found.error(

@@ -16,8 +16,9 @@ void check_extra(const context& in, const model::schema& schema, const unchecked
     if (parameter.kind == parameter_kind::view) {
         const auto written = std::find_if(parameter.terms.begin(), parameter.terms.end(),
                                           [](const model::term& term) { return term.mode == access::write; });
-        if (written == parameter.terms.end())
+        if (written == parameter.terms.end()) {
             return;
+        }
         const std::string& name = schema.components[written->component].name;
         in.found.error("hook-view-writes", parameter.where,
                        fmt::format("hook '{}' takes a view that writes '{}'", source.name, name),
@@ -42,8 +43,9 @@ std::optional<std::vector<model::parameter>> check_hook(const context& in, const
                        {fix("return void")});
     }
     auto parameters = resolve_parameters(in, id);
-    if (!parameters)
+    if (!parameters) {
         return std::nullopt;
+    }
     if (parameters->empty() || parameters->front().kind != parameter_kind::component ||
         parameters->front().mode == access::reject) {
         in.found.error(
@@ -52,8 +54,9 @@ std::optional<std::vector<model::parameter>> check_hook(const context& in, const
             {fix("make its first parameter 'C&'")});
         return std::nullopt;
     }
-    for (std::size_t i = 1; i < parameters->size(); ++i)
+    for (std::size_t i = 1; i < parameters->size(); ++i) {
         check_extra(in, schema, source, (*parameters)[i], source.parameters[i].type);
+    }
     return in.found.all().size() == known ? parameters : std::nullopt;
 }
 
@@ -61,17 +64,20 @@ std::optional<std::vector<model::parameter>> check_hook(const context& in, const
 
 void resolve_hooks(context& in, schema_draft& schema) {
     for (const declaration_id id : schema.members) {
-        if (in.subjects[id].role != role::hook || !in.subjects[id].sound)
+        if (in.subjects[id].role != role::hook || !in.subjects[id].sound) {
             continue;
+        }
         const auto parameters = check_hook(in, schema.model, id);
-        if (!parameters)
+        if (!parameters) {
             continue;
+        }
         const unchecked::declaration& source = in.declaration(id);
         for (const auto& [attribute, kind] :
              {std::pair(attribute_kind::on_set, model::hook_kind::on_set),
               std::pair(attribute_kind::on_reset, model::hook_kind::on_reset)}) {
-            if (find_attribute(source, attribute) == nullptr)
+            if (find_attribute(source, attribute) == nullptr) {
                 continue;
+            }
             model::hook& hook = schema.model.hooks.emplace_back();
             static_cast<model::declaration&>(hook) = name_and_place(source);
             hook.kind = kind;

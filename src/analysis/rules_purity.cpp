@@ -13,10 +13,12 @@ std::vector<const unchecked::call*> ways_to_effects(const std::vector<unchecked:
     std::vector<std::vector<std::pair<std::size_t, const unchecked::call*>>> callers(bodies.size());
     std::vector<std::size_t> queue;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        for (const unchecked::call& call : bodies[i].calls)
+        for (const unchecked::call& call : bodies[i].calls) {
             callers[call.body].emplace_back(i, &call);
-        if (bodies[i].effect)
+        }
+        if (bodies[i].effect) {
             queue.push_back(i);
+        }
     }
     std::vector<const unchecked::call*> ways(bodies.size());
     for (std::size_t next = 0; next < queue.size();) {
@@ -39,17 +41,20 @@ void check_purity(const context& in) {
         const subject& self = in.subjects[id];
         const unchecked::declaration& source = in.declaration(id);
         if (self.role != role::system || !self.index || !source.body ||
-            !in.schemas[*self.schema].model.systems[*self.index].pure)
+            !in.schemas[*self.schema].model.systems[*self.index].pure) {
             continue;
+        }
         std::vector<note> notes;
         std::size_t at = *source.body;
         for (; ways[at] != nullptr; at = ways[at]->body) {
-            if (notes.size() < most_calls_shown)
+            if (notes.size() < most_calls_shown) {
                 notes.push_back({ways[at]->where, fmt::format("'{}' calls '{}' here", bodies[at].name,
                                                               bodies[ways[at]->body].name)});
+            }
         }
-        if (!bodies[at].effect)
+        if (!bodies[at].effect) {
             continue;
+        }
         notes.push_back(fix(find_attribute(source, attribute_kind::pure) != nullptr
                                 ? "keep the state in a resource, or remove 'recs::pure'"
                                 : "keep the state in a resource, or mark the system [[recs::impure]]"));

@@ -24,15 +24,17 @@ std::string has_value(const std::string& expression, std::int64_t value) {
 
 void add_check(schema_draft& schema, const unchecked::declaration& owner, const unchecked::argument& argument,
                std::string condition) {
-    if (argument.repeatable)
+    if (argument.repeatable) {
         schema.model.argument_checks.push_back({owner.scope, std::move(condition)});
+    }
 }
 
 void read_capacity(const context& in, schema_draft& schema) {
     const unchecked::declaration& source = in.declaration(schema.source);
     const unchecked::argument* argument = find_argument(source, attribute_kind::schema, "entity_capacity");
-    if (argument == nullptr || argument->value.kind == value_kind::invalid)
+    if (argument == nullptr || argument->value.kind == value_kind::invalid) {
         return;
+    }
     const unchecked::value& value = argument->value;
     if (value.kind != value_kind::integer && value.kind != value_kind::enumerator) {
         in.found.error(
@@ -54,13 +56,16 @@ void read_capacity(const context& in, schema_draft& schema) {
 }
 
 std::string group_enum_problem(const unchecked::type& type, const std::string& code) {
-    if (type.kind != unchecked::type_kind::enumeration)
+    if (type.kind != unchecked::type_kind::enumeration) {
         return "is not an enum";
-    if (type.enumerators.empty())
+    }
+    if (type.enumerators.empty()) {
         return "has no enumerators";
+    }
     if (std::any_of(type.enumerators.begin(), type.enumerators.end(),
-                    [](const auto& e) { return e.too_large; }))
+                    [](const auto& e) { return e.too_large; })) {
         return "has a value above 2^63 - 1";
+    }
     return code.empty() ? "cannot be named from outside" : "";
 }
 
@@ -68,8 +73,9 @@ std::optional<std::size_t> group_with_value(const model::schema& schema, std::in
     const auto match =
         std::lower_bound(schema.groups.begin(), schema.groups.end(), value,
                          [](const model::group& group, std::int64_t v) { return group.value < v; });
-    if (match == schema.groups.end() || match->value != value)
+    if (match == schema.groups.end() || match->value != value) {
         return std::nullopt;
+    }
     return static_cast<std::size_t>(match - schema.groups.begin());
 }
 
@@ -78,8 +84,9 @@ void read_group_enum(const context& in, schema_draft& schema) {
     const unchecked::argument* argument = find_argument(source, attribute_kind::schema, "group_enum");
     schema.model.groups = {{}};
     schema.groups_known = argument == nullptr && !source.broken;
-    if (argument == nullptr || argument->value.kind != value_kind::type)
+    if (argument == nullptr || argument->value.kind != value_kind::type) {
         return;
+    }
     const unchecked::type& type = in.type(argument->value.type);
     const std::string& code = argument->value.text;
     if (const std::string problem = group_enum_problem(type, code); !problem.empty()) {
@@ -98,14 +105,16 @@ void read_group_enum(const context& in, schema_draft& schema) {
             {{}, has_value(fmt::format("{}::{}", code.substr(code.find(':')), each.name), each.value)});
     }
     schema.model.groups.clear();
-    for (const auto& [value, name] : names)
+    for (const auto& [value, name] : names) {
         schema.model.groups.push_back({name, value});
+    }
     schema.default_group = *group_with_value(schema.model, type.enumerators.front().value);
 }
 
 void check_empty(const context& in, const unchecked::declaration& source) {
-    if (source.kind != unchecked::declaration_kind::structure)
+    if (source.kind != unchecked::declaration_kind::structure) {
         return;
+    }
     const unchecked::type& type = in.type(source.type);
     if (!type.fields.empty()) {
         in.found.error("schema-not-empty", type.fields[0].where,
@@ -148,12 +157,14 @@ void no_schema(const context& in, const unchecked::declaration& source) {
 bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
                std::string_view name, bool otherwise) {
     const unchecked::argument* argument = find_argument(owner, kind, name);
-    if (argument == nullptr)
+    if (argument == nullptr) {
         return otherwise;
+    }
     const bool value = argument->value.number != 0;
-    if (argument->written != "true" && argument->written != "false")
+    if (argument->written != "true" && argument->written != "false") {
         add_check(schema, owner, *argument,
                   fmt::format("{}static_cast<bool>({})", value ? "" : "!", argument->written));
+    }
     return value;
 }
 
@@ -161,8 +172,9 @@ std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
                                       const unchecked::declaration& owner,
                                       const unchecked::argument& argument) {
     const unchecked::value& value = argument.value;
-    if (!schema.groups_known || value.kind == value_kind::invalid)
+    if (!schema.groups_known || value.kind == value_kind::invalid) {
         return std::nullopt;
+    }
     if (!schema.group_enum) {
         in.found.error("group-without-enum", argument.where,
                        fmt::format("'{}' names the group '{}', but schema '{}' has no group_enum", owner.name,
@@ -188,8 +200,9 @@ std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
 void find_schemas(context& in) {
     std::map<std::vector<std::string>, std::size_t> by_scope;
     for (declaration_id id = 0; id < in.subjects.size(); ++id) {
-        if (in.subjects[id].role != role::schema)
+        if (in.subjects[id].role != role::schema) {
             continue;
+        }
         const unchecked::declaration& source = in.declaration(id);
         const auto [entry, is_first] = by_scope.emplace(source.scope, in.schemas.size());
         if (is_first) {
@@ -207,11 +220,13 @@ void find_schemas(context& in) {
     bool told = false;
     for (declaration_id id = 0; id < in.subjects.size(); ++id) {
         subject& self = in.subjects[id];
-        if (self.role == role::none || self.role == role::schema || self.role == role::field)
+        if (self.role == role::none || self.role == role::schema || self.role == role::field) {
             continue;
+        }
         std::vector<std::string> scope = in.declaration(id).scope;
-        while (!scope.empty() && !by_scope.contains(scope))
+        while (!scope.empty() && !by_scope.contains(scope)) {
             scope.pop_back();
+        }
         if (const auto entry = by_scope.find(scope); entry != by_scope.end()) {
             self.schema = entry->second;
             in.schemas[entry->second].members.push_back(id);

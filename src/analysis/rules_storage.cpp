@@ -23,13 +23,16 @@ public:
         const std::size_t known = in_.found.all().size();
         bases();
         member_functions();
-        for (const unchecked::data_member& field : type_.fields)
+        for (const unchecked::data_member& field : type_.fields) {
             hidden(field);
+        }
         field_traits();
-        for (const unchecked::data_member& field : type_.fields)
+        for (const unchecked::data_member& field : type_.fields) {
             pointers(field);
-        if (in_.found.all().size() == known)
+        }
+        if (in_.found.all().size() == known) {
             whole_traits();
+        }
     }
 
 private:
@@ -57,9 +60,10 @@ private:
     }
 
     void hidden(const unchecked::data_member& field) {
-        if (!field.is_public && blamed_.insert(field.name).second)
+        if (!field.is_public && blamed_.insert(field.name).second) {
             not_aggregate(field.where, fmt::format("'{}' is not public", field.name),
                           "make every field public");
+        }
     }
 
     void field_traits() {
@@ -68,26 +72,29 @@ private:
                                              [&](const auto& each) { return each.name == field.name; });
             const bool is_reference = member != type_.fields.end() && in_.type(member->type.id).element &&
                                       in_.type(member->type.id).kind != unchecked::type_kind::array;
-            if (blamed_.contains(field.name) || is_reference)
+            if (blamed_.contains(field.name) || is_reference) {
                 continue;
+            }
             const std::string cause = fmt::format(" because of its member '{}'", field.name);
-            if (!source_.traits.trivially_copyable && !field.traits.trivially_copyable)
+            if (!source_.traits.trivially_copyable && !field.traits.trivially_copyable) {
                 not_trivially_copyable(field.where, cause);
-            else if (!source_.traits.assignable && !field.traits.assignable)
+            } else if (!source_.traits.assignable && !field.traits.assignable) {
                 not_assignable(field.where, cause);
-            else if (!source_.traits.brace_constructible && !field.traits.brace_constructible &&
-                     !field.has_initializer)
+            } else if (!source_.traits.brace_constructible && !field.traits.brace_constructible &&
+                       !field.has_initializer) {
                 not_constructible(field.where, cause);
-            else
+            } else {
                 continue;
+            }
             blamed_.insert(field.name);
         }
     }
 
     void pointers(const unchecked::data_member& field) {
         const auto path = path_to_pointer(in_.input, field.type.id);
-        if (!path || blamed_.contains(field.name))
+        if (!path || blamed_.contains(field.name)) {
             return;
+        }
         const std::string member =
             field.name.empty() && !path->empty() ? path->substr(1) : field.name + *path;
         in_.found.error(
@@ -98,14 +105,15 @@ private:
 
     // No single member explains the failure.
     void whole_traits() {
-        if (!source_.traits.aggregate)
+        if (!source_.traits.aggregate) {
             not_aggregate(source_.where, "the compiler says so", "keep only public fields in it");
-        else if (!source_.traits.trivially_copyable)
+        } else if (!source_.traits.trivially_copyable) {
             not_trivially_copyable(source_.where, "");
-        else if (!source_.traits.assignable)
+        } else if (!source_.traits.assignable) {
             not_assignable(source_.where, "");
-        else if (!source_.traits.brace_constructible)
+        } else if (!source_.traits.brace_constructible) {
             not_constructible(source_.where, "");
+        }
     }
 
     void not_aggregate(const model::position& where, const std::string& cause, const char* advice) {
@@ -159,8 +167,9 @@ void check_resource(const context& in, declaration_id id) {
             fmt::format("resource '{}' declares the member function '{}'", source.name, function.name),
             {fix("make it a free function, or move it to a class that the resource holds as a member")});
     }
-    if (!type.bases.empty() || !source.member_functions.empty())
+    if (!type.bases.empty() || !source.member_functions.empty()) {
         return;
+    }
     if (type.fields.empty()) {
         in.found.error(
             "resource-is-empty", source.where, fmt::format("resource '{}' has no field", source.name),

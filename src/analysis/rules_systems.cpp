@@ -34,8 +34,9 @@ private:
 
     bool read_signature() {
         auto parameters = resolve_parameters(in_, id_);
-        if (!read_result() || !parameters)
+        if (!read_result() || !parameters) {
             return false;
+        }
         system_.parameters = std::move(*parameters);
         return true;
     }
@@ -48,16 +49,18 @@ private:
             return true;
         }
         const unchecked::type_use use = outer.element.value_or(source_.result);
-        if (is_in_doubt(in_, use.id))
+        if (is_in_doubt(in_, use.id)) {
             return false;
+        }
         const bool component = has_role(in_, use.id, role::component);
         if (component && !use.is_volatile) {
-            if (outer.kind == type_kind::pointer)
+            if (outer.kind == type_kind::pointer) {
                 system_.result = use.is_const ? result_kind::set_if_const : result_kind::set_if;
-            else if (outer.kind == type_kind::lvalue_reference && use.is_const)
+            } else if (outer.kind == type_kind::lvalue_reference && use.is_const) {
                 system_.result = result_kind::set;
-            else if (outer.kind == type_kind::rvalue_reference && !use.is_const)
+            } else if (outer.kind == type_kind::rvalue_reference && !use.is_const) {
                 system_.result = result_kind::reset;
+            }
         }
         if (system_.result == result_kind::nothing) {
             in_.found.error(
@@ -85,8 +88,9 @@ private:
         for (std::size_t i = 0; i < system_.parameters.size(); ++i) {
             const parameter_kind kind = system_.parameters[i].kind;
             if (kind == parameter_kind::resource || kind == parameter_kind::view ||
-                kind == parameter_kind::commands)
+                kind == parameter_kind::commands) {
                 continue;
+            }
             in_.found.error(
                 "once-takes-entity-data", system_.parameters[i].where,
                 fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from", source_.name,
@@ -104,13 +108,15 @@ private:
         bool takes_result = false;
         std::vector<model::term> filter;
         for (const model::parameter& each : system_.parameters) {
-            if (each.kind != parameter_kind::component)
+            if (each.kind != parameter_kind::component) {
                 continue;
+            }
             const bool is_result =
                 returns && each.mode == access::write && each.target == system_.result_component;
             takes_result = takes_result || is_result;
-            if (!is_result || !sets)
+            if (!is_result || !sets) {
                 filter.push_back({each.target, each.mode});
+            }
         }
         const std::string result = returns ? schema_.model.components[system_.result_component].name : "";
         if (returns && !takes_result) {
@@ -140,8 +146,9 @@ private:
                          [](const auto& each) { return each.kind == parameter_kind::entity; });
         if (handle == system_.parameters.end() ||
             std::any_of(filter.begin(), filter.end(),
-                        [](const auto& term) { return term.mode != access::reject; }))
+                        [](const auto& term) { return term.mode != access::reject; })) {
             return true;
+        }
         in_.found.error("entity-without-requirement", handle->where,
                         fmt::format("system '{}' takes recs::entity but requires no component", source_.name),
                         {fix("it visits unused slots, which have no handle: take recs::index instead")});
@@ -159,10 +166,12 @@ private:
     bool read_orders() {
         bool good = true;
         for (const unchecked::attribute& attribute : source_.attributes) {
-            if (attribute.kind != attribute_kind::after && attribute.kind != attribute_kind::before)
+            if (attribute.kind != attribute_kind::after && attribute.kind != attribute_kind::before) {
                 continue;
-            for (const unchecked::argument& argument : attribute.arguments)
+            }
+            for (const unchecked::argument& argument : attribute.arguments) {
                 good = read_order(attribute.kind, argument) && good;
+            }
         }
         return good;
     }
@@ -170,16 +179,19 @@ private:
     bool read_order(attribute_kind kind, const unchecked::argument& argument) {
         std::vector<declaration_id> systems;
         for (const declaration_id overload : argument.value.functions) {
-            if (!in_.subjects[overload].sound)
+            if (!in_.subjects[overload].sound) {
                 return false;
-            if (in_.subjects[overload].role == role::system)
+            }
+            if (in_.subjects[overload].role == role::system) {
                 systems.push_back(overload);
+            }
         }
         const std::string start =
             fmt::format("'recs::{}' on '{}' names '{}'", name_of(kind), source_.name, argument.expanded);
         // One overload may name the other.
-        if (systems.size() > 1)
+        if (systems.size() > 1) {
             std::erase(systems, id_);
+        }
         if (systems.empty()) {
             in_.found.error("unknown-system", argument.where, start + ", which is not a system",
                             {fix("name a function marked [[recs::system]]")});
@@ -200,8 +212,9 @@ private:
             // A definition may repeat the attributes of its declaration.
             if (std::none_of(system_.orders.begin(), system_.orders.end(), [&](const model::order& o) {
                     return o.kind == direction && o.system == systems[0];
-                }))
+                })) {
                 system_.orders.push_back({direction, systems[0], argument.where});
+            }
             return true;
         }
         return false;
@@ -219,8 +232,9 @@ private:
 void resolve_systems(context& in, schema_draft& schema) {
     std::vector<model::system>& systems = schema.model.systems;
     for (const declaration_id id : schema.members) {
-        if (in.subjects[id].role != role::system || !in.subjects[id].sound)
+        if (in.subjects[id].role != role::system || !in.subjects[id].sound) {
             continue;
+        }
         if (auto system = system_rules(in, schema, id).run()) {
             in.subjects[id].index = systems.size();
             systems.push_back(std::move(*system));
@@ -229,8 +243,9 @@ void resolve_systems(context& in, schema_draft& schema) {
     for (model::system& system : systems) {
         std::erase_if(system.orders,
                       [&](const model::order& order) { return !in.subjects[order.system].index; });
-        for (model::order& order : system.orders)
+        for (model::order& order : system.orders) {
             order.system = *in.subjects[order.system].index;
+        }
     }
 }
 

@@ -15,12 +15,14 @@ constexpr std::size_t excerpt_reach = 120;
 // The length of the UTF-8 character that starts the text, or 0 if it is invalid or a control.
 std::size_t printable_length(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80)
+    if (lead < 0x80) {
         return (lead >= 0x20 && lead != 0x7F) || lead == '\t' ? 1 : 0;
+    }
     const std::size_t length = lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
     for (std::size_t i = 1; i < length; ++i) {
-        if (i >= text.size() || (static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U)
+        if (i >= text.size() || (static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80U) {
             return 0;
+        }
     }
     return length;
 }
@@ -34,8 +36,9 @@ std::string excerpt(std::string_view line, const model::position& where) {
     for (std::size_t i = first; i < last;) {
         const std::size_t length = printable_length(line.substr(i));
         text += length == 0 ? "?" : line.substr(i, length);
-        if (i < caret)
+        if (i < caret) {
             padding += line[i] == '\t' ? '\t' : ' ';
+        }
         i += std::max<std::size_t>(length, 1);
     }
     const std::string number = fmt::format("{:5}", where.line);
@@ -46,10 +49,12 @@ std::string excerpt(std::string_view line, const model::position& where) {
 class printer {
 public:
     std::string entry(const model::position& where, std::string_view level, std::string_view message) {
-        if (where.file.empty())
+        if (where.file.empty()) {
             return fmt::format("{}{}: {}\n", level == "note" ? "  " : "recs-gen: ", level, message);
-        if (where.line == 0)
+        }
+        if (where.line == 0) {
             return fmt::format("{}: {}: {}\n", where.file, level, message);
+        }
         const auto line = text_of(where.file).line(where.line);
         return fmt::format("{}:{}:{}: {}: {}\n{}", where.file, where.line, where.column, level, message,
                            line && !line->empty() ? excerpt(*line, where) : "");
@@ -58,8 +63,9 @@ public:
 private:
     const source_text& text_of(const std::string& file) {
         auto known = files_.find(file);
-        if (known == files_.end())
+        if (known == files_.end()) {
             known = files_.emplace(file, source_text(read_source(file).value_or(""))).first;
+        }
         return known->second;
     }
 
@@ -74,8 +80,9 @@ std::string print(const diagnostics& found) {
     for (const diagnostic& each : found.all()) {
         text += out.entry(each.where, each.level == severity::error ? "error" : "warning",
                           fmt::format("{} [{}]", each.message, each.name));
-        for (const note& remark : each.notes)
+        for (const note& remark : each.notes) {
             text += out.entry(remark.where, "note", remark.message);
+        }
     }
     return text;
 }

@@ -8,11 +8,13 @@ namespace recs::gen {
 
 std::optional<std::string> read_source(const std::filesystem::path& file) {
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(file, ignored))
+    if (!std::filesystem::is_regular_file(file, ignored)) {
         return std::nullopt;
+    }
     const std::ifstream in(file, std::ios::binary);
-    if (!in)
+    if (!in) {
         return std::nullopt;
+    }
     std::ostringstream bytes;
     bytes << in.rdbuf();
     return std::move(bytes).str();
@@ -21,14 +23,16 @@ std::optional<std::string> read_source(const std::filesystem::path& file) {
 source_text::source_text(std::string bytes) : bytes_(std::move(bytes)) {
     line_starts_.push_back(bytes_.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     for (std::size_t i = 0; i < bytes_.size(); ++i) {
-        if (bytes_[i] == '\n' || (bytes_[i] == '\r' && bytes_[i + 1] != '\n'))
+        if (bytes_[i] == '\n' || (bytes_[i] == '\r' && bytes_[i + 1] != '\n')) {
             line_starts_.push_back(i + 1);
+        }
     }
 }
 
 std::optional<std::string_view> source_text::line(unsigned number) const {
-    if (number == 0 || number > line_starts_.size())
+    if (number == 0 || number > line_starts_.size()) {
         return std::nullopt;
+    }
     const std::string_view rest = std::string_view(bytes_).substr(line_starts_[number - 1]);
     return rest.substr(0, rest.find_first_of("\r\n"));
 }

@@ -23,8 +23,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
         for (std::size_t j = 1; j <= b.size(); ++j) {
             row[j] =
                 std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (alike(a[i - 1], b[j - 1]) ? 0U : 1U)});
-            if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
+            if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1])) {
                 row[j] = std::min(row[j], older[j - 2] + 1);
+            }
         }
     }
     return row.back();
@@ -37,19 +38,22 @@ std::optional<std::string_view> suggest(std::string_view word,
     std::optional<std::string_view> best;
     std::size_t limit = std::clamp<std::size_t>(word.size() / 3, 1, 4) + 1;
     for (const std::string_view candidate : candidates) {
-        if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= limit)
+        if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= limit) {
             continue;
+        }
         if (const std::size_t distance = edit_distance(word, candidate); distance < limit) {
             limit = distance;
             best = candidate;
         }
     }
-    if (best || word.size() < 4)
+    if (best || word.size() < 4) {
         return best;
+    }
     // "capacity" for "entity_capacity".
     for (const std::string_view candidate : candidates) {
-        if (candidate.starts_with(word) || candidate.ends_with(word))
+        if (candidate.starts_with(word) || candidate.ends_with(word)) {
             return candidate;
+        }
     }
     return std::nullopt;
 }

@@ -18,9 +18,11 @@ constexpr std::size_t npos = std::string_view::npos;
 // A head is the tokens since the last `;`, `{` or `}` outside parentheses, each after a space.
 
 bool is_marked(std::string_view head) {
-    for (std::size_t at = head.find(" [ ["); at != npos; at = head.find(" [ [", at + 1))
-        if (head.substr(at, head.find(']', at) - at).find(" recs :") != npos)
+    for (std::size_t at = head.find(" [ ["); at != npos; at = head.find(" [ [", at + 1)) {
+        if (head.substr(at, head.find(']', at) - at).find(" recs :") != npos) {
             return true;
+        }
+    }
     return false;
 }
 
@@ -39,24 +41,27 @@ public:
     explicit declaration_list(std::string& lines) : lines_(lines) {}
 
     void add(const std::string& token) {
-        if (token == "(")
+        if (token == "(") {
             ++parentheses_;
-        else if (token == ")" && parentheses_ > 0)
+        } else if (token == ")" && parentheses_ > 0) {
             --parentheses_;
-        if (parentheses_ == 0 && (token == ";" || token == "{" || token == "}"))
+        }
+        if (parentheses_ == 0 && (token == ";" || token == "{" || token == "}")) {
             end_head(token[0]);
-        else if (token != "inline")
+        } else if (token != "inline") {
             head_ += ' ' + token;
+        }
     }
 
     void end_head(char boundary) {
         const std::string head = std::exchange(head_, {});
         const scope outer = scopes_.back();
         const bool marked = is_marked(head);
-        if (marked)
+        if (marked) {
             lines_ += outer.path + head + '\n';
-        else if (outer.lists_fields && !head.empty())
+        } else if (outer.lists_fields && !head.empty()) {
             lines_ += outer.path + head.substr(0, head.find(" =")) + '\n';
+        }
 
         if (boundary == '{') {
             const bool record = is_record(head);
@@ -96,8 +101,9 @@ std::string enum_definitions(const std::string& code, const std::string& name) {
         const std::size_t open = code.find_first_of("{;(", at);
         const std::size_t close = code.find('}', open);
         if (close != npos && code[open] == '{' &&
-            has_word(std::string_view(code).substr(at, open - at), name))
+            has_word(std::string_view(code).substr(at, open - at), name)) {
             lines += code.substr(at, close - at + 1) + '\n';
+        }
     }
     return lines;
 }
@@ -108,39 +114,47 @@ public:
         : include_dirs_(include_dirs), output_(output) {}
 
     void visit(const fs::path& file) {
-        if (!seen_.insert(fs::weakly_canonical(file)).second)
+        if (!seen_.insert(fs::weakly_canonical(file)).second) {
             return;
+        }
         found_.files.push_back(file);
         std::error_code absent;
-        if (!fs::is_regular_file(file, absent) || fs::equivalent(file, output_, absent))
+        if (!fs::is_regular_file(file, absent) || fs::equivalent(file, output_, absent)) {
             return;
+        }
         std::ostringstream text;
         text << std::ifstream(file, std::ios::binary).rdbuf();
-        if (text.view().find(label) != npos)
+        if (text.view().find(label) != npos) {
             return;  // Another generated header.
+        }
 
         const std::vector<std::string> all = tokens(text.str());
         std::string code;
-        for (const std::string& token : all)
-            if (token[0] != '#')
+        for (const std::string& token : all) {
+            if (token[0] != '#') {
                 code += ' ' + token;
+            }
+        }
         const bool has_marks = is_marked(code);
         code_.push_back(std::move(code));
 
         declaration_list declarations(found_.declarations);
         for (const std::string& token : all) {
-            if (token[0] == '#')
+            if (token[0] == '#') {
                 follow(token, file.parent_path());
-            else if (has_marks)
+            } else if (has_marks) {
                 declarations.add(token);
+            }
         }
         declarations.end_head(';');
     }
 
     summary finish() {
-        for (const std::string& name : group_enum_names(found_.declarations))
-            for (const std::string& code : code_)
+        for (const std::string& name : group_enum_names(found_.declarations)) {
+            for (const std::string& code : code_) {
                 found_.declarations += enum_definitions(code, name);
+            }
+        }
         return std::move(found_);
     }
 
@@ -150,25 +164,30 @@ private:
             directive.remove_prefix(std::min(directive.find_first_not_of(" \t", count), directive.size()));
         };
         skip(1);
-        if (!directive.starts_with("include"))
+        if (!directive.starts_with("include")) {
             return;
+        }
         skip(7);
         const std::size_t end = directive.find_first_of("\">", 1);
-        if (end == npos || (directive[0] != '"' && directive[0] != '<'))
+        if (end == npos || (directive[0] != '"' && directive[0] != '<')) {
             return;
+        }
         const std::string_view name = directive.substr(1, end - 1);
-        if (name.starts_with("recs/"))
+        if (name.starts_with("recs/")) {
             return;
+        }
 
         std::vector<fs::path> dirs = include_dirs_;
-        if (directive[0] == '"')
+        if (directive[0] == '"') {
             dirs.insert(dirs.begin(), own_dir);
+        }
         std::error_code absent;
         const auto home = std::find_if(dirs.begin(), dirs.end(), [&](const fs::path& dir) {
             return fs::is_regular_file(dir / name, absent);
         });
-        if (home != dirs.end())
+        if (home != dirs.end()) {
             visit(*home / name);
+        }
     }
 
     const std::vector<fs::path>& include_dirs_;
@@ -183,8 +202,9 @@ private:
 summary summarise(const std::vector<fs::path>& headers, const std::vector<fs::path>& include_dirs,
                   const fs::path& output) {
     scanner files(include_dirs, output);
-    for (const fs::path& header : headers)
+    for (const fs::path& header : headers) {
         files.visit(header);
+    }
     return files.finish();
 }
 

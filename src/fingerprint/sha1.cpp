@@ -28,18 +28,21 @@ std::uint32_t round_value(std::size_t round, std::uint32_t b, std::uint32_t c, s
 
 void absorb(state& hash, std::string_view block) {
     std::array<std::uint32_t, 80> words{};
-    for (std::size_t i = 0; i < block_size; ++i)
+    for (std::size_t i = 0; i < block_size; ++i) {
         words[i / 4] = words[i / 4] << 8 | static_cast<unsigned char>(block[i]);
-    for (std::size_t i = 16; i < words.size(); ++i)
+    }
+    for (std::size_t i = 16; i < words.size(); ++i) {
         words[i] = std::rotl(words[i - 3] ^ words[i - 8] ^ words[i - 14] ^ words[i - 16], 1);
+    }
 
     state mixed = hash;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const auto [a, b, c, d, e] = mixed;
         mixed = {std::rotl(a, 5) + round_value(i, b, c, d) + e + words[i], a, std::rotl(b, 30), c, d};
     }
-    for (std::size_t i = 0; i < hash.size(); ++i)
+    for (std::size_t i = 0; i < hash.size(); ++i) {
         hash[i] += mixed[i];
+    }
 }
 
 }  // namespace
@@ -47,18 +50,22 @@ void absorb(state& hash, std::string_view block) {
 std::string sha1(std::string_view text) {
     std::string padded(text);
     padded += '\x80';
-    while (padded.size() % block_size != block_size - 8)
+    while (padded.size() % block_size != block_size - 8) {
         padded += '\0';
-    for (int shift = 56; shift >= 0; shift -= 8)
+    }
+    for (int shift = 56; shift >= 0; shift -= 8) {
         padded += static_cast<char>(std::uint64_t{text.size()} * 8 >> shift);
+    }
 
     state hash = {0x67452301U, 0xefcdab89U, 0x98badcfeU, 0x10325476U, 0xc3d2e1f0U};
-    for (std::size_t at = 0; at < padded.size(); at += block_size)
+    for (std::size_t at = 0; at < padded.size(); at += block_size) {
         absorb(hash, std::string_view(padded).substr(at, block_size));
+    }
 
     std::string hex;
-    for (const std::uint32_t word : hash)
+    for (const std::uint32_t word : hash) {
         hex += fmt::format("{:08x}", word);
+    }
     return hex;
 }
 

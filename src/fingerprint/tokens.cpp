@@ -14,8 +14,9 @@ constexpr std::string_view word_characters =
 // Each of these gives the length of its kind of token at the start of `text`, or 0.
 
 std::size_t comment(std::string_view text) {
-    if (text.starts_with("//"))
+    if (text.starts_with("//")) {
         return std::min(text.find('\n'), text.size());
+    }
     const std::size_t end = text.starts_with("/*") ? text.find("*/", 2) : npos;
     return end == npos ? 0 : end + 2;
 }
@@ -26,24 +27,29 @@ std::size_t directive(std::string_view text) {
 
 std::size_t raw_string(std::string_view text) {
     const std::size_t prefix = text.find_first_not_of("uUL8");
-    if (prefix == npos || text.substr(prefix, 2) != "R\"")
+    if (prefix == npos || text.substr(prefix, 2) != "R\"") {
         return 0;
+    }
     const std::size_t open = text.find_first_not_of(word_characters, prefix + 2);
-    if (open == npos || text[open] != '(')
+    if (open == npos || text[open] != '(') {
         return 0;
+    }
     const std::string closer = ")" + std::string(text.substr(prefix + 2, open - prefix - 2)) + "\"";
     const std::size_t end = text.find(closer, open);
     return end == npos ? 0 : end + closer.size();
 }
 
 std::size_t quoted(std::string_view text) {
-    if (text[0] != '"' && text[0] != '\'')
+    if (text[0] != '"' && text[0] != '\'') {
         return 0;
+    }
     for (std::size_t i = 1; i < text.size() && text[i] != '\n'; ++i) {
-        if (text[i] == text[0])
+        if (text[i] == text[0]) {
             return i + 1;
-        if (text[i] == '\\')
+        }
+        if (text[i] == '\\') {
             ++i;
+        }
     }
     return 0;
 }
@@ -52,25 +58,29 @@ std::size_t word(std::string_view text) {
     const bool number = text[0] >= '0' && text[0] <= '9';
     std::size_t length = 0;
     while (length < text.size() &&
-           (word_characters.find(text[length]) != npos || (number && text[length] == '\'')))
+           (word_characters.find(text[length]) != npos || (number && text[length] == '\''))) {
         ++length;
+    }
     return length;
 }
 
 std::size_t token_length(std::string_view text) {
-    for (const auto kind : {directive, raw_string, quoted, word})
-        if (const std::size_t length = kind(text))
+    for (const auto kind : {directive, raw_string, quoted, word}) {
+        if (const std::size_t length = kind(text)) {
             return length;
+        }
+    }
     return 1;
 }
 
 std::string join_continued_lines(std::string_view text) {
     std::string joined;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text.substr(i, 2) == "\\\n")
+        if (text.substr(i, 2) == "\\\n") {
             ++i;
-        else
+        } else {
             joined += text[i];
+        }
     }
     return joined;
 }
@@ -82,8 +92,9 @@ std::vector<std::string> tokens(std::string text) {
     text = join_continued_lines(text);
 
     std::string_view rest = text;
-    if (rest.starts_with("\xEF\xBB\xBF"))
+    if (rest.starts_with("\xEF\xBB\xBF")) {
         rest.remove_prefix(3);
+    }
     std::vector<std::string> found;
     while (!rest.empty()) {
         std::size_t length = static_cast<unsigned char>(rest[0]) <= ' ' ? 1 : comment(rest);

@@ -64,8 +64,9 @@ public:
                   "close each one inside the attribute");
         } else {
             for (const token_range item : split({0, tokens_.size()})) {
-                if (item.first != item.last)
+                if (item.first != item.last) {
                     attribute(item);
+                }
             }
         }
         return std::move(result_);
@@ -82,13 +83,15 @@ private:
             const token& each = tokens_[i];
             const bool quoted = each.kind == token_kind::string || each.kind == token_kind::character;
             if (quoted && (each.text.size() < 2 || (each.text.back() != '"' && each.text.back() != '\'') ||
-                           each.text.find_first_of("\r\n") != std::string_view::npos))
+                           each.text.find_first_of("\r\n") != std::string_view::npos)) {
                 return false;
+            }
             if (tokens_.opens(i)) {
                 expected.push_back(tokens_.partner(i).value_or(0));
             } else if (tokens_.closes(i)) {
-                if (expected.empty() || expected.back() != i)
+                if (expected.empty() || expected.back() != i) {
                     return false;
+                }
                 expected.pop_back();
             }
         }
@@ -107,8 +110,9 @@ private:
         for (std::size_t i = all.first; i < all.last; i = tokens_.partner(i).value_or(i) + 1) {
             if (tokens_.is(i, ",")) {
                 commas.push_back(i);
-                if (is_named(i + 1))
+                if (is_named(i + 1)) {
                     commas_before_angle.clear();
+                }
             } else if (tokens_.is(i, "<") && tokens_.is_identifier(i - 1)) {
                 commas_before_angle.push_back(commas.size());
             } else if (tokens_.is(i, ">") && !commas_before_angle.empty()) {
@@ -119,10 +123,12 @@ private:
         std::vector<token_range> items;
         commas.push_back(all.last);
         items.reserve(commas.size());
-        for (const std::size_t comma : commas)
+        for (const std::size_t comma : commas) {
             items.push_back({std::exchange(all.first, comma + 1), comma});
-        if (items.back().first == items.back().last)
+        }
+        if (items.back().first == items.back().last) {
             items.pop_back();
+        }
         return items;
     }
 
@@ -135,8 +141,9 @@ private:
             return;
         }
         const auto kind = attribute_named(name);
-        if (!kind)
+        if (!kind) {
             return;
+        }
         parsed_attribute& parsed = result_.attributes.emplace_back(parsed_attribute{*kind, {}, item.first});
         const bool bracketed = tokens_.partner(name + 1) == item.last - 1;
         const token_range inside = bracketed ? token_range{name + 2, item.last - 1} : token_range{};
@@ -155,8 +162,9 @@ private:
 
     std::optional<attribute_kind> attribute_named(std::size_t token) {
         const std::string_view name = tokens_[token].text;
-        if (const auto kind = model::attribute_named(name))
+        if (const auto kind = model::attribute_named(name)) {
             return kind;
+        }
         const auto guess = suggest(name, {model::attribute_names.begin(), model::attribute_names.end()});
         error("unknown-attribute", token, fmt::format("unknown attribute 'recs::{}'", name),
               guess ? fmt::format("did you mean 'recs::{}'?", *guess)
@@ -166,8 +174,9 @@ private:
 
     [[nodiscard]] std::string cpp20_spelling(attribute_kind kind, token_range inside) const {
         std::string text = tokens_.join(inside.first, inside.last);
-        for (std::size_t at = 0; (at = text.find("^^", at)) != std::string::npos;)
+        for (std::size_t at = 0; (at = text.find("^^", at)) != std::string::npos;) {
             text.erase(at, 2);
+        }
         return text.empty() ? fmt::format("write [[recs::{}]]", name_of(kind))
                             : fmt::format("write [[recs::{}({})]]", name_of(kind), text);
     }
@@ -176,13 +185,14 @@ private:
         const std::vector<argument_rule> rules = rules_of(parsed.kind);
         const std::size_t known_problems = result_.problems.size();
         for (const token_range item : split(inside)) {
-            if (item.first == item.last)
+            if (item.first == item.last) {
                 error("malformed-attribute", item.first, "expected an argument before ','",
                       usage_of(parsed.kind));
-            else if (rules.empty() || rules[0].name.empty())
+            } else if (rules.empty() || rules[0].name.empty()) {
                 positional(parsed, rules, item);
-            else
+            } else {
                 named(parsed, rules, item);
+            }
         }
         for (const argument_rule& rule : rules) {
             if (rule.required && result_.problems.size() == known_problems && !has(parsed, rule.name)) {

@@ -34,8 +34,9 @@ report read_report(CXDiagnostic raw) {
 compiler_error read_error(CXDiagnostic raw) {
     compiler_error error{read_report(raw), clang_getDiagnosticSeverity(raw) == CXDiagnostic_Fatal, {}};
     CXDiagnosticSet notes = clang_getChildDiagnostics(raw);
-    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(notes); ++i)
+    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(notes); ++i) {
         error.notes.push_back(read_report(clang_getDiagnosticInSet(notes, i)));
+    }
     return error;
 }
 
@@ -68,8 +69,9 @@ public:
 
     [[nodiscard]] bool contain(file_offset place) const {
         const auto next = ends_.upper_bound(place);
-        if (next == ends_.begin())
+        if (next == ends_.begin()) {
             return false;
+        }
         const auto& [start, end] = *std::prev(next);
         return start.file == place.file && place.offset < end;
     }
@@ -92,25 +94,28 @@ public:
             CXDiagnostic raw = clang_getDiagnosticInSet(all, i);
             compiler_error error = read_error(raw);
             const std::string option = take(clang_getDiagnosticOption(raw, nullptr));
-            if (error.message == end_signal)
+            if (error.message == end_signal) {
                 ended = true;
-            else if (error.message == mark_signal)
+            } else if (error.message == mark_signal) {
                 ++active_[offset_of(error.location)];
-            else if (option == "-Wunknown-attributes")
+            } else if (option == "-Wunknown-attributes") {
                 unknown_attribute(raw);
-            else if (clang_getDiagnosticSeverity(raw) >= CXDiagnostic_Error && !option.starts_with("-W"))
+            } else if (clang_getDiagnosticSeverity(raw) >= CXDiagnostic_Error && !option.starts_with("-W")) {
                 errors.push_back(std::move(error));
+            }
         }
         bool gave_up = !ended;
         for (const compiler_error& error : errors) {
             gave_up = gave_up || error.fatal;
-            if (error.fatal || !(blames_mark(error) || is_harmless(error)))
+            if (error.fatal || !(blames_mark(error) || is_harmless(error))) {
                 compile_error(error);
+            }
         }
         for (const auto& [place, count] : active_) {
             // After a syntax error, Clang drops whole declarations with their marks.
-            if (misplaced_.contains(place) || (reported_ == 0 && bound.bound_at(place) < count))
+            if (misplaced_.contains(place) || (reported_ == 0 && bound.bound_at(place) < count)) {
                 misplaced(place);
+            }
         }
         return !gave_up;
     }
@@ -118,13 +123,15 @@ public:
 private:
     bool blames_mark(const compiler_error& error) {
         if (!mentions(error, "annotate") && !mentions(error, "misplaced attributes") &&
-            !mentions(error, "attribute list cannot appear"))
+            !mentions(error, "attribute list cannot appear")) {
             return false;
+        }
         const file_offset place = offset_of(error.location);
         const auto mark = active_.lower_bound(place);
         if (mark == active_.end() || mark->first.file != place.file ||
-            files_.position_of(mark->first).line > files_.position_of(place).line + 1)
+            files_.position_of(mark->first).line > files_.position_of(place).line + 1) {
             return false;
+        }
         misplaced_.insert(mark->first);
         return true;
     }
@@ -132,13 +139,16 @@ private:
     bool is_harmless(const compiler_error& error) {
         const file_offset place = offset_of(error.location);
         // Flags that only GCC knows.
-        if (place.file == nullptr)
+        if (place.file == nullptr) {
             return mentions(error, "unknown argument") || mentions(error, "unsupported option") ||
                    mentions(error, "unsupported argument");
-        if (questions_.record_error(origin_of(error), error.message))
+        }
+        if (questions_.record_error(origin_of(error), error.message)) {
             return true;
-        if (!bodies_)
+        }
+        if (!bodies_) {
             bodies_.emplace(unit_);
+        }
         const bool is_directive = error.message.starts_with("unterminated conditional");
         return !is_directive && (bodies_->contain(offset_of(origin_of(error))) || bodies_->contain(place));
     }
@@ -147,21 +157,24 @@ private:
         const model::position where = files_.position_of(offset_of(error.location));
         // The generator's own text fails only when the user's left something open.
         const bool follows = where.file.empty() && offset_of(error.location).file != nullptr && reported_ > 0;
-        if (follows || ++reported_ > most_errors)
+        if (follows || ++reported_ > most_errors) {
             return;
+        }
         std::vector<note> notes;
         for (const report& each : error.notes) {
             const model::position at = files_.position_of(offset_of(each.location));
-            if (!at.file.empty() && !mentions(each, "in file included from"))
+            if (!at.file.empty() && !mentions(each, "in file included from")) {
                 notes.push_back({at, each.message});
+            }
         }
-        if (mentions(error, "file not found"))
+        if (mentions(error, "file not found")) {
             notes.push_back(fix("pass its directory with -I, or the build's flags with -p or after '--'"));
-        else if (needs_output(error, where))
+        } else if (needs_output(error, where)) {
             notes.push_back(
                 fix("if this needs the generated header, move it into a function body or a source file"));
-        else if (reported_ == 1)
+        } else if (reported_ == 1) {
             notes.push_back(fix("the headers must compile with the flags that recs-gen is given"));
+        }
         found_.error("compile-error", where, error.message, std::move(notes));
     }
 

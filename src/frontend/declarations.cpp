@@ -13,10 +13,12 @@ namespace unchecked = model::unchecked;
 using unchecked::declaration_kind;
 
 std::pair<declaration_kind, const char*> classify(CXCursor cursor) {
-    if (cursor.kind == CXCursor_FieldDecl)
+    if (cursor.kind == CXCursor_FieldDecl) {
         return {declaration_kind::field, "a field"};
-    if (is_templated(cursor))
+    }
+    if (is_templated(cursor)) {
         return {declaration_kind::templated, "a template"};
+    }
     switch (cursor.kind) {
     case CXCursor_StructDecl:
     case CXCursor_ClassDecl:
@@ -35,8 +37,9 @@ std::pair<declaration_kind, const char*> classify(CXCursor cursor) {
     case CXCursor_TypeAliasDecl:
         return {declaration_kind::other, "an alias"};
     default:
-        if (is_function(cursor))
+        if (is_function(cursor)) {
             return {declaration_kind::member_function, "a member function"};
+        }
         return {declaration_kind::other, "another kind of declaration"};
     }
 }
@@ -66,8 +69,9 @@ bool is_too_deep(const marks& marked, CXCursor cursor) {
     for (; is_record(cursor) && depth <= model::deepest_hierarchy;
          cursor = clang_getCursorSemanticParent(cursor)) {
         const auto index = marked.index_of(cursor);
-        if (index && has(marked.all()[*index], model::attribute_kind::component))
+        if (index && has(marked.all()[*index], model::attribute_kind::component)) {
             ++depth;
+        }
     }
     return depth > model::deepest_hierarchy;
 }
@@ -80,8 +84,9 @@ public:
 
     unchecked::program run() {
         unchecked::program program;
-        for (const marked_declaration& each : marked_.all())
+        for (const marked_declaration& each : marked_.all()) {
             program.declarations.push_back(read(each));
+        }
         program.types = types_.finish();
         return program;
     }
@@ -105,26 +110,30 @@ private:
         if ((overfull_ && !has(source, model::attribute_kind::schema)) || is_too_deep(marked_, cursor)) {
             result.code = result.name;
             result.result = types_.add(clang_getCursorResultType(cursor));
-            for (unchecked::attribute& attribute : result.attributes)
+            for (unchecked::attribute& attribute : result.attributes) {
                 attribute.arguments.clear();
+            }
             return result;
         }
         for (unchecked::attribute& attribute : result.attributes) {
-            for (unchecked::argument& argument : attribute.arguments)
+            for (unchecked::argument& argument : attribute.arguments) {
                 evaluate(argument, where, marked_, questions_, types_);
+            }
         }
-        if (result.kind == declaration_kind::structure)
+        if (result.kind == declaration_kind::structure) {
             read_struct(cursor, result);
-        else if (result.kind == declaration_kind::function)
+        } else if (result.kind == declaration_kind::function) {
             read_function(cursor, result);
+        }
         return result;
     }
 
     [[nodiscard]] std::optional<std::size_t> enclosing(CXCursor cursor) const {
         for (CXCursor outer = clang_getCursorSemanticParent(cursor); is_record(outer);
              outer = clang_getCursorSemanticParent(outer)) {
-            if (const auto index = marked_.index_of(outer))
+            if (const auto index = marked_.index_of(outer)) {
                 return index;
+            }
         }
         return std::nullopt;
     }
@@ -137,8 +146,9 @@ private:
         const CXCursor definition = clang_getCursorDefinition(cursor);
         result.defined = !is_null(definition);
         result.broken = result.broken || clang_isInvalidDeclaration(definition) != 0;
-        if (!result.defined || result.broken)
+        if (!result.defined || result.broken) {
             return;
+        }
         for (const CXCursor member : children(definition)) {
             if (is_function(member)) {
                 result.member_functions.push_back(
@@ -152,8 +162,9 @@ private:
         result.traits = questions_.traits_of(result.code.empty() ? qualified_code(cursor) : result.code);
         const unchecked::type_traits& has = result.traits;
         if (!has.trivially_copyable || !has.assignable || !has.brace_constructible ||
-            !has.value_constructible)
+            !has.value_constructible) {
             read_suspects(type, qualified_code(cursor), result);
+        }
     }
 
     void read_suspects(CXType record, const std::string& owner, unchecked::declaration& result) {
@@ -174,8 +185,9 @@ private:
         const std::string code = qualified_code(cursor);
         const auto overloads = questions_.look_up({}, code).value.value_or(std::vector<CXCursor>());
         if (std::any_of(overloads.begin(), overloads.end(),
-                        [&](CXCursor c) { return cursor_equal()(c, canonical); }))
+                        [&](CXCursor c) { return cursor_equal()(c, canonical); })) {
             result.code = code;
+        }
 
         // Only the definition knows what `auto` stands for.
         const CXCursor definition = clang_getCursorDefinition(cursor);

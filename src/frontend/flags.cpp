@@ -7,8 +7,9 @@ namespace {
 
 // libclang knows "23" and "2c" only from 17.
 std::string adapt_standard(std::string flag, int libclang_major) {
-    if (libclang_major < 17 && (flag.ends_with("++23") || flag.ends_with("++26") || flag.ends_with("++2c")))
+    if (libclang_major < 17 && (flag.ends_with("++23") || flag.ends_with("++26") || flag.ends_with("++2c"))) {
         flag.replace(flag.end() - 2, flag.end(), {'2', 'b'});
+    }
     return flag;
 }
 

@@ -19,8 +19,9 @@ namespace recs::gen::frontend {
 namespace {
 
 bool headers_are_readable(const request& input, diagnostics& found) {
-    if (input.headers.empty())
+    if (input.headers.empty()) {
         found.error("unreadable-header", {}, "no header was given", {fix("name at least one")});
+    }
     for (const std::filesystem::path& header : input.headers) {
         if (!read_source(header)) {
             found.error("unreadable-header", {}, fmt::format("cannot read '{}'", header.string()),
@@ -41,8 +42,9 @@ std::vector<std::string> flags_for(const request& input, const std::filesystem::
     all.insert(all.end(), {"-xc++", "-DRECS_GENERATING", "-resource-dir", resources.string(),
                            "-ferror-limit=0", "-fno-spell-checking", "-fno-delayed-template-parsing",
                            "-Wno-everything", "-Wunknown-attributes", "-Wsystem-headers"});
-    if (!input.runtime_include.empty())
+    if (!input.runtime_include.empty()) {
         all.push_back("-I" + input.runtime_include.string());
+    }
     return all;
 }
 
@@ -52,11 +54,13 @@ void libclang_failed(diagnostics& found) {
 }
 
 result read_headers(const request& input, diagnostics& found) {
-    if (!headers_are_readable(input, found))
+    if (!headers_are_readable(input, found)) {
         return {};
+    }
     const auto resources = find_resource_directory(input.flags, found);
-    if (!resources)
+    if (!resources) {
         return {};
+    }
 
     scratch_directory scratch;
     sources files(input, scratch);
@@ -70,8 +74,9 @@ result read_headers(const request& input, diagnostics& found) {
     if (scratch.good()) {
         files.discover(index.get(), flags);
         unit = parse(index.get(), flags, files, scratch, questions, [&](CXTranslationUnit so_far) {
-            if (!std::exchange(searched, true))
+            if (!std::exchange(searched, true)) {
                 marked.find(so_far, files, found);
+            }
             questions.are_heard();
             read_declarations(marked, files, questions);
         });
@@ -86,8 +91,9 @@ result read_headers(const request& input, diagnostics& found) {
                     fmt::format("cannot read attributes from '{}'", files.display_name(file)),
                     {fix("use a path without a semicolon")});
     }
-    if (!files.refused().empty())
+    if (!files.refused().empty()) {
         return {};
+    }
     if (!unit) {
         libclang_failed(found);
         return {};
@@ -95,8 +101,9 @@ result read_headers(const request& input, diagnostics& found) {
 
     result output{std::nullopt, files.files_read(unit.get())};
     if (!report_compiler_errors(unit.get(), files, marked, questions, found) || !questions.are_heard()) {
-        if (!found.has_errors())
+        if (!found.has_errors()) {
             libclang_failed(found);
+        }
         return output;
     }
     model::unchecked::program program = read_declarations(marked, files, questions);
@@ -120,12 +127,13 @@ result read(const request& input, diagnostics& found) {
         sorted.emplace(std::tuple(file, each.where.line, each.where.column), each);
     }
     for (auto& [place, each] : sorted) {
-        if (each.level == severity::error)
+        if (each.level == severity::error) {
             found.error(std::move(each.name), std::move(each.where), std::move(each.message),
                         std::move(each.notes));
-        else
+        } else {
             found.warning(std::move(each.name), std::move(each.where), std::move(each.message),
                           std::move(each.notes));
+        }
     }
     return output;
 }

@@ -33,9 +33,11 @@ std::vector<fs::path> library_directories() {
     if (dladdr(reinterpret_cast<void*>(&clang_getClangVersion), &library) != 0 &&
         library.dli_fname != nullptr) {
         std::error_code ignored;
-        for (const fs::path& file : {fs::path(library.dli_fname), fs::canonical(library.dli_fname, ignored)})
+        for (const fs::path& file :
+             {fs::path(library.dli_fname), fs::canonical(library.dli_fname, ignored)}) {
             directories.insert(directories.end(),
                                {file.parent_path(), file.parent_path().parent_path() / "lib"});
+        }
     }
 #endif
 #ifdef RECS_LIBCLANG_ROOT
@@ -49,10 +51,12 @@ std::vector<fs::path> library_directories() {
 std::vector<fs::path> candidates(const std::vector<std::string>& flags) {
     constexpr std::string_view joined = "-resource-dir=";
     for (std::size_t i = flags.size(); i-- > 0;) {
-        if (flags[i] == "-resource-dir" && i + 1 < flags.size())
+        if (flags[i] == "-resource-dir" && i + 1 < flags.size()) {
             return {flags[i + 1]};
-        if (flags[i].starts_with(joined))
+        }
+        if (flags[i].starts_with(joined)) {
             return {flags[i].substr(joined.size())};
+        }
     }
     std::vector<fs::path> all;
     for (const fs::path& directory : library_directories()) {
@@ -79,8 +83,9 @@ int libclang_major() {
 std::optional<fs::path> find_resource_directory(const std::vector<std::string>& flags, diagnostics& found) {
     for (const fs::path& directory : candidates(flags)) {
         std::error_code ignored;
-        if (fs::exists(directory / "include" / "stddef.h", ignored))
+        if (fs::exists(directory / "include" / "stddef.h", ignored)) {
             return directory;
+        }
     }
     found.error(
         "builtin-headers-missing", {},

@@ -26,8 +26,9 @@ public:
     std::optional<token> next() {
         const bool starts_line = skip_blanks() || first_;
         first_ = false;
-        if (done())
+        if (done()) {
             return std::nullopt;
+        }
         const std::size_t start = at_;
         const token_kind kind = scan();
         at_ = std::min(at_, text_.size());
@@ -46,13 +47,16 @@ private:
     }
 
     bool skip_splice() {
-        if (peek() != '\\')
+        if (peek() != '\\') {
             return false;
+        }
         std::size_t ahead = 1;
-        while (peek(ahead) == ' ' || peek(ahead) == '\t')
+        while (peek(ahead) == ' ' || peek(ahead) == '\t') {
             ++ahead;
-        if (!is_line_break(peek(ahead)))
+        }
+        if (!is_line_break(peek(ahead))) {
             return false;
+        }
         at_ += ahead + (peek(ahead) == '\r' && peek(ahead + 1) == '\n' ? 2 : 1);
         return true;
     }
@@ -63,8 +67,9 @@ private:
         while (!done()) {
             if (peek() == '/' && peek(1) == '/') {
                 while (!done() && !is_line_break(peek())) {
-                    if (!skip_splice())
+                    if (!skip_splice()) {
                         ++at_;
+                    }
                 }
             } else if (peek() == '/' && peek(1) == '*') {
                 skip_past("*/", at_ + 2);
@@ -79,12 +84,15 @@ private:
     }
 
     token_kind scan() {
-        if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1))))
+        if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)))) {
             return scan_number();
-        if (is_word(peek()))
+        }
+        if (is_word(peek())) {
             return scan_word();
-        if (peek() == '"' || peek() == '\'')
+        }
+        if (peek() == '"' || peek() == '\'') {
             return scan_quoted();
+        }
         // Only the operators that could be mistaken for a bracket, a colon, a '#' or an '='.
         static constexpr std::array<std::string_view, 9> operators{
             "<=>", "::", "##", "<<", "<=", ">=", "==", "!=", "->"};
@@ -96,22 +104,26 @@ private:
     }
 
     token_kind scan_number() {
-        while (is_word(peek()) || peek() == '.' || (peek() == '\'' && is_word(peek(1))))
+        while (is_word(peek()) || peek() == '.' || (peek() == '\'' && is_word(peek(1)))) {
             ++at_;
+        }
         return token_kind::number;
     }
 
     token_kind scan_word() {
         const std::size_t start = at_;
-        while (is_word(peek()))
+        while (is_word(peek())) {
             ++at_;
+        }
         const std::string_view word = text_.substr(start, at_ - start);
-        if (peek() != '"' || (word != "R" && word != "LR" && word != "uR" && word != "UR" && word != "u8R"))
+        if (peek() != '"' || (word != "R" && word != "LR" && word != "uR" && word != "UR" && word != "u8R")) {
             return token_kind::identifier;
+        }
         constexpr std::size_t longest_delimiter = 16;
         const std::size_t length = text_.substr(at_ + 1, longest_delimiter + 1).find('(');
-        if (length == std::string_view::npos)
+        if (length == std::string_view::npos) {
             return token_kind::identifier;
+        }
         std::string end(1, ')');
         end.append(text_.substr(at_ + 1, length)).push_back('"');
         skip_past(end, at_ + length + 2);
@@ -122,11 +134,13 @@ private:
     token_kind scan_quoted() {
         const char quote = text_[at_++];
         while (!done() && peek() != quote && !is_line_break(peek())) {
-            if (!skip_splice())
+            if (!skip_splice()) {
                 at_ += peek() == '\\' ? 2U : 1U;
+            }
         }
-        if (peek() == quote)
+        if (peek() == quote) {
             ++at_;
+        }
         return quote == '"' ? token_kind::string : token_kind::character;
     }
 
@@ -139,15 +153,17 @@ private:
 
 token_list::token_list(std::string_view text) {
     scanner source(text);
-    while (const auto next = source.next())
+    while (const auto next = source.next()) {
         tokens_.push_back(*next);
+    }
 
     // Each kind of bracket has its own stack, because `#if` branches need not balance.
     partners_.resize(tokens_.size());
     std::array<std::vector<std::size_t>, 3> open;
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
-        if (!opens(i) && !closes(i))
+        if (!opens(i) && !closes(i)) {
             continue;
+        }
         auto& stack = open[std::string_view("()[]{}").find(tokens_[i].text) / 2];
         if (opens(i)) {
             stack.push_back(i);
@@ -159,16 +175,18 @@ token_list::token_list(std::string_view text) {
 }
 
 std::optional<std::size_t> token_list::partner(std::size_t open) const {
-    if (open >= partners_.size() || partners_[open] == 0)
+    if (open >= partners_.size() || partners_[open] == 0) {
         return std::nullopt;
+    }
     return partners_[open];
 }
 
 std::string token_list::join(std::size_t first, std::size_t last) const {
     std::string text;
     for (std::size_t i = first; i < last; ++i) {
-        if (i > first && (*this)[i].offset != (*this)[i - 1].end())
+        if (i > first && (*this)[i].offset != (*this)[i - 1].end()) {
             text += ' ';
+        }
         text += (*this)[i].text;
     }
     return text;

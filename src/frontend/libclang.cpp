@@ -51,10 +51,12 @@ bool is_function(CXCursor cursor) {
 
 // The C API has no query for it, but Clang's printer spells it out, even when a macro wrote it.
 bool is_consteval(CXCursor function) {
-    const owned<CXPrintingPolicy, clang_PrintingPolicy_dispose> policy(clang_getCursorPrintingPolicy(function));
+    const owned<CXPrintingPolicy, clang_PrintingPolicy_dispose> policy(
+        clang_getCursorPrintingPolicy(function));
     clang_PrintingPolicy_setProperty(policy.get(), CXPrintingPolicy_TerseOutput, 1);
     clang_PrintingPolicy_setProperty(policy.get(), CXPrintingPolicy_PolishForDeclaration, 1);
-    return (' ' + take(clang_getCursorPrettyPrinted(function, policy.get()))).find(" consteval ") != std::string::npos;
+    return (' ' + take(clang_getCursorPrettyPrinted(function, policy.get()))).find(" consteval ") !=
+           std::string::npos;
 }
 
 bool is_linkage_block(CXCursor cursor) {

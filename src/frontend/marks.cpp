@@ -32,8 +32,9 @@ void read_mark(std::string_view text, file_offset place, marked_declaration& tar
     const parsed_mark written = parse_mark(written_text);
     parsed_mark expanded = parse_mark(expanded_text);
     // A user's macro may happen to be called `pure` or `saved`.
-    if (!expanded.problems.empty() && written.problems.empty())
+    if (!expanded.problems.empty() && written.problems.empty()) {
         expanded = written;
+    }
 
     for (const parse_problem& problem : expanded.problems) {
         found.error(problem.name,
@@ -72,14 +73,16 @@ auto find_binding(const Map& bindings, CXSourceLocation location) {
 
 void marks::find(CXTranslationUnit unit, sources& files, diagnostics& found) {
     visit(clang_getTranslationUnitCursor(unit), [&](CXCursor cursor) {
-        if (clang_isDeclaration(cursor.kind) == 0)
+        if (clang_isDeclaration(cursor.kind) == 0) {
             return CXChildVisit_Continue;
+        }
         // A template keeps its attributes on the declaration inside it.
         if (clang_Cursor_hasAttrs(cursor) != 0 || is_class_template(cursor) ||
             cursor.kind == CXCursor_FunctionTemplate) {
             visit(cursor, [&](CXCursor child) {
-                if (child.kind == CXCursor_AnnotateAttr)
+                if (child.kind == CXCursor_AnnotateAttr) {
                     bind(cursor, child, files, found);
+                }
                 const bool is_body = clang_isStatement(child.kind) != 0 || child.kind == CXCursor_FieldDecl;
                 return is_body ? CXChildVisit_Break : CXChildVisit_Continue;
             });
@@ -92,8 +95,9 @@ void marks::find(CXTranslationUnit unit, sources& files, diagnostics& found) {
 
 void marks::bind(CXCursor declaration, CXCursor annotation, sources& files, diagnostics& found) {
     const std::string text = spelling(annotation);
-    if (!text.starts_with(mark_prefix))
+    if (!text.starts_with(mark_prefix)) {
         return;
+    }
     const CXSourceLocation location = clang_getCursorLocation(annotation);
     // A later declaration of the same entity inherits the mark.
     if (const auto owner = find_binding(bound_, location)) {
@@ -110,8 +114,9 @@ void marks::bind(CXCursor declaration, CXCursor annotation, sources& files, diag
     if (is_new) {
         all_.push_back({declaration, {}, false});
         const CXSourceLocation own = clang_getCursorLocation(declaration);
-        if (declaration.kind == CXCursor_FieldDecl)
+        if (declaration.kind == CXCursor_FieldDecl) {
             fields_.emplace(offset_of(own), binding{own, entry->second});
+        }
     }
     bound_.emplace(offset_of(location), binding{location, entry->second});
     read_mark(std::string_view(text).substr(mark_prefix.size()), offset_of(location), all_[entry->second],

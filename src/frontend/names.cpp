@@ -10,8 +10,9 @@ std::vector<CXCursor> path_to(CXCursor declaration) {
     std::vector<CXCursor> path{declaration};
     for (CXCursor at = clang_getCursorSemanticParent(declaration); clang_isDeclaration(at.kind) != 0;
          at = clang_getCursorSemanticParent(at)) {
-        if (!is_linkage_block(at))
+        if (!is_linkage_block(at)) {
             path.push_back(at);
+        }
     }
     std::reverse(path.begin(), path.end());
     return path;
@@ -25,8 +26,9 @@ bool is_inline_namespace(CXCursor cursor) {
 
 std::string own_name(CXCursor declaration) {
     const bool is_tag = is_record(declaration) || declaration.kind == CXCursor_EnumDecl;
-    if ((is_tag || declaration.kind == CXCursor_Namespace) && clang_Cursor_isAnonymous(declaration) != 0)
+    if ((is_tag || declaration.kind == CXCursor_Namespace) && clang_Cursor_isAnonymous(declaration) != 0) {
         return {};
+    }
     std::string name = spelling(declaration);
     if (is_tag && name.empty()) {
         // Before libclang 16, only the type of `typedef struct {} name;` has the name.
@@ -34,8 +36,9 @@ std::string own_name(CXCursor declaration) {
         name.erase(0, name.find_last_of(':') + 1);
     }
     // libclang 16 and later spell an anonymous member as "(anonymous union at file:line)".
-    if (declaration.kind == CXCursor_FieldDecl && name.find('(') != std::string::npos)
+    if (declaration.kind == CXCursor_FieldDecl && name.find('(') != std::string::npos) {
         return {};
+    }
     return name;
 }
 
@@ -43,8 +46,9 @@ std::string qualified_name(CXCursor declaration) {
     std::string name;
     for (const CXCursor step : path_to(declaration)) {
         const std::string part = own_name(step);
-        if (!part.empty() && !is_inline_namespace(step))
+        if (!part.empty() && !is_inline_namespace(step)) {
             name += name.empty() ? part : "::" + part;
+        }
     }
     return name;
 }
@@ -56,8 +60,9 @@ std::string qualified_code(CXCursor declaration) {
     std::string code;
     for (const CXCursor step : path_to(declaration)) {
         const std::string part = own_name(step);
-        if (part.empty())
+        if (part.empty()) {
             continue;
+        }
         if (is_record(step) && ++run > longest_run) {
             code = "::std::type_identity_t<" + code + ">";
             run = 1;
@@ -74,11 +79,12 @@ scope scope_of(CXCursor declaration) {
     path.pop_back();
     scope result;
     for (const CXCursor step : path) {
-        if (step.kind == CXCursor_Namespace)
+        if (step.kind == CXCursor_Namespace) {
             result.namespaces.push_back((is_inline_namespace(step) ? "inline " : "") + own_name(step));
-        else if (result.classes.size() < most_classes && step.kind != CXCursor_UnionDecl && is_record(step) &&
-                 !own_name(step).empty() && !is_templated(step))
+        } else if (result.classes.size() < most_classes && step.kind != CXCursor_UnionDecl &&
+                   is_record(step) && !own_name(step).empty() && !is_templated(step)) {
             result.classes.push_back(qualified_code(step));
+        }
     }
     return result;
 }

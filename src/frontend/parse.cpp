@@ -26,8 +26,9 @@ public:
     void on_declaration(CXCursor cursor) { unit_ = clang_Cursor_getTranslationUnit(cursor); }
 
     void on_include(const char* name) noexcept {
-        if (name != trigger_ || unit_ == nullptr)
+        if (name != trigger_ || unit_ == nullptr) {
             return;
+        }
         // An exception must not unwind through libclang.
         try {
             questions_.collect_answers(unit_);
@@ -42,8 +43,9 @@ public:
     }
 
     void rethrow() const {
-        if (failure_)
+        if (failure_) {
             std::rethrow_exception(failure_);
+        }
     }
 
 private:

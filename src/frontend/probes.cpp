@@ -25,10 +25,12 @@ std::string open_namespaces(const scope& where) {
 std::optional<constant> read_constant(CXCursor variable) {
     const owned<CXEvalResult, clang_EvalResult_dispose> result(clang_Cursor_Evaluate(variable));
     constant value{clang_getCanonicalType(clang_getCursorType(variable)), std::nullopt};
-    if (value.type.kind != CXType_Bool && value.type.kind != CXType_Enum && !is_integer(value.type))
+    if (value.type.kind != CXType_Bool && value.type.kind != CXType_Enum && !is_integer(value.type)) {
         return value;
-    if (!result || clang_EvalResult_getKind(result.get()) != CXEval_Int)
+    }
+    if (!result || clang_EvalResult_getKind(result.get()) != CXEval_Int) {
         return std::nullopt;
+    }
     constexpr unsigned long long largest = std::numeric_limits<std::int64_t>::max();
     value.number =
         clang_EvalResult_isUnsignedInt(result.get()) != 0
@@ -44,12 +46,14 @@ std::optional<CXType> read_type(CXCursor alias) {
 std::optional<std::vector<CXCursor>> read_callees(CXCursor function) {
     std::vector<CXCursor> found;
     visit(function, [&](CXCursor child) {
-        if (child.kind != CXCursor_DeclRefExpr)
+        if (child.kind != CXCursor_DeclRefExpr) {
             return CXChildVisit_Recurse;
+        }
         const CXCursor target = clang_getCursorReferenced(child);
         if (target.kind == CXCursor_OverloadedDeclRef) {
-            for (unsigned i = 0; i < clang_getNumOverloadedDecls(target); ++i)
+            for (unsigned i = 0; i < clang_getNumOverloadedDecls(target); ++i) {
                 found.push_back(clang_getOverloadedDecl(target, i));
+            }
         } else if (target.kind != CXCursor_ParmDecl) {
             found.push_back(target);
         }
@@ -57,8 +61,9 @@ std::optional<std::vector<CXCursor>> read_callees(CXCursor function) {
     });
     for (CXCursor& each : found) {
         // The definition of what a using-declaration brought in is the function itself.
-        if (!is_function(each) && !is_null(clang_getCursorDefinition(each)))
+        if (!is_function(each) && !is_null(clang_getCursorDefinition(each))) {
             each = clang_getCursorDefinition(each);
+        }
         each = clang_getCanonicalCursor(each);
     }
     return found.empty() ? std::nullopt : std::optional(found);
@@ -77,17 +82,20 @@ answer<Value> probes::ask(const scope& where, const std::string& before, const s
     if (is_new) {
         std::string code = namespaces;
         // A class cannot be reopened, but one derived from it sees the same names.
-        for (std::size_t depth = 0; depth < where.classes.size(); ++depth)
+        for (std::size_t depth = 0; depth < where.classes.size(); ++depth) {
             code += fmt::format("struct recs_scope_{}_{} : {} {{ ", number, depth, where.classes[depth]);
+        }
         code += fmt::format("{} {}{}{}", before, answer_prefix, number, after);
-        for (std::size_t depth = 0; depth < where.classes.size(); ++depth)
+        for (std::size_t depth = 0; depth < where.classes.size(); ++depth) {
             code += " };";
+        }
         code.append(where.namespaces.size(), '}');
         questions_.push_back({std::move(code), std::nullopt, ""});
     }
     const question& asked = questions_[number];
-    if (!asked.declaration || !asked.error.empty() || clang_isInvalidDeclaration(*asked.declaration) != 0)
+    if (!asked.declaration || !asked.error.empty() || clang_isInvalidDeclaration(*asked.declaration) != 0) {
         return {std::nullopt, number >= written_, asked.error};
+    }
     return {read(*asked.declaration), false, ""};
 }
 
@@ -134,25 +142,30 @@ std::string probes::next_round(const std::string& name) {
     first_in_file_[name] = written_;
     last_file_ = name;
     std::string text;
-    for (; written_ < questions_.size(); ++written_)
+    for (; written_ < questions_.size(); ++written_) {
         text += questions_[written_].code + "\n";
+    }
     return text;
 }
 
 void probes::collect_answers(CXTranslationUnit unit) {
     CXFile file = last_file_.empty() ? nullptr : clang_getFile(unit, last_file_.c_str());
-    if (file == nullptr)
+    if (file == nullptr) {
         return;
+    }
     visit(clang_getTranslationUnitCursor(unit), [&](CXCursor cursor) {
-        if (clang_File_isEqual(offset_of(clang_getCursorLocation(cursor)).file, file) == 0)
+        if (clang_File_isEqual(offset_of(clang_getCursorLocation(cursor)).file, file) == 0) {
             return CXChildVisit_Continue;
-        if (cursor.kind == CXCursor_Namespace || is_record(cursor))
+        }
+        if (cursor.kind == CXCursor_Namespace || is_record(cursor)) {
             return CXChildVisit_Recurse;
+        }
         if (const std::string name = spelling(cursor); name.starts_with(answer_prefix)) {
             std::size_t number = questions_.size();
             std::from_chars(name.data() + answer_prefix.size(), name.data() + name.size(), number);
-            if (number < questions_.size())
+            if (number < questions_.size()) {
                 questions_[number].declaration = cursor;
+            }
         }
         return CXChildVisit_Continue;
     });
@@ -163,15 +176,17 @@ bool probes::record_error(CXSourceLocation location, const std::string& message)
     unsigned line = 0;
     clang_getExpansionLocation(location, &file, &line, nullptr, nullptr);
     const auto first = first_in_file_.find(take(clang_getFileName(file)));
-    if (first == first_in_file_.end())
+    if (first == first_in_file_.end()) {
         return false;
+    }
     // A final class refuses the derived one, yet most questions need none of its names.
     const bool harmless = message.find("is marked 'final'") != std::string::npos;
     const std::size_t number = first->second + line - 1;
-    if (!harmless && number < questions_.size() && questions_[number].error.empty())
+    if (!harmless && number < questions_.size() && questions_[number].error.empty()) {
         questions_[number].error = message.find(answer_prefix) == std::string::npos
                                        ? message
                                        : "its value is not known at compile time";
+    }
     return true;
 }
 

@@ -22,32 +22,38 @@ public:
     }
 
     rewritten run() && {
-        for (std::size_t i = 0; i < tokens_.size();)
+        for (std::size_t i = 0; i < tokens_.size();) {
             i = step(i);
+        }
         return std::move(result_);
     }
 
 private:
     // Returns the next token to look at.
     std::size_t step(std::size_t i) {
-        if (tokens_[i].starts_line && tokens_.is(i, "#") && !tokens_.is(i + 1, "define"))
+        if (tokens_[i].starts_line && tokens_.is(i, "#") && !tokens_.is(i + 1, "define")) {
             return directive(i);
+        }
         keep_warning(tokens_[i]);
         if (tokens_.is(i, "[") && tokens_.is(i + 1, "[")) {
             list_end_ = tokens_.partner(i + 1).value_or(0);
             if (list_end_ != 0 && tokens_.is(i + 2, "using") && tokens_.is(i + 3, "recs") &&
-                tokens_.is(i + 4, ":"))
+                tokens_.is(i + 4, ":")) {
                 return mark(i + 2, i + 5, list_end_, tokens_[list_end_].offset);
+            }
             return i + 1;
         }
         const bool listed = i < list_end_;
-        if (listed && tokens_.is(i, "="))
+        if (listed && tokens_.is(i, "=")) {
             return annotation(i);
-        if (tokens_.is(i, "recs") && tokens_.is(i + 1, "::") && tokens_.is_identifier(i + 2))
+        }
+        if (tokens_.is(i, "recs") && tokens_.is(i + 1, "::") && tokens_.is_identifier(i + 2)) {
             return attribute(i, listed);
+        }
         // The arguments of someone else's attribute may name the runtime's types.
-        if (listed && tokens_.is(i, "(") && tokens_.partner(i).value_or(list_end_) < list_end_)
+        if (listed && tokens_.is(i, "(") && tokens_.partner(i).value_or(list_end_) < list_end_) {
             plain_until_ = std::max(plain_until_, *tokens_.partner(i));
+        }
         return i + 1;
     }
 
@@ -55,15 +61,18 @@ private:
         // Outside brackets a known name is on its way into them through a macro.
         const bool known = model::attribute_named(tokens_[i + 2].text) && !tokens_.is(i + 3, "::") &&
                            !tokens_.is(i - 1, "::") && !tokens_.is(i - 1, "namespace");
-        if (!known && (!listed || i < plain_until_))
+        if (!known && (!listed || i < plain_until_)) {
             return i + 1;
+        }
         std::size_t last = i + 2;
-        while (tokens_.is(last + 1, "##") && last + 2 < tokens_.size())
+        while (tokens_.is(last + 1, "##") && last + 2 < tokens_.size()) {
             last += 2;
+        }
         if (tokens_.is(last + 1, "(")) {
             const auto close = tokens_.partner(last + 1);
-            if (!close)
+            if (!close) {
                 return i + 1;
+            }
             last = *close;
         }
         return mark(i, i + 2, last + 1, tokens_[last].end());
@@ -73,11 +82,13 @@ private:
     std::size_t annotation(std::size_t i) {
         const std::size_t scope = tokens_.is(i + 1, "::") ? i + 2 : i + 1;
         if (i < plain_until_ || !tokens_.is(scope, "recs") || !tokens_.is(scope + 1, "::") ||
-            !tokens_.is_identifier(scope + 2))
+            !tokens_.is_identifier(scope + 2)) {
             return i + 1;
+        }
         std::size_t last = scope + 2;
-        while (last + 1 < list_end_ && !tokens_.is(last + 1, ","))
+        while (last + 1 < list_end_ && !tokens_.is(last + 1, ",")) {
             last = std::min(tokens_.partner(last + 1).value_or(last + 1), list_end_ - 1);
+        }
         return mark(i, scope + 2, last + 1, tokens_[last].end(), "=");
     }
 
@@ -88,19 +99,23 @@ private:
         const std::size_t body = tokens_[first - 1].end();
         overwrite(offset, end, fmt::format("{}({}{})", mark_macro, lead, text_.substr(body, end - body)));
         auto& offsets = result_.marks[offset];
-        if (!lead.empty())
+        if (!lead.empty()) {
             offsets.push_back(offset);
-        for (std::size_t i = first; i < last; ++i)
+        }
+        for (std::size_t i = first; i < last; ++i) {
             offsets.push_back(tokens_[i].offset);
+        }
         return last;
     }
 
     std::size_t directive(std::size_t hash) {
         std::size_t end = hash + 1;
-        for (; end < tokens_.size() && !tokens_[end].starts_line; ++end)
+        for (; end < tokens_.size() && !tokens_[end].starts_line; ++end) {
             keep_warning(tokens_[end]);
-        if (!is_output_ || !tokens_.is(hash + 1, "include") || end <= hash + 2)
+        }
+        if (!is_output_ || !tokens_.is(hash + 1, "include") || end <= hash + 2) {
             return end;
+        }
         const std::size_t first = tokens_[hash + 2].offset;
         const std::string_view name = text_.substr(first, tokens_[end - 1].end() - first);
         if (name.size() > output_macro.size() && (name[0] == '"' || name[0] == '<') &&
@@ -113,11 +128,13 @@ private:
 
     // An attribute that escapes rewriting shows only in this warning, so no pragma may silence it.
     void keep_warning(const token& literal) {
-        if (literal.kind != token_kind::string)
+        if (literal.kind != token_kind::string) {
             return;
+        }
         for (const std::string_view option : {"-Wunknown-attributes", "-Wattributes"}) {
-            if (const std::size_t at = literal.text.find(option); at != std::string_view::npos)
+            if (const std::size_t at = literal.text.find(option); at != std::string_view::npos) {
                 result_.text[literal.offset + at + 2] = '_';
+            }
         }
     }
 

@@ -24,8 +24,9 @@ scratch_directory::scratch_directory() {
 
 scratch_directory::~scratch_directory() {
     std::error_code ignored;
-    if (!path_.empty())
+    if (!path_.empty()) {
         fs::remove_all(path_, ignored);
+    }
 }
 
 std::string scratch_directory::path_of(std::string_view name) const {
@@ -33,8 +34,9 @@ std::string scratch_directory::path_of(std::string_view name) const {
 }
 
 void scratch_directory::write(std::string_view name, std::string_view text) {
-    if (path_.empty())
+    if (path_.empty()) {
         return;
+    }
     std::ofstream out(path_ / name, std::ios::binary);
     out << text << std::flush;
     good_ = good_ && out.good();

@@ -45,26 +45,30 @@ sources::sources(const request& input, scratch_directory& scratch)
     : scratch_(scratch), runtime_(real_path(input.runtime_include / "recs")) {
     const fs::path& first = input.headers.front();
     output_ = real_path(input.output.empty() ? fs::path(first).replace_extension(".recs.h") : input.output);
-    if (first.is_relative())
+    if (first.is_relative()) {
         shown_relative_to_ = real_path(".");
+    }
 
     std::set<fs::path> listed;
     for (const fs::path& header : input.headers) {
-        if (listed.insert(real_path(header)).second)
+        if (listed.insert(real_path(header)).second) {
             header_includes_ += fmt::format("#include \"{}\"\n", tidy(header).generic_string());
+        }
         scan(tidy(header));
     }
     scratch_.write("output.h", "#pragma once\n#include \"recs/scene.h\"\n" + header_includes_);
     // Covers the includes that rewriting cannot see, such as one whose name is a macro.
-    if (!listed.contains(output_))
+    if (!listed.contains(output_)) {
         replace(output_, {fmt::format("#include \"{}\"\n", output_stand_in()), {}, false});
+    }
 }
 
 // Not as unsaved files: libclang's indexer (14 to 22) frees those while the translation unit lives.
 void sources::replace(const fs::path& file, rewritten with) {
     if (file.string().find(';') != std::string::npos) {
-        if (!with.marks.empty())
+        if (!with.marks.empty()) {
             refused_.push_back(file);
+        }
         return;
     }
     const std::string copy = fmt::format("rewritten-{}.h", replacements_.size());
@@ -75,29 +79,35 @@ void sources::replace(const fs::path& file, rewritten with) {
 }
 
 bool sources::names_output(const fs::path& includer, const fs::path& name) const {
-    if (name.filename() != output_.filename())
+    if (name.filename() != output_.filename()) {
         return false;
-    if (name.string().ends_with(".recs.h"))
+    }
+    if (name.string().ends_with(".recs.h")) {
         return true;
+    }
     // An output with an everyday name must not hide another file of that name.
     std::error_code ignored;
     const fs::path sibling = includer.parent_path() / name;
-    if (real_path(sibling) == output_)
+    if (real_path(sibling) == output_) {
         return true;
+    }
     return !fs::exists(sibling, ignored) && output_.generic_string().ends_with("/" + name.generic_string());
 }
 
 bool sources::scan(const fs::path& file) {
-    if (!scanned_.insert(file).second || scratch_.holds(file))
+    if (!scanned_.insert(file).second || scratch_.holds(file)) {
         return false;
+    }
     const std::string text = read_source(file).value_or("");
     const auto mentions = [&](std::string_view word) { return text.find(word) != std::string::npos; };
     if (!mentions("recs") && !mentions("-Wattributes") && !mentions("-Wunknown-attributes") &&
-        !mentions(output_.filename().string()))
+        !mentions(output_.filename().string())) {
         return false;
+    }
     rewritten result = rewrite(text, [&](std::string_view name) { return names_output(file, name); });
-    if (result.text == text || replacements_.contains(real_path(file)))
+    if (result.text == text || replacements_.contains(real_path(file))) {
         return false;
+    }
     const bool includes_output = result.includes_output;
     replace(file, std::move(result));
     return includes_output;
@@ -113,16 +123,18 @@ void sources::discover(CXIndex index, const std::vector<std::string>& flags) {
                                                          all.data(), static_cast<int>(all.size()), nullptr, 0,
                                                          CXTranslationUnit_SkipFunctionBodies));
         again = false;
-        for (const fs::path& file : unit ? included_files(unit.get()) : std::vector<fs::path>())
+        for (const fs::path& file : unit ? included_files(unit.get()) : std::vector<fs::path>()) {
             again = scan(file) || again;
+        }
     }
 }
 
 std::vector<const char*> sources::arguments(const std::vector<std::string>& flags) const {
     std::vector<const char*> all;
     for (const std::vector<std::string>* list : {&flags, &remap_flags_}) {
-        for (const std::string& flag : *list)
+        for (const std::string& flag : *list) {
             all.push_back(flag.c_str());
+        }
     }
     return all;
 }
@@ -132,8 +144,9 @@ std::vector<fs::path> sources::files_read(CXTranslationUnit unit) const {
     std::set<fs::path> seen;
     for (const fs::path& file : included_files(unit)) {
         const bool is_output = file.filename() == output_.filename() && real_path(file) == output_;
-        if (!scratch_.holds(file) && !is_output && seen.insert(file).second)
+        if (!scratch_.holds(file) && !is_output && seen.insert(file).second) {
             files.push_back(tidy(file));
+        }
     }
     return files;
 }
@@ -145,19 +158,22 @@ std::string sources::display_name(const fs::path& file) const {
 }
 
 const sources::opened_file& sources::open(CXFile file) {
-    if (const auto known = opened_.find(file); known != opened_.end())
+    if (const auto known = opened_.find(file); known != opened_.end()) {
         return known->second;
+    }
     const fs::path path = take(clang_getFileName(file));
     opened_file opened{scratch_.holds(path) ? "" : display_name(path),
                        source_text(read_source(path).value_or(""))};
-    if (const auto entry = replacements_.find(real_path(path)); entry != replacements_.end())
+    if (const auto entry = replacements_.find(real_path(path)); entry != replacements_.end()) {
         opened.replacement = &entry->second;
+    }
     return opened_.emplace(file, std::move(opened)).first->second;
 }
 
 model::position sources::position_of(file_offset place) {
-    if (place.file == nullptr || open(place.file).name.empty())
+    if (place.file == nullptr || open(place.file).name.empty()) {
         return {};
+    }
     const opened_file& file = open(place.file);
     const auto [line, column] = file.text.line_and_column(place.offset);
     return {file.name, line, column};
@@ -166,8 +182,9 @@ model::position sources::position_of(file_offset place) {
 model::position sources::position_in_mark(file_offset mark, std::size_t token) {
     if (const rewritten* replacement = mark.file != nullptr ? open(mark.file).replacement : nullptr) {
         const auto tokens = replacement->marks.find(mark.offset);
-        if (token > 0 && tokens != replacement->marks.end() && token < tokens->second.size())
+        if (token > 0 && tokens != replacement->marks.end() && token < tokens->second.size()) {
             mark.offset = static_cast<unsigned>(tokens->second[token]);
+        }
     }
     return position_of(mark);
 }

@@ -51,12 +51,14 @@ type_kind kind_of(CXType type) {
 }
 
 unchecked::library library_of(const std::string& name) {
-    if (name.starts_with("std::") || name.starts_with("__gnu_cxx::"))
+    if (name.starts_with("std::") || name.starts_with("__gnu_cxx::")) {
         return unchecked::library::standard;
+    }
     for (const std::string_view known :
          {"entity", "cursor", "count", "view", "with", "without", "commands", "scene", "ref"}) {
-        if (name.starts_with("recs::") && std::string_view(name).substr(6) == known)
+        if (name.starts_with("recs::") && std::string_view(name).substr(6) == known) {
             return unchecked::library::runtime;
+        }
     }
     return unchecked::library::user;
 }
@@ -65,8 +67,9 @@ std::vector<unchecked::enumerator> enumerators_of(CXCursor declaration) {
     const bool no_sign = is_unsigned(clang_getCanonicalType(clang_getEnumDeclIntegerType(declaration)));
     std::vector<unchecked::enumerator> all;
     for (const CXCursor child : children(declaration)) {
-        if (child.kind != CXCursor_EnumConstantDecl)
+        if (child.kind != CXCursor_EnumConstantDecl) {
             continue;
+        }
         const std::int64_t value =
             no_sign ? static_cast<std::int64_t>(clang_getEnumConstantDeclUnsignedValue(child))
                     : clang_getEnumConstantDeclValue(child);
@@ -77,8 +80,9 @@ std::vector<unchecked::enumerator> enumerators_of(CXCursor declaration) {
 
 std::string as_code(std::string printed) {
     constexpr std::string_view unnamed = "(anonymous namespace)::";
-    for (std::size_t at = 0; (at = printed.find(unnamed, at)) != std::string::npos;)
+    for (std::size_t at = 0; (at = printed.find(unnamed, at)) != std::string::npos;) {
         printed.erase(at, unnamed.size());
+    }
     return printed;
 }
 
@@ -99,14 +103,16 @@ std::vector<printed_base> printed_bases(CXCursor record) {
     for (std::size_t i = 0; i < tokens.size(); i = tokens.partner(i).value_or(i) + 1) {
         // A pack is printed in angle brackets of its own.
         angles += tokens.is(i, "<<") ? 2 : tokens.is(i, "<") ? 1 : tokens.is(i, ">") ? -1 : 0;
-        if (angles != 0 || !(tokens.is(i, ":") || tokens.is(i, ",") || tokens.is(i, "{")))
+        if (angles != 0 || !(tokens.is(i, ":") || tokens.is(i, ",") || tokens.is(i, "{"))) {
             continue;
+        }
         if (start != 0) {
             bool is_public = record.kind != CXCursor_ClassDecl;
             for (; tokens.is(start, "virtual") || tokens.is(start, "public") ||
                    tokens.is(start, "protected") || tokens.is(start, "private");
-                 ++start)
+                 ++start) {
                 is_public = tokens.is(start, "virtual") ? is_public : tokens.is(start, "public");
+            }
             bases.push_back({tokens.join(start, i), is_public});
         }
         start = i + 1;
@@ -133,8 +139,9 @@ unchecked::type_use type_reader::add(CXType type) {
     } else {
         node.name = take(clang_getTypeSpelling(type));
         for (const std::string_view qualifier : {"const ", "volatile "}) {
-            if (node.name.starts_with(qualifier))
+            if (node.name.starts_with(qualifier)) {
                 node.name.erase(0, qualifier.size());
+            }
         }
     }
     use.id = types_.size();
@@ -145,8 +152,9 @@ unchecked::type_use type_reader::add(CXType type) {
 unchecked::type_id type_reader::add_declared(CXType type) {
     const CXCursor declaration = declaration_of(type);
     const auto [entry, is_new] = declared_.emplace(clang_getCanonicalCursor(declaration), types_.size());
-    if (!is_new)
+    if (!is_new) {
         return entry->second;
+    }
     unchecked::type& node = types_.emplace_back();
     node.kind = type.kind == CXType_Enum ? type_kind::enumeration : type_kind::record;
     const std::string name = qualified_name(declaration);
@@ -155,17 +163,19 @@ unchecked::type_id type_reader::add_declared(CXType type) {
     node.from_template = is_templated(declaration);
     node.is_union = declaration.kind == CXCursor_UnionDecl;
     node.marked = marked_.index_of(declaration);
-    if (type.kind == CXType_Enum)
+    if (type.kind == CXType_Enum) {
         node.enumerators = enumerators_of(declaration);
-    else
+    } else {
         unread_.push_back({entry->second, type});
+    }
     return entry->second;
 }
 
 std::vector<unchecked::type> type_reader::finish() {
     // Entering a record lengthens the list.
-    for (std::size_t next = 0; next < unread_.size();)
+    for (std::size_t next = 0; next < unread_.size();) {
         enter(unread_record(unread_[next++]));
+    }
     return std::move(types_);
 }
 
@@ -173,8 +183,9 @@ void type_reader::enter(const unread_record& record) {
     unchecked::type node = types_[record.id];
     for (int i = 0; i < clang_Type_getNumTemplateArguments(record.type); ++i) {
         const CXType argument = clang_Type_getTemplateArgumentAsType(record.type, static_cast<unsigned>(i));
-        if (argument.kind != CXType_Invalid)
+        if (argument.kind != CXType_Invalid) {
             node.arguments.push_back(add(argument));
+        }
     }
     const CXCursor declaration = declaration_of(record.type);
     const bool readable =
@@ -190,8 +201,9 @@ void type_reader::enter(const unread_record& record) {
             const bool bit_field = clang_Cursor_isBitField(field) != 0;
             const long long bits =
                 bit_field ? clang_getFieldDeclBitWidth(field) : clang_Type_getSizeOf(type) * CHAR_BIT;
-            if (bit_field && own_name(field).empty())
+            if (bit_field && own_name(field).empty()) {
                 continue;
+            }
             node.fields.push_back({own_name(field), add(type), files_.position_of(field),
                                    clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
                                    bits == size * CHAR_BIT, marked_.index_of_field(field)});
@@ -211,8 +223,9 @@ std::vector<unchecked::base_class> type_reader::bases_of(CXCursor record, bool r
                              clang_getCXXAccessSpecifier(child) == CX_CXXPublic});
         }
     }
-    if (!bases.empty() || !is_templated(record))
+    if (!bases.empty() || !is_templated(record)) {
         return bases;
+    }
     for (const printed_base& printed : printed_bases(record)) {
         const auto type =
             resolve ? questions_.resolve_type(scope_of(record), printed.code).value : std::nullopt;

@@ -27,48 +27,56 @@ value constant_value(const std::string& expression, const scope& where, probes& 
         return result;
     }
     const auto found = questions.evaluate(where, expression);
-    if (!found.value)
+    if (!found.value) {
         return of_kind(value_kind::invalid, found.error);
+    }
     const CXType type = found.value->type;
     value result = of_kind(!found.value->number       ? value_kind::other
                            : type.kind == CXType_Bool ? value_kind::boolean
                            : type.kind == CXType_Enum ? value_kind::enumerator
                                                       : value_kind::integer);
     result.number = found.value->number.value_or(0);
-    if (result.kind == value_kind::enumerator)
+    if (result.kind == value_kind::enumerator) {
         result.type = types.add(type).id;
+    }
     return result;
 }
 
 value type_value(const std::string& name, const scope& where, probes& questions, type_reader& types) {
     const auto found = questions.resolve_type(where, name);
-    if (!found.value)
+    if (!found.value) {
         return of_kind(value_kind::invalid, found.error);
+    }
     value result = of_kind(value_kind::type);
     result.type = types.add(*found.value).id;
-    if (found.value->kind == CXType_Enum)
+    if (found.value->kind == CXType_Enum) {
         result.text = code_for_type(declaration_of(*found.value), questions);
+    }
     return result;
 }
 
 bool is_qualified_name(const std::string& text) {
     const token_list tokens(text);
     std::size_t i = tokens.is(0, "::") ? 1 : 0;
-    while (tokens.is_identifier(i) && tokens.is(i + 1, "::"))
+    while (tokens.is_identifier(i) && tokens.is(i + 1, "::")) {
         i += 2;
+    }
     return tokens.is_identifier(i) && i + 1 == tokens.size();
 }
 
 value functions_value(const std::string& name, const scope& where, const marks& marked, probes& questions) {
-    if (!is_qualified_name(name))
+    if (!is_qualified_name(name)) {
         return of_kind(value_kind::other);
+    }
     const auto found = questions.look_up(where, name);
-    if (!found.value)
+    if (!found.value) {
         return of_kind(value_kind::invalid, found.error);
+    }
     value result = of_kind(value_kind::functions);
     for (const CXCursor overload : *found.value) {
-        if (const auto index = marked.index_of(overload))
+        if (const auto index = marked.index_of(overload)) {
             result.functions.push_back(*index);
+        }
     }
     std::sort(result.functions.begin(), result.functions.end());
     result.functions.erase(std::unique(result.functions.begin(), result.functions.end()),
@@ -77,18 +85,21 @@ value functions_value(const std::string& name, const scope& where, const marks& 
 }
 
 value text_value(const std::string& expression, const scope& where, probes& questions) {
-    if (expression.starts_with('"') && expression.find_first_of("\"\\", 1) == expression.size() - 1)
+    if (expression.starts_with('"') && expression.find_first_of("\"\\", 1) == expression.size() - 1) {
         return of_kind(value_kind::text, expression.substr(1, expression.size() - 2));
+    }
     // libclang evaluates only numbers, so a computed string comes one character at a time.
     constexpr std::int64_t longest = 1024;
     const auto length =
         questions.evaluate(where, fmt::format("__builtin_strlen(&({})[0])", expression)).value;
-    if (!length || length->number.value_or(longest) >= longest)
+    if (!length || length->number.value_or(longest) >= longest) {
         return of_kind(value_kind::other);
+    }
     value result = of_kind(value_kind::text);
     for (std::int64_t i = 0; i < *length->number; ++i) {
-        if (const auto character = questions.evaluate(where, fmt::format("({})[{}]", expression, i)).value)
+        if (const auto character = questions.evaluate(where, fmt::format("({})[{}]", expression, i)).value) {
             result.text += static_cast<char>(character->number.value_or(0));
+        }
     }
     return result;
 }
@@ -96,8 +107,9 @@ value text_value(const std::string& expression, const scope& where, probes& ques
 }  // namespace
 
 std::string code_for_type(CXCursor declaration, probes& questions) {
-    if (own_name(declaration).empty())
+    if (own_name(declaration).empty()) {
         return {};
+    }
     const std::string plain = qualified_code(declaration);
     const char* keyword = declaration.kind == CXCursor_EnumDecl    ? "enum "
                           : declaration.kind == CXCursor_ClassDecl ? "class "
@@ -105,11 +117,13 @@ std::string code_for_type(CXCursor declaration, probes& questions) {
     // The keyword gets past a function or variable of the same name.
     for (const std::string& code : {plain, keyword + plain}) {
         const auto found = questions.resolve_type({}, code);
-        if (found.pending)
+        if (found.pending) {
             break;
+        }
         if (found.value && clang_equalCursors(clang_getCanonicalCursor(declaration_of(*found.value)),
-                                              clang_getCanonicalCursor(declaration)) != 0)
+                                              clang_getCanonicalCursor(declaration)) != 0) {
             return code;
+        }
     }
     return {};
 }

@@ -34,8 +34,9 @@ constexpr std::string_view name_of(attribute_kind kind) {
 
 constexpr std::optional<attribute_kind> attribute_named(std::string_view name) {
     for (std::size_t i = 0; i < attribute_names.size(); ++i) {
-        if (attribute_names[i] == name)
+        if (attribute_names[i] == name) {
             return static_cast<attribute_kind>(i);
+        }
     }
     return std::nullopt;
 }

@@ -11,8 +11,9 @@ std::vector<std::string> values_of(std::string_view text) {
     const parsed_mark parsed = parse_mark(text);
     REQUIRE(parsed.problems.empty());
     std::vector<std::string> values;
-    for (const parsed_argument& each : parsed.attributes.at(0).arguments)
+    for (const parsed_argument& each : parsed.attributes.at(0).arguments) {
         values.push_back(each.value);
+    }
     return values;
 }
 
@@ -77,8 +78,9 @@ TEST_CASE("the fuzzer's properties hold for a seeded sample", "[attributes]") {
     std::mt19937 random(1);
     for (int round = 0; round < 20'000; ++round) {
         std::string text;
-        for (auto length = random() % 12; length > 0; --length)
+        for (auto length = random() % 12; length > 0; --length) {
             text += pieces[random() % pieces.size()];
+        }
         CAPTURE(text);
         REQUIRE(std::string(recs::gen::test::broken_property(text)).empty());
     }

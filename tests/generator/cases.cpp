@@ -17,8 +17,9 @@ std::vector<fs::path> headers_in(const std::string& folder) {
     std::vector<fs::path> headers;
     for (const fs::directory_entry& entry :
          fs::directory_iterator(source_root / "tests/generator" / folder)) {
-        if (entry.path().extension() == ".h" && entry.path().stem().extension() != ".recs")
+        if (entry.path().extension() == ".h" && entry.path().stem().extension() != ".recs") {
             headers.push_back(entry.path());
+        }
     }
     std::sort(headers.begin(), headers.end());
     REQUIRE(!headers.empty());
@@ -42,8 +43,9 @@ std::string outcome(const fs::path& directory, frontend::request request) {
 
 void check_against(const fs::path& expected, const std::string& actual) {
     const char* update = std::getenv("RECS_UPDATE_EXPECTED");
-    if (update != nullptr && std::string(update) == "1")
+    if (update != nullptr && std::string(update) == "1") {
         std::ofstream(expected, std::ios::binary) << actual;
+    }
     INFO(expected.string() << " (RECS_UPDATE_EXPECTED=1 rewrites it)");
     CHECK(actual == read_source(expected).value_or("(no such file)"));
 }

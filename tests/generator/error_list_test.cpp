@@ -16,16 +16,18 @@ TEST_CASE("the manual lists exactly the errors and warnings that the code report
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const std::string_view name = tokens[i + 2].text;
             if ((tokens.is(i, "error") || tokens.is(i, "warning")) && tokens.is(i + 1, "(") &&
-                name.starts_with('"') && tokens.is(i + 3, ","))
+                name.starts_with('"') && tokens.is(i + 3, ",")) {
                 reported.emplace(name.substr(1, name.size() - 2));
+            }
         }
     }
 
     std::set<std::string> listed;
     std::istringstream page(read_source(test::source_root / "docs/errors.md").value_or(""));
     for (std::string line; std::getline(page, line);) {
-        if (line.starts_with("| `"))
+        if (line.starts_with("| `")) {
             listed.insert(line.substr(3, line.find('`', 3) - 3));
+        }
     }
     REQUIRE(!reported.empty());
     CHECK(listed == reported);

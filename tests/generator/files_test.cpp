@@ -31,8 +31,9 @@ struct project {
 
 std::string repeated(int count, const std::string& before, const std::string& after) {
     std::string text;
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count; ++i) {
         text += before + std::to_string(i) + after;
+    }
     return text;
 }
 

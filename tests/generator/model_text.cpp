@@ -16,15 +16,17 @@ const char* word(model::access mode) {
 
 void write_name(std::ostream& out, const char* kind, const model::declaration& named) {
     out << kind << ' ' << named.name;
-    if (named.code != "::" + named.name)
+    if (named.code != "::" + named.name) {
         out << " [" << named.code << ']';
+    }
 }
 
 void write_stored(std::ostream& out, const char* kind, const model::stored_type& stored) {
     write_name(out, kind, stored);
     out << (stored.saved ? " saved as " : " not saved as ") << stored.saved_name;
-    for (const std::string& earlier : stored.was)
+    for (const std::string& earlier : stored.was) {
         out << ", was " << earlier;
+    }
 }
 
 void write_parameters(std::ostream& out, const model::schema& schema,
@@ -34,14 +36,16 @@ void write_parameters(std::ostream& out, const model::schema& schema,
     for (const model::parameter& each : all) {
         out << separator;
         separator = ", ";
-        if (each.kind == model::parameter_kind::component)
+        if (each.kind == model::parameter_kind::component) {
             out << word(each.mode) << ' ' << schema.components[each.target].saved_name;
-        else if (each.kind == model::parameter_kind::resource)
+        } else if (each.kind == model::parameter_kind::resource) {
             out << word(each.mode) << " resource " << schema.resources[each.target].saved_name;
-        else
+        } else {
             out << word(each.kind, {"", "", "index", "cursor", "count", "entity", "view", "commands"});
-        for (const model::term& term : each.terms)
+        }
+        for (const model::term& term : each.terms) {
             out << " <" << word(term.mode) << ' ' << schema.components[term.component].saved_name << '>';
+        }
         out << word(each.passed, {"", " &", " const&"});
     }
     out << ')';
@@ -52,13 +56,16 @@ void write_system(std::ostream& out, const model::schema& schema, const model::s
     write_parameters(out, schema, system.parameters);
     out << word(system.result,
                 {"", " -> bool", " -> set ", " -> set_if_const ", " -> set_if ", " -> reset "});
-    if (system.result != model::result_kind::nothing && system.result != model::result_kind::keep_going)
+    if (system.result != model::result_kind::nothing && system.result != model::result_kind::keep_going) {
         out << schema.components[system.result_component].saved_name;
-    if (!schema.group_enum_code.empty())
+    }
+    if (!schema.group_enum_code.empty()) {
         out << ", in " << schema.groups[system.group].name;
-    for (const model::order& order : system.orders)
+    }
+    for (const model::order& order : system.orders) {
         out << word(order.kind, {", after #", ", before #"}) << order.system << ' '
             << schema.systems[order.system].name;
+    }
     out << (system.once ? ", once" : "") << (system.pure ? ", pure" : "") << '\n';
 }
 
@@ -67,25 +74,29 @@ void write_schema(std::ostream& out, const model::schema& schema) {
     out << ", capacity " << schema.capacity << '\n';
     if (!schema.group_enum_code.empty()) {
         out << "  groups of " << schema.group_enum_code << ':';
-        for (const model::group& group : schema.groups)
+        for (const model::group& group : schema.groups) {
             out << ' ' << group.name << '=' << group.value;
+        }
         out << '\n';
     }
     for (std::size_t i = 0; i < schema.components.size(); ++i) {
         const model::component& each = schema.components[i];
         write_stored(out, "  component", each);
-        if (each.parent)
+        if (each.parent) {
             out << ", child of " << schema.components[*each.parent].saved_name;
-        if (each.subtree_end != i + 1)
+        }
+        if (each.subtree_end != i + 1) {
             out << ", " << each.subtree_end - i - 1 << " below";
+        }
         out << (each.tag ? ", tag" : "") << (each.transient ? ", transient" : "") << '\n';
     }
     for (const model::resource& each : schema.resources) {
         write_stored(out, "  resource", each);
         out << (each.reaches_scene ? ", reaches a scene" : "") << '\n';
     }
-    for (const model::system& each : schema.systems)
+    for (const model::system& each : schema.systems) {
         write_system(out, schema, each);
+    }
     for (const model::hook& each : schema.hooks) {
         write_name(out, word(each.kind, {"  on_set", "  on_reset"}), each);
         write_parameters(out, schema, each.parameters);
@@ -93,8 +104,9 @@ void write_schema(std::ostream& out, const model::schema& schema) {
     }
     for (const model::argument_check& each : schema.argument_checks) {
         out << "  check ";
-        for (const std::string& name : each.scope)
+        for (const std::string& name : each.scope) {
             out << '{' << name << "} ";
+        }
         out << each.condition << '\n';
     }
 }
@@ -105,8 +117,9 @@ void write_record(std::ostream& out, const model::record_shape& record) {
     for (const model::field& field : record.fields) {
         out << ' ' << word(field.kind, {"bool", "int", "float", "enum", "array", "record", "other"}) << ' '
             << field.name << (field.bit_field ? " bits" : "") << (field.shadowed ? " shadowed" : "");
-        for (const std::string& earlier : field.was)
+        for (const std::string& earlier : field.was) {
             out << " was " << earlier;
+        }
         out << ';';
     }
     out << (record.unportable.empty() ? "" : " unportable: ") << record.unportable << '\n';
@@ -116,15 +129,18 @@ void write_record(std::ostream& out, const model::record_shape& record) {
 
 std::string model_text(const model::program& program) {
     std::ostringstream out;
-    for (const model::schema& schema : program.schemas)
+    for (const model::schema& schema : program.schemas) {
         write_schema(out, schema);
-    for (const model::record_shape& record : program.records)
+    }
+    for (const model::record_shape& record : program.records) {
         write_record(out, record);
+    }
     for (const model::enum_shape& each : program.enums) {
         write_name(out, "enum", {each.display, each.code, {}});
         out << ':';
-        for (const std::string& name : each.enumerators)
+        for (const std::string& name : each.enumerators) {
             out << ' ' << name;
+        }
         out << '\n';
     }
     return out.str();

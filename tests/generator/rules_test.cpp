@@ -57,16 +57,18 @@ struct builder {
     declaration& add_system(const std::vector<type_use>& parameters, std::optional<type_use> result = {}) {
         declaration& added = add(declaration_kind::function, attribute_kind::system);
         added.result = result ? *result : add_type(type_kind::nothing);
-        for (const type_use each : parameters)
+        for (const type_use each : parameters) {
             added.parameters.push_back({"", each, {}});
+        }
         return added;
     }
 
     names problems() {
         analysis::check(input, found);
         names all;
-        for (const diagnostic& each : found.all())
+        for (const diagnostic& each : found.all()) {
             all.push_back(each.name);
+        }
         return all;
     }
 };
@@ -150,21 +152,25 @@ TEST_CASE("a filter is refused exactly when no entity can match it", "[rules]") 
         for (unsigned present = 0; present < 1U << count; ++present) {
             bool legal = (present & required) == required && (present & rejected) == 0;
             for (unsigned i = 0; i < count; ++i) {
-                if (!has(present, i) || !parents[i])
+                if (!has(present, i) || !parents[i]) {
                     continue;
+                }
                 legal = legal && has(present, *parents[i]);
-                for (unsigned sibling = 0; sibling < i; ++sibling)
+                for (unsigned sibling = 0; sibling < i; ++sibling) {
                     legal = legal && !(has(present, sibling) && parents[sibling] == parents[i]);
+                }
             }
             matches = matches || legal;
         }
 
         std::vector<type_use> parameters;
         for (unsigned i = 0; i < count; ++i) {
-            if (has(required, i))
+            if (has(required, i)) {
                 parameters.push_back(made.reference(ids[i], model::access::read));
-            if (has(rejected, i))
+            }
+            if (has(rejected, i)) {
                 parameters.push_back(made.reference(ids[i], model::access::reject));
+            }
         }
         made.add_system(parameters);
         CAPTURE(round);

@@ -22,7 +22,7 @@ source "$root/.ci/packages.sh"
 configure() {
     local tree=$builds/$1
     mkdir -p "$tree"
-    cmake -S "$root" -B "$tree" -G Ninja "${@:2}" >"$tree/configure.log" 2>&1 || {
+    cmake -S "$root" -B "$tree" -G Ninja -DRECS_WERROR=ON "${@:2}" >"$tree/configure.log" 2>&1 || {
         cat "$tree/configure.log" >&2
         return 1
     }

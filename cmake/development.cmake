@@ -1,6 +1,7 @@
 # Settings for working on recs itself, which a project that merely uses it never sees.
 
-option(RECS_WERROR "Treat compiler warnings in recs's own code as errors" ON)
+# ./dev turns it on. Someone who only installs recs must not be stopped by a newer compiler's warning.
+option(RECS_WERROR "Treat compiler warnings in recs's own code as errors" OFF)
 
 get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)

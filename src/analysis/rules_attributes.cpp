@@ -211,7 +211,7 @@ private:
         }
         std::vector<note> notes{fix(advice)};
         if (value.kind == value_kind::invalid && !value.text.empty()) {
-            notes.insert(notes.begin(), {{}, value.text});
+            notes.insert(notes.begin(), note{model::position{}, value.text});
         }
         in_.found.error(
             "invalid-argument", argument.where,

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "diagnostics/fix.h"
+
 namespace recs::gen::analysis {
 namespace {
 
@@ -112,7 +114,7 @@ std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics& fo
                               fmt::format("'{}' cannot run after '{}': its group '{}' comes before '{}'",
                                           later.name, earlier.name, schema.groups[later.group].name,
                                           schema.groups[earlier.group].name),
-                              {{{}, "the groups decide; move one of the systems, or remove this order"}});
+                              {fix("the groups decide; move one of the systems, or remove this order")});
             }
         }
     }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "analysis/schedule.h"
+#include "diagnostics/fix.h"
 
 namespace recs::gen::analysis {
 namespace {
@@ -49,7 +50,7 @@ const step& step_to_break(const std::vector<step>& steps) {
 
 note fix_for(const model::schema& schema, const step& broken) {
     if (broken.reason->rule == edge_rule::explicit_order) {
-        return {{}, "remove one of these orders"};
+        return fix("remove one of these orders");
     }
     const model::system& awaited = schema.systems[broken.reason->awaited];
     return {awaited.where, fmt::format("to break the cycle, add [[recs::after({})]] to '{}'",

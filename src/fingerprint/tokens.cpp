@@ -34,7 +34,7 @@ std::size_t raw_string(std::string_view text) {
     if (open == npos || text[open] != '(') {
         return 0;
     }
-    const std::string closer = ")" + std::string(text.substr(prefix + 2, open - prefix - 2)) + "\"";
+    const std::string closer = std::string(1, ')').append(text.substr(prefix + 2, open - prefix - 2)) + '"';
     const std::size_t end = text.find(closer, open);
     return end == npos ? 0 : end + closer.size();
 }

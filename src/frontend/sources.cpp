@@ -91,7 +91,8 @@ bool sources::names_output(const fs::path& includer, const fs::path& name) const
     if (real_path(sibling) == output_) {
         return true;
     }
-    return !fs::exists(sibling, ignored) && output_.generic_string().ends_with("/" + name.generic_string());
+    return !fs::exists(sibling, ignored) &&
+           output_.generic_string().ends_with(std::string(1, '/').append(name.generic_string()));
 }
 
 bool sources::scan(const fs::path& file) {

@@ -44,7 +44,7 @@ measure "$build" recs_bench_o2 "The same compiler, -O2"
 compilers=("$compiler")
 if clang=$(command -v "${CLANGXX:-clang++-19}" || command -v clang++); then
     compilers+=("$clang")
-    cmake -S "$root" -B "$build-clang" -DCMAKE_CXX_COMPILER="$clang" -DRECS_GEN_EXECUTABLE="$generator" \
+    cmake -S "$root" -B "$build-clang" -DCMAKE_CXX_COMPILER="$clang" -DRECS_GEN_EXECUTABLE="$generator" -DRECS_WERROR=ON \
         -DRECS_BUILD_BENCHMARKS=ON -DRECS_BUILD_TESTS=OFF -DRECS_BUILD_EXAMPLES=OFF -DCMAKE_PREFIX_PATH="$prefix" >&2
     measure "$build-clang" recs_bench "$("$clang" --version | head -n 1), -O3 -march=native"
     measure "$build-clang" recs_bench_o2 "The same compiler, -O2"

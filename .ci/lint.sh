@@ -28,10 +28,13 @@ lint_tidy() {
     need clang-19 clang-tidy-19:clang-tidy-19 jq:jq libbenchmark-dev
     fetch_entt "$builds/entt"
     build_generator
-    # This tree compiles nothing. It gives every source its flags, for Clang, and its generated header.
+    # This tree compiles no source. It gives every source its flags, for Clang, and its generated header.
     configure_with_generator lint -DCMAKE_CXX_COMPILER=clang++-19 -DRECS_BUILD_GENERATOR=ON \
         -DRECS_BUILD_BENCHMARKS=ON -DCMAKE_PREFIX_PATH="$builds/entt"
     generate_headers lint
+    local precompiled
+    mapfile -t precompiled < <(targets_matching lint '.*\.pch')
+    build lint "${precompiled[@]}"
     local database=$builds/lint/once
 
     # clang-tidy would check a source again for each target that it is in.

@@ -94,8 +94,8 @@ void draw_inspector_tabs(scene<Schema>& target, profiler<Schema>* times, entity&
     draw_tab("Entities", newly_selected, [&] { entity_browser<Schema>{target, selected}.draw(); });
     draw_tab("Resources", false, [&] {
         for_each_resource(target, [&](std::string_view name, auto& resource) {
-            ImGui::PushID(name.data());
-            if (ImGui::CollapsingHeader(name.data(), ImGuiTreeNodeFlags_DefaultOpen)) {
+            ImGui::PushID(label_of(name));
+            if (ImGui::CollapsingHeader(label_of(name), ImGuiTreeNodeFlags_DefaultOpen)) {
                 field_editor{selected}.edit_fields(resource);
             }
             ImGui::PopID();

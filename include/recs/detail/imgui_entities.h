@@ -18,7 +18,7 @@ class entity_browser {
 public:
     entity_browser(scene<Schema>& target, entity& selected) : scene_{target}, selected_{selected} {
         for_each_component_type<Schema>([this]<class C>(std::string_view name, std::type_identity<C>) {
-            types_.push_back({name.data(), scene_.template count<C>(),
+            types_.push_back({label_of(name), scene_.template count<C>(),
                               [](scene<Schema>& s, entity e) { return s.template has<C>(e); },
                               [](scene<Schema>& s, entity e) { s.template set<C>(e, C{}); },
                               [](scene<Schema>& s, entity e) { s.template reset<C>(e); },

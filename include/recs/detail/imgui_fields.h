@@ -18,6 +18,11 @@
 
 namespace recs::detail {
 
+// Reflected names are whole string literals, so they end in a null as ImGui needs.
+inline const char* label_of(std::string_view name) {
+    return name.data();
+}
+
 // "#12", or "#12 v3" for a later generation.
 inline std::string entity_label(entity e) {
     if (e == null) {
@@ -36,7 +41,7 @@ public:
     template <class T>
     void edit_fields(T& record) const {
         for_each_field(record,
-                       [this](std::string_view name, auto& field) { this->edit(name.data(), field); });
+                       [this](std::string_view name, auto& field) { this->edit(label_of(name), field); });
     }
 
     template <class T>

@@ -19,6 +19,17 @@ struct call_site {
     index total = 0;
 };
 
+// Hides that all of a scene is one object. Clang otherwise gives up on a loop over arrays whose
+// strides differ, where for separate objects it vectorises behind a quick check for overlap.
+template <class T>
+RECS_INLINE T& apart(T& object) {
+    T* address = &object;
+#ifdef __clang__
+    __asm__("" : "+r"(address));
+#endif
+    return *address;
+}
+
 template <class Parameter>
 struct argument;
 
@@ -28,9 +39,9 @@ struct argument<T&> {
     static RECS_INLINE T& at(const call_site<Schema>& site, [[maybe_unused]] std::size_t slot) {
         using type = std::remove_const_t<T>;
         if constexpr (marked<type>::is_component) {
-            return site.scene.template slot<type>(slot);
+            return (&detail::apart(site.scene.template slot<type>(0)))[std::is_empty_v<type> ? 0 : slot];
         } else {
-            return site.scene.template resource<type>();
+            return detail::apart(site.scene.template resource<type>());
         }
     }
 };

@@ -17,6 +17,9 @@ inline void refresh_ancestors(store tables, component_id c, std::size_t slot) {
     }
 }
 
+template <class C, class... Cs>
+inline constexpr int times_listed = (int{std::is_same_v<C, Cs>} + ...);
+
 template <class Schema>
 class lifecycle {
 public:
@@ -28,26 +31,40 @@ public:
         return kind_key(world<Schema>::rows, listed, sizeof...(Cs));
     }();
 
+    // Whether giving a new entity these components is one new bit for each.
+    template <class... Cs>
+    static constexpr bool are_plain =
+        ((slot_flips<Schema>::is_plain(id_of<Schema, Cs>()) && times_listed<Cs, Cs...> == 1) && ...);
+
     template <class... Cs>
     [[nodiscard]] RECS_INLINE entity create(const Cs&... values) const {
-        const std::size_t slot = slots{scene_.tables()}.acquire(kind_of<Cs...>);
-        if (slot == nowhere) [[unlikely]] {
-            return null;
+        if constexpr (sizeof...(Cs) != 0 && are_plain<Cs...>) {
+            return create_plain(values...);
+        } else {
+            const std::size_t slot = slots{scene_.tables()}.acquire(kind_of<Cs...>);
+            if (slot == nowhere) [[unlikely]] {
+                return null;
+            }
+            // Every value is in place before the first hook runs.
+            (prepare_ancestors<id_of<Schema, Cs>()>(slot), ...);
+            (store_value(slot, values), ...);
+            (add<id_of<Schema, Cs>()>(slot), ...);
+            return slots{scene_.tables()}.handle(slot);
         }
-        // Every value is in place before the first hook runs.
-        (prepare_ancestors<id_of<Schema, Cs>()>(slot), ...);
-        (store_value(slot, values), ...);
-        (add<id_of<Schema, Cs>()>(slot), ...);
-        return slots{scene_.tables()}.handle(slot);
     }
 
     RECS_INLINE bool destroy(entity e) const {
-        const store tables = scene_.tables();
-        if (!slots{tables}.alive(e)) [[unlikely]] {
+        const slots all{scene_.tables()};
+        if (!all.is_current(e)) [[unlikely]] {
             return false;
         }
-        remove_everything(e.index());
-        slots{tables}.release(e.index());
+        const std::size_t slot = e.index();
+        if (!test_bit(all.places().created(), slot)) [[unlikely]] {
+            return destroy_loose(scene_, slot);
+        }
+        remove_everything(slot);
+        ++all.generations()[slot];
+        all.vacate(slot / word_bits, bit_of(slot), 1);
         return true;
     }
 
@@ -90,6 +107,51 @@ public:
 
 private:
     static constexpr const component_row* rows = world<Schema>::rows;
+
+    // A word that already holds each component has its blocks touched and its summaries set.
+    template <class... Cs>
+    [[nodiscard]] RECS_INLINE entity create_plain(const Cs&... values) const {
+        const store tables = scene_.tables();
+        const slots all{tables};
+        std::size_t w = all.places().current_word(kind_of<Cs...>);
+        const bool ready = w != nowhere && ((presence(tables, id_of<Schema, Cs>()).words[w] != 0) && ...);
+        word bit = ready ? all.try_take_next(w) : 0;
+        if (bit == 0) [[unlikely]] {
+            const std::size_t slot = acquire_and_open<Cs...>(scene_);
+            if (slot == nowhere) {
+                return null;
+            }
+            w = slot / word_bits;
+            bit = bit_of(slot);
+        }
+        const std::size_t slot = w * word_bits + lowest(bit);
+        ((presence(tables, id_of<Schema, Cs>()).words[w] |= bit), ...);
+        (++tables.tallies()[id_of<Schema, Cs>()].sets, ...);
+        ((scene_.template slot<Cs>(slot) = values), ...);
+        return all.handle(slot);
+    }
+
+    template <class... Cs>
+    RECS_NOINLINE static std::size_t acquire_and_open(world<Schema> scene) {
+        const store tables = scene.tables();
+        const std::size_t slot = slots{tables}.acquire(kind_of<Cs...>);
+        if (slot != nowhere) {
+            // Touching can fail, so all of it comes first.
+            (column{tables, id_of<Schema, Cs>()}.touch(slot), ...);
+            (mark_word_held(tables, id_of<Schema, Cs>(), slot / word_bits), ...);
+        }
+        return slot;
+    }
+
+    RECS_NOINLINE static bool destroy_loose(world<Schema> scene, std::size_t slot) {
+        const slots all{scene.tables()};
+        if (!all.in_use(slot)) {
+            return false;
+        }
+        lifecycle{scene}.remove_everything(slot);
+        all.release_loose(slot);
+        return true;
+    }
 
     // Without hooks the order is free, and a few bit tests beat a look at the chunk's mask.
     RECS_INLINE void remove_everything(std::size_t slot) const {

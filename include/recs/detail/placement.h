@@ -43,13 +43,16 @@ public:
         return ~used(w) & bits_within(plan().capacity, w);
     }
 
+    // The word that a kind is filling, or nowhere when it takes a search to tell.
+    [[nodiscard]] RECS_INLINE std::size_t current_word(std::uint64_t key) const {
+        const kind& home = kinds()[key % kind_limit];
+        return home.key == key ? static_cast<std::size_t>(home.current - 1) : nowhere;
+    }
+
     // A word with a free slot, or nowhere when the scene is full.
     [[nodiscard]] RECS_INLINE std::size_t word_for(std::uint64_t key) const {
-        const kind& home = kinds()[key % kind_limit];
-        if (home.key == key && home.current != 0) [[likely]] {
-            return static_cast<std::size_t>(home.current - 1);
-        }
-        return search(tables_, key);
+        const std::size_t w = current_word(key);
+        return w != nowhere ? w : search(tables_, key);
     }
 
     // The first word from `w` on with a slot in use, or nowhere.

@@ -33,9 +33,13 @@ public:
             return;
         }
         if constexpr (is_plain(C)) {
-            column{scene_.tables(), C}.touch(slot);
-            add_slot(scene_.tables(), C, slot);
+            const word before = presence(scene_.tables(), C).words[slot / word_bits];
             note(slot);
+            if (before == 0) [[unlikely]] {
+                open_word(scene_.tables(), C, slot / word_bits);
+            }
+            presence(scene_.tables(), C).words[slot / word_bits] = before | bit_of(slot);
+            ++scene_.tables().tallies()[C].sets;
         } else {
             set(C, slot);
         }
@@ -44,14 +48,15 @@ public:
     template <class C>
     RECS_INLINE void set(std::size_t slot, const C& value) const {
         constexpr component_id c = id_of<Schema, C>();
-        if constexpr (!std::is_empty_v<C>) {
-            scene_.template touched_slot<C>(slot) = value;
-        }
-        if constexpr (!is_plain(c)) {
+        if constexpr (std::is_empty_v<C>) {
             set<c>(slot);
-        } else if (!is_present(scene_.tables(), c, slot)) {
-            add_slot(scene_.tables(), c, slot);
-            note(slot);
+        } else if constexpr (is_plain(c)) {
+            set<c>(slot);
+            scene_.template slot<C>(slot) = value;
+        } else {
+            // A hook must see the value.
+            scene_.template touched_slot<C>(slot) = value;
+            set<c>(slot);
         }
     }
 
@@ -61,8 +66,8 @@ public:
             return;
         }
         if constexpr (is_plain(C)) {
-            remove_slot(scene_.tables(), C, slot);
             note(slot);
+            remove_slot(scene_.tables(), C, slot);
         } else {
             reset(C, slot);
         }
@@ -121,7 +126,10 @@ private:
     static constexpr bool has_hooks = world<Schema>::has_hooks;
 
     RECS_INLINE void note(std::size_t slot) const {
-        slots{scene_.tables()}.note_flips(slot / word_bits, bit_of(slot));
+        const slots all{scene_.tables()};
+        if (!test_bit(all.places().created(), slot)) {
+            all.note_flips(slot / word_bits, bit_of(slot));
+        }
     }
 
     template <moment When>

@@ -81,6 +81,21 @@ public:
         return w * word_bits + lowest(free);
     }
 
+    // Takes the slot that acquire() would in the kind's current word, which is not empty, if that
+    // needs no more than its bit. Returns the bit, or zero.
+    [[nodiscard]] RECS_INLINE word try_take_next(std::size_t w) const {
+        word& created = places().created()[w];
+        const word after = created | (created + 1);
+        // With none spent, none is loose.
+        if ((totals().unsettled | spent()[w]) != 0 || after == bits_within(tables_.plan->capacity, w)) {
+            return 0;
+        }
+        const word bit = after ^ created;
+        created = after;
+        ++totals().in_use;
+        return bit;
+    }
+
     // Makes `count` free slots of one word created. Nothing may be pending.
     RECS_INLINE void take(std::size_t w, word bits, std::size_t count) const {
         const bool first_or_filling = places().used(w) == 0 || places().free(w) == bits;
@@ -95,14 +110,13 @@ public:
         }
     }
 
-    // The slot was in use, and its components have been removed without note_flips().
-    RECS_INLINE void release(std::size_t slot) const {
+    // The slot was in use but not created, and its components have been removed without note_flips().
+    void release_loose(std::size_t slot) const {
         ++generations()[slot];
-        if (test_bit(places().created(), slot)) [[likely]] {
-            vacate(slot / word_bits, bit_of(slot), 1);
-        } else {
-            release_loose(tables_, slot);
-        }
+        note_flips(slot / word_bits, bit_of(slot));
+        settle();
+        spent()[slot / word_bits] &= ~bit_of(slot);
+        places().history()[slot / chunk_slots] |= had_generations;
     }
 
     // Frees `count` created slots of one word, whose generations the caller advances.
@@ -164,14 +178,6 @@ private:
             placement::review(tables, w);
         });
         self.totals().unsettled = 0;
-    }
-
-    RECS_NOINLINE static void release_loose(store tables, std::size_t slot) {
-        const slots self{tables};
-        self.note_flips(slot / word_bits, bit_of(slot));
-        self.settle();
-        self.spent()[slot / word_bits] &= ~bit_of(slot);
-        self.places().history()[slot / chunk_slots] |= had_generations;
     }
 
     store tables_;

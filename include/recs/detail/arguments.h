@@ -17,15 +17,21 @@ struct call_site {
     command_queue* queue = nullptr;
     index rank = 0;
     index total = 0;
+    bool scattered = false;  // The loop around the call jumps from slot to slot.
 };
 
 // Hides that all of a scene is one object. Clang otherwise gives up on a loop over arrays whose
 // strides differ, where for separate objects it vectorises behind a quick check for overlap.
+// GCC otherwise loads a scattered component field by field, but cannot vectorise a loop with this.
 template <class T>
-RECS_INLINE T& apart(T& object) {
+RECS_INLINE T& apart(T& object, [[maybe_unused]] bool scattered) {
     T* address = &object;
-#ifdef __clang__
+#if defined(__clang__)
     __asm__("" : "+r"(address));
+#elif defined(__GNUC__)
+    if (scattered) {
+        __asm__("" : "+r"(address));
+    }
 #endif
     return *address;
 }
@@ -39,9 +45,10 @@ struct argument<T&> {
     static RECS_INLINE T& at(const call_site<Schema>& site, [[maybe_unused]] std::size_t slot) {
         using type = std::remove_const_t<T>;
         if constexpr (marked<type>::is_component) {
-            return (&detail::apart(site.scene.template slot<type>(0)))[std::is_empty_v<type> ? 0 : slot];
+            type* const first = &detail::apart(site.scene.template slot<type>(0), site.scattered);
+            return first[std::is_empty_v<type> ? 0 : slot];
         } else {
-            return detail::apart(site.scene.template resource<type>());
+            return detail::apart(site.scene.template resource<type>(), false);
         }
     }
 };

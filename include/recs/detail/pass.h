@@ -71,6 +71,9 @@ public:
             if (bits != 0) {
                 visit_and_flip(w, bits, tallies);
             }
+        } else if (bits == all_bits) [[likely]] {
+            // A constant length lets the compiler drop the loop's counting.
+            visit_run(w * word_bits, word_bits);
         } else {
             word left = bits;
             if ((bits & ~bits_from(run_step)) == ~bits_from(run_step)) {
@@ -79,7 +82,7 @@ public:
                 left &= bits_above(run - 1);
             }
             for (; left != 0; left &= left - 1) {
-                call(w * word_bits + lowest(left));
+                call(w * word_bits + lowest(left), /*scattered=*/true);
             }
         }
         return true;
@@ -90,7 +93,7 @@ public:
 
     RECS_INLINE void visit_list(std::size_t end_slot) {
         for (std::size_t slot = *next_; slot < end_slot; slot = *++next_) {
-            call(slot);
+            call(slot, /*scattered=*/true);
         }
     }
 
@@ -117,8 +120,9 @@ public:
         }
     }
 
-    RECS_INLINE typename traits::result call(std::size_t slot) {
-        const call_site<Schema> site = site_;
+    RECS_INLINE typename traits::result call(std::size_t slot, bool scattered = false) {
+        call_site<Schema> site = site_;
+        site.scattered = scattered;
         ++site_.rank;
         return traits::calls::template call<System>(site, slot);
     }

@@ -57,7 +57,8 @@ TEST_CASE("fields can be edited, bit-fields too") {
     recs::for_each_field(mind, [](std::string_view name, auto& field) {
         using type = std::remove_reference_t<decltype(field)>;
         if constexpr (std::is_integral_v<type>) {
-            field = static_cast<type>(name == "trust" ? -3 : 5);
+            const int value = name == "trust" ? -3 : 5;
+            field = static_cast<type>(value);
         }
     });
     CHECK(unsigned{mind.fear} == 5);

@@ -47,7 +47,7 @@ std::filesystem::path exchange_folder() {
 }  // namespace
 
 TEST_CASE("a loaded scene goes on as the saved one does") {
-    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    for (std::size_t seed = 1; seed <= 4; ++seed) {
         CAPTURE(seed);
         scene original;
         churn(original, seed, 1500);

@@ -162,9 +162,9 @@ private:
     static void edit_value(const char* name, T& value) {
         const std::string_view current = enumerator_name(value);
         const std::string number = std::to_string(+static_cast<std::underlying_type_t<T>>(value));
-        if (ImGui::BeginCombo(name, current.empty() ? number.c_str() : current.data())) {
+        if (ImGui::BeginCombo(name, current.empty() ? number.c_str() : label_of(current))) {
             for_each_enumerator<T>([&](std::string_view choice, T each) {
-                if (ImGui::Selectable(choice.data(), each == value)) {
+                if (ImGui::Selectable(label_of(choice), each == value)) {
                     value = each;
                 }
             });

@@ -91,7 +91,7 @@ private:
     RECS_COLD static void prepare(store tables, component_id c, std::size_t block) {
         const column self{tables, c};
         pages::commit(self.block_data(block), self.bytes_between(block, block + 1));
-        self.use_huge_page_if_filling(block);
+        self.use_huge_page_if_filled(block);
         const std::byte* const value = self.fresh();
         const bool is_zero =
             value[0] == std::byte{} && std::memcmp(value, value + 1, self.slot_size() - 1) == 0;
@@ -107,22 +107,22 @@ private:
 
     // A column that has just filled a huge page's worth is likely to go on, and one huge page takes
     // one fault and one TLB entry in place of 512. It can at most double what is resident.
-    void use_huge_page_if_filling(std::size_t block) const {
+    void use_huge_page_if_filled(std::size_t block) const {
         const std::size_t block_bytes = bytes_between(0, 1);
-        const std::size_t to_boundary =
-            (0 - reinterpret_cast<std::uintptr_t>(block_data(block))) % pages::huge_size;
-        const std::size_t blocks_behind = pages::huge_size / block_bytes + 1;
-        const std::size_t bytes_ahead = bytes_between(block, blocks());
-        if (to_boundary >= block_bytes || to_boundary > bytes_ahead || block < blocks_behind) {
+        const std::size_t bytes = bytes_between(0, blocks());
+        const std::size_t into_page = reinterpret_cast<std::uintptr_t>(block_data(block)) % pages::huge_size;
+        const std::size_t page_end = block * block_bytes + (pages::huge_size - into_page);
+        if (page_end < pages::huge_size || page_end > bytes) {
             return;
         }
-        for (std::size_t behind = block - blocks_behind; behind < block; ++behind) {
-            if (!load_shared(touched()[behind])) {
+        // From the far end, where a column that fills in order has nothing yet.
+        const std::size_t first = (page_end - pages::huge_size) / block_bytes;
+        for (std::size_t other = (page_end - 1) / block_bytes + 1; other-- != first;) {
+            if (other != block && !load_shared(touched()[other])) {
                 return;
             }
         }
-        pages::use_huge_around(block_data(block) + to_boundary,
-                               to_boundary + pages::huge_size <= bytes_ahead);
+        pages::use_huge_around(data() + page_end, bytes - page_end >= pages::huge_size);
     }
 
     [[nodiscard]] bool holds_any(std::size_t block) const {

@@ -14,8 +14,8 @@ function(add_runtime_test name)
 endfunction()
 
 # Several sources share one generated header, which catches a missing `inline`.
-add_runtime_test(scene_tests SOURCES storage_test.cpp entities_test.cpp views_test.cpp HEADERS zoo.h
-                 SANITIZE address)
+add_runtime_test(scene_tests SOURCES storage_test.cpp entities_test.cpp placement_test.cpp views_test.cpp
+                 HEADERS zoo.h SANITIZE address)
 add_runtime_test(system_tests SOURCES systems_test.cpp ticks_test.cpp HEADERS forms.h SANITIZE address)
 add_runtime_test(event_tests SOURCES events_test.cpp HEADERS events.h SANITIZE address)
 add_runtime_test(extreme_tests SOURCES extremes_test.cpp HEADERS extremes.h SANITIZE address)

@@ -1,10 +1,7 @@
-// Handles, ref, batches, and where new entities are placed.
+// Handles, ref and batches.
 #include <algorithm>
 #include <array>
-#include <map>
 #include <random>
-#include <set>
-#include <tuple>
 #include <unordered_set>
 #include <vector>
 
@@ -21,28 +18,6 @@ using small_scene = recs::scene<pen::Schema>;
 
 static_assert(sizeof(recs::entity) == 8 && recs::entity{} == recs::null);
 static_assert(std::totally_ordered<recs::entity> && std::is_trivially_copyable_v<recs::entity>);
-
-// The words that hold the component in some slots and not in all.
-template <class C>
-std::size_t partial_words(const recs::scene<Schema>& scene) {
-    std::map<recs::index, int> held;
-    scene.view<const C>().each([&](recs::entity e, const C&) { ++held[e.index() / 64]; });
-    std::erase_if(held, [](const auto& word) { return word.second == 64; });
-    return held.size();
-}
-
-// One entity for each way to choose among the components.
-template <class... Chosen>
-void defer_every_kind(recs::scene<Schema>& scene, std::tuple<>*) {
-    scene.defer().create<Chosen...>();
-}
-
-template <class... Chosen, class Next, class... Others>
-void defer_every_kind(recs::scene<Schema>& scene, std::tuple<Next, Others...>*) {
-    constexpr std::tuple<Others...>* others = nullptr;
-    defer_every_kind<Chosen...>(scene, others);
-    defer_every_kind<Chosen..., Next>(scene, others);
-}
 
 }  // namespace
 
@@ -195,66 +170,4 @@ TEST_CASE("a batch does what the single calls do") {
         REQUIRE(batched.count<Goat>() == single.count<Goat>());
         REQUIRE(batched.count<pen::Bell>() == single.count<pen::Bell>());
     }
-}
-
-TEST_CASE("create fills every last slot, around those filled by index") {
-    recs::scene<Schema> scene;
-    scene.set<Tame>(77);
-    scene.set<Tame>(262'144);
-    (void)scene.create<Health>();
-    (void)scene.create<Place>();
-    recs::index made = 4;
-    while (scene.create() != recs::null) {
-        ++made;
-    }
-    CHECK(made == capacity);
-    CHECK(scene.size() == capacity);
-    scene.destroy(scene.entity_at(capacity - 1));
-    scene.reset<Tame>(77);
-    const std::set<recs::index> reused{scene.create<Friend>().index(), scene.create<Health>().index()};
-    CHECK(reused == std::set<recs::index>{77, capacity - 1});
-    CHECK(scene.create<Health>() == recs::null);
-}
-
-TEST_CASE("kinds fill whole words, when created in turn and after churn") {
-    recs::scene<Schema> scene;
-    const auto create = [&](std::size_t kind, bool reordered) {
-        return kind == 0   ? (reordered ? scene.create<Tame, Health>() : scene.create(Health{1}, Tame{}))
-               : kind == 1 ? scene.create<Place>()
-                           : scene.create<Animal::Fish>();
-    };
-    const auto check_words = [&] {
-        CHECK(partial_words<Health>(scene) <= 1);
-        CHECK(partial_words<Place>(scene) <= 1);
-        CHECK(partial_words<Animal>(scene) <= 1);
-    };
-    std::vector<recs::entity> all(15'000);
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        all[i] = create(i % 3, i % 2 == 0);
-    }
-    check_words();
-    std::mt19937 random{1};
-    for (int round = 0; round < 10; ++round) {
-        for (const recs::entity e : all) {
-            scene.destroy(random() % 4 == 0 ? e : recs::null);
-        }
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            all[i] = scene.alive(all[i]) ? all[i] : create(i % 3, i % 2 == 0);
-        }
-    }
-    check_words();
-}
-
-TEST_CASE("more kinds than are told apart still get slots of their own") {
-    recs::scene<Schema> scene;
-    constexpr std::tuple<Health, Place, Tame, Friend, Ticket, Animal, Startled>* components = nullptr;
-    for (int round = 0; round < 2; ++round) {
-        defer_every_kind(scene, components);
-        scene.defer().create<Animal::Bird>();
-        scene.defer().create<Animal::Fish>();
-        scene.flush();
-    }
-    CHECK(scene.size() == 260);
-    CHECK(scene.view<Health, Place, recs::without<Tame>>().size() == 32);
-    CHECK(scene.count<Animal::Fish>() == 2);
 }

@@ -157,7 +157,7 @@ TEST_CASE("what the loader would refuse is not saved") {
 }
 
 TEST_CASE("the checksum of a known scene is the same on every platform") {
-    CHECK(recs::checksum(common_scene()) == 0x40e68d32a59b8faeU);
+    CHECK(recs::checksum(common_scene()) == 0x720ebb2bd3a53b3cU);
 }
 
 TEST_CASE("leave a save for the other platforms", "[.leave]") {

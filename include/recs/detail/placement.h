@@ -1,8 +1,9 @@
 // Chooses the slot for a new entity, so that entities of one kind fill whole words together.
 //
-// A kind takes the lowest free slot in the words that it owns. When those are full it claims the
-// lowest empty run, else the lowest empty word, else it takes any free slot. The choice depends
-// only on which slots are in use, the owners and the kinds; the trees here are derived from those.
+// A kind takes the lowest free slot in the words that it owns. When those are full it claims an
+// empty run, beside its others if it can, else the lowest empty word, else it takes any free slot.
+// The choice depends only on which slots are in use, the owners and the kinds; the trees here are
+// derived from those.
 #pragma once
 
 #include <cstddef>
@@ -137,9 +138,29 @@ private:
         return static_cast<std::size_t>(key % kind_limit);
     }
 
+    // Hardware prefetch needs a long stream, so a kind keeps to spans of runs that it began. Others
+    // enter those only when no span is empty.
+    [[nodiscard]] std::size_t empty_run_for(std::uint8_t owner) const {
+        constexpr std::size_t span_runs = 16;
+        const std::size_t lowest_empty = occupied_runs().first();
+        if (lowest_empty == nowhere) {
+            return nowhere;
+        }
+        for (std::size_t first = lowest_empty / span_runs * span_runs; first < plan().runs;
+             first += span_runs) {
+            const word span = bits_between(first, first + span_runs, first / word_bits) &
+                              bits_within(plan().runs, first / word_bits);
+            const word empty = span & ~occupied_runs().leaf(first / word_bits);
+            if (empty == span || (empty != 0 && owners()[first * plan().run_words] == owner)) {
+                return first / word_bits * word_bits + lowest(empty);
+            }
+        }
+        return lowest_empty;
+    }
+
     void claim_for(std::size_t entry) const {
         const auto owner = static_cast<std::uint8_t>(entry + 1);
-        if (const std::size_t run = occupied_runs().first(); run != nowhere) {
+        if (const std::size_t run = empty_run_for(owner); run != nowhere) {
             const std::size_t first = run * plan().run_words;
             for (std::size_t w = first; w < first + plan().run_words && w < plan().words; ++w) {
                 give(w, owner);

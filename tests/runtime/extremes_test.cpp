@@ -56,4 +56,15 @@ TEST_CASE("the largest capacity works at both ends") {
     scene.init();
     CHECK_FALSE(scene.alive(last));
 }
+
+TEST_CASE("a tick reaches each region from when it first holds a component") {
+    recs::scene<largest::Schema> scene;
+    for (const recs::index region : {0U, 1U, 4U, 2U, 7U, 8U, 1000U, 4095U}) {
+        CAPTURE(region);
+        const recs::index last_slot = (region + 1) * 262'144 - 1;
+        scene.set<largest::Counter>(last_slot);
+        scene.run();
+        CHECK(scene.get<largest::Counter>(last_slot).value == 6);
+    }
+}
 #endif

@@ -54,6 +54,7 @@ enum chunk_history : std::uint8_t { had_slots = 1, had_generations = 2, had_data
 struct slot_totals {
     word unsettled;  // Not zero while any slot is pending.
     std::uint64_t in_use;
+    word region_bound;  // The OR of the regions that ever held a component, so no less than the last.
 };
 
 struct column_place {

@@ -7,7 +7,7 @@
 // Invariant: a bit is set exactly when the word below it is not zero. Each chunk also has a mask of
 // the components that occur in it, so that work on one slot never looks at the whole schema.
 //
-// Threads own whole chunks. Only the top level is shared, and only it is accessed atomically.
+// Threads own whole chunks. Only the top level and its bound are shared, and accessed atomically.
 #pragma once
 
 #include <cstddef>
@@ -44,11 +44,24 @@ RECS_INLINE word* types_in_chunk(store tables, std::size_t chunk) {
     return tables.at<word>(tables.plan->chunk_types) + chunk * tables.plan->type_words;
 }
 
+RECS_INLINE word& region_bound(store tables) {
+    return tables.at<slot_totals>(tables.plan->totals)->region_bound;
+}
+
+// No component is present from this chunk on. It spares a small scene the scan of a large capacity.
+RECS_INLINE std::size_t end_of_held_chunks(store tables) {
+    const auto end = static_cast<std::size_t>(load_shared(region_bound(tables)) + 1) * word_bits;
+    return tables.plan->regions > 1 && end < tables.plan->chunks ? end : tables.plan->chunks;
+}
+
 RECS_NOINLINE inline void mark_word_held(store tables, component_id c, std::size_t w) {
     const bit_levels levels = presence(tables, c);
     const std::size_t chunk = w / word_bits;
     if (levels.chunks[chunk] == 0) {
         set_shared(levels.regions[chunk / word_bits], bit_of(chunk));
+        if (const word region = chunk / word_bits; (region & ~load_shared(region_bound(tables))) != 0) {
+            set_shared(region_bound(tables), region);
+        }
         types_in_chunk(tables, chunk)[c / word_bits] |= bit_of(c);
     }
     levels.chunks[chunk] |= bit_of(w);

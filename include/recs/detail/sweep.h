@@ -27,7 +27,7 @@ public:
     // The whole sweep as one task. Nothing is active when nothing can match.
     static RECS_INLINE task plan(world<Schema> scene) {
         task work{0,
-                  chunks,
+                  visits_empty_slots ? chunks : end_of_held_chunks(scene.tables()),
                   (bit<Systems> | ...),
                   false,
                   scene.tables().tallies(),
@@ -78,6 +78,7 @@ public:
 private:
     static constexpr std::size_t chunks = schema_layout<Schema>::plan.chunks;
     static constexpr unsigned flags = (Systems::flags | ...);
+    static constexpr bool visits_empty_slots = (std::is_same_v<typename Systems::required, ids<>> || ...);
     // A single chunk is quicker to scan than to remember.
     static constexpr bool uses_caches = chunks > 1 && (flags & (once | observed)) == 0;
     static constexpr bool listable = uses_caches && (system_traits<Systems>::listable && ...);

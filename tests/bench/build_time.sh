@@ -68,7 +68,7 @@ generate_and_compile() {
 row() {
     awk -v title="$1" -v ours="$2" -v peer="$3" -v theirs="$4" -v limit="${5:-}" 'BEGIN {
         verdict = limit == "" ? "" : "<= " limit (ours / theirs <= limit ? ": met" : ": MISSED")
-        printf "| %s | %.1f s | %s %.1f s | %.2f of its time | %s |\n", title, ours, peer, theirs, ours / theirs, verdict
+        printf "| %s | %.2f s | %s %.2f s | %.2f of its time | %s |\n", title, ours, peer, theirs, ours / theirs, verdict
     }'
 }
 
@@ -84,4 +84,14 @@ fi
 row "500 components and systems" "$(seconds generate_and_compile 500)" "50 of each" "$small" 10
 
 printf '#include "game50.recs.h"\nfloat f(recs::scene<Schema>& s) { s.set<C1>(0); return s.get<C1>(0).x; }\n' >"$work/access.cpp"
-row "A file that only calls get and set" "$(seconds "${compile[@]}" -I "$include" "$work/access.cpp")" "the whole game" "$small"
+
+# Short enough for noise to show, hence the quickest of five.
+access_seconds() {
+    for _ in 1 2 3 4 5; do seconds "${compile[@]}" -I "$include" "$work/access.cpp"; done | sort -n | sed -n 1p
+}
+
+access=$(access_seconds)
+row "A file that only calls get and set" "$access" "the whole game" "$small"
+grep -q '^template <> struct shape<' "$work/game50.recs.h"
+sed -i '/^template <> struct shape</,/^};/d' "$work/game50.recs.h"
+row "The same file" "$access" "without the reflection tables" "$(access_seconds)"

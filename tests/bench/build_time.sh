@@ -83,15 +83,15 @@ if [ -n "$entt" ]; then
 fi
 row "500 components and systems" "$(seconds generate_and_compile 500)" "50 of each" "$small" 10
 
-printf '#include "game50.recs.h"\nfloat f(recs::scene<Schema>& s) { s.set<C1>(0); return s.get<C1>(0).x; }\n' >"$work/access.cpp"
-
-# Short enough for noise to show, hence the quickest of five.
-access_seconds() {
-    for _ in 1 2 3 4 5; do seconds "${compile[@]}" -I "$include" "$work/access.cpp"; done | sort -n | sed -n 1p
-}
-
-access=$(access_seconds)
-row "A file that only calls get and set" "$access" "the whole game" "$small"
 grep -q '^template <> struct shape<' "$work/game50.recs.h"
-sed -i '/^template <> struct shape</,/^};/d' "$work/game50.recs.h"
-row "The same file" "$access" "without the reflection tables" "$(access_seconds)"
+sed '/^template <> struct shape</,/^};/d' "$work/game50.recs.h" >"$work/bare50.recs.h"
+echo 'float f(recs::scene<Schema>& s) { s.set<C1>(0); return s.get<C1>(0).x; }' >"$work/access.cpp"
+# Short enough for noise to show, so the two take turns and the quickest of each counts.
+for _ in {1..9}; do
+    for name in game50 bare50; do
+        seconds "${compile[@]}" -I "$include" -include "$work/$name.recs.h" "$work/access.cpp" >>"$work/$name.times"
+    done
+done
+access=$(sort -n "$work/game50.times" | sed -n 1p)
+row "A file that only calls get and set" "$access" "the whole game" "$small"
+row "The same file" "$access" "without the reflection tables" "$(sort -n "$work/bare50.times" | sed -n 1p)"

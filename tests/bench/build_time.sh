@@ -87,7 +87,7 @@ grep -q '^template <> struct shape<' "$work/game50.recs.h"
 sed '/^template <> struct shape</,/^};/d' "$work/game50.recs.h" >"$work/bare50.recs.h"
 echo 'float f(recs::scene<Schema>& s) { s.set<C1>(0); return s.get<C1>(0).x; }' >"$work/access.cpp"
 # Short enough for noise to show, so the two take turns and the quickest of each counts.
-for _ in {1..9}; do
+for _ in {1..25}; do
     for name in game50 bare50; do
         seconds "${compile[@]}" -I "$include" -include "$work/$name.recs.h" "$work/access.cpp" >>"$work/$name.times"
     done

@@ -33,13 +33,12 @@ public:
             return;
         }
         if constexpr (is_plain(C)) {
-            const word before = presence(scene_.tables(), C).words[slot / word_bits];
             note(slot);
-            if (before == 0) [[unlikely]] {
-                open_word(scene_.tables(), C, slot / word_bits);
+            // A word that holds the component has its block touched.
+            if (presence(scene_.tables(), C).words[slot / word_bits] == 0) [[unlikely]] {
+                column{scene_.tables(), C}.touch(slot);
             }
-            presence(scene_.tables(), C).words[slot / word_bits] = before | bit_of(slot);
-            ++scene_.tables().tallies()[C].sets;
+            add_slot(scene_.tables(), C, slot);
         } else {
             set(C, slot);
         }

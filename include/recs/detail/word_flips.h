@@ -15,12 +15,6 @@ RECS_INLINE constexpr bool is_flat(const component_row* rows, component_id c) {
     return rows[c].parent == no_parent && rows[c].subtree_end == c + 1;
 }
 
-// Readies a word for its first slot of a component. One that has any is ready.
-RECS_NOINLINE inline void open_word(store tables, component_id c, std::size_t w) {
-    column{tables, c}.touch(w * word_bits);
-    mark_word_held(tables, c, w);
-}
-
 RECS_INLINE void gain(store tables, tally* tallies, component_id c, std::size_t w, word bits) {
     bits &= ~presence(tables, c).words[w];
     if (bits != 0) {

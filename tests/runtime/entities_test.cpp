@@ -34,6 +34,27 @@ TEST_CASE("a handle survives its bits, a hash set and a component") {
     CHECK(scene.get<Friend>(scene.create(Friend{second})).other == second);
 }
 
+TEST_CASE("a handle repeats only when all 32 bits of its generation wrap") {
+    small_scene scene;
+    const recs::entity first = scene.create<Goat>();
+    scene.destroy(first);
+    // Skips ahead, because 2^32 reuses take too long.
+    const recs::detail::slots slots{recs::detail::world_of(scene).tables()};
+    for (unsigned width = 1; width <= 32; ++width) {
+        CAPTURE(width);
+        const std::uint32_t all_ones = ~std::uint32_t{0} >> (32 - width);
+        slots.generations()[first.index()] = all_ones;
+        const recs::entity before_carry = scene.create<Goat>();
+        CHECK((before_carry.index() == first.index() && before_carry.generation() == all_ones));
+        CHECK_FALSE(scene.alive(first));
+        CHECK(scene.destroy(before_carry));
+        const recs::entity after_carry = scene.create<Goat>();
+        CHECK_FALSE(scene.alive(before_carry));
+        CHECK((after_carry == first) == (width == 32));
+        CHECK(scene.destroy(after_carry));
+    }
+}
+
 TEST_CASE("a created slot is in use until destroy, and any other while it holds a component") {
     small_scene scene;
     const recs::entity made = scene.create<Goat>();

@@ -89,7 +89,7 @@ namespace {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
-// Of the whole array of a component.
+// Of a whole array with an element for each slot.
 template <class C>
 std::size_t resident_bytes(const C& first_slot) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
@@ -123,6 +123,23 @@ TEST_CASE("resident memory follows the touched slots, and shrink_to_fit gives it
     scene.set<steppe::Soil>(100'000);
     scene.shrink_to_fit();
     CHECK(resident_bytes(first) < megabyte);
+}
+
+TEST_CASE("a scene that never asks for a handle has no generations in memory") {
+    constexpr recs::index slots = 600'000;
+    recs::scene<steppe::Schema> scene;
+    const std::uint32_t& first = *recs::detail::slots{recs::detail::world_of(scene).tables()}.generations();
+    for (recs::index i = 0; i < slots; ++i) {
+        scene.set<steppe::Soil, steppe::Dust>(i);
+    }
+    scene.run();
+    scene.reset_all<steppe::Soil>();
+    CHECK(resident_bytes(first) == 0);
+
+    for (recs::index i = 0; i < slots; ++i) {
+        scene.destroy(scene.entity_at(i));
+    }
+    CHECK(resident_bytes(first) >= slots * sizeof(first));
 }
 
 TEST_CASE("exhausted address space is reported") {

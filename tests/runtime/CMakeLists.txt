@@ -37,6 +37,20 @@ add_dependencies(runtime_tests bare_program)
 add_test(NAME bare_program COMMAND bare_program)
 set_tests_properties(bare_program PROPERTIES LABELS runtime)
 
+# RECS_CHECKS wins over NDEBUG, either way round.
+function(add_checks_test name expected)
+    add_executable(${name} checks_switch.cpp)
+    recs_generate(${name} HEADERS pasture.h)
+    target_compile_options(${name} PRIVATE ${ARGN})
+    add_dependencies(runtime_tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS runtime PASS_REGULAR_EXPRESSION "${expected}")
+endfunction()
+
+add_checks_test(checks_by_default "past the capacity" -UNDEBUG)
+add_checks_test(checks_forced_on "past the capacity" -DNDEBUG -DRECS_CHECKS=1)
+add_checks_test(checks_forced_off "unchecked" -UNDEBUG -DRECS_CHECKS=0)
+
 function(add_misuse_test mistake message)
     string(TOLOWER misuse_${mistake} name)
     add_test(NAME ${name}

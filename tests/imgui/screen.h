@@ -112,8 +112,17 @@ private:
         }
     }
 
+    static const ImVector<ImFontGlyph>& glyphs() {
+        ImFont& font = *ImGui::GetIO().Fonts->Fonts[0];
+#if IMGUI_VERSION_NUM >= 19200
+        return font.GetFontBaked(font.LegacySize)->Glyphs;
+#else
+        return font.Glyphs;
+#endif
+    }
+
     void read(const ImDrawVert& vertex) {
-        for (const ImFontGlyph& glyph : ImGui::GetIO().Fonts->Fonts[0]->Glyphs) {
+        for (const ImFontGlyph& glyph : glyphs()) {
             if (glyph.U0 == vertex.uv.x && glyph.V0 == vertex.uv.y && glyph.Visible != 0) {
                 letters_.push_back(static_cast<char>(glyph.Codepoint));
                 places_.emplace_back(vertex.pos.x + 2, vertex.pos.y + 3);

@@ -1,8 +1,3 @@
-find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
-    pkg_check_modules(test_imgui QUIET IMPORTED_TARGET imgui)
-endif()
-
 if(TARGET PkgConfig::test_imgui)
     recs_add_test(imgui_tests SOURCES inspector_test.cpp HEADERS farm.h OPTIONS -O0 -UNDEBUG LABELS imgui)
     target_link_libraries(imgui_tests PRIVATE PkgConfig::test_imgui)

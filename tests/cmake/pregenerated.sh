@@ -18,6 +18,17 @@ test_example_is_current() {
         --check || fail 'run ./dev regenerate'
 }
 
+test_a_runtime_that_does_not_fit_is_refused() {
+    local compile=("$CXX" -std=c++20 -fsyntax-only -I include "$RECS_SOURCE_DIR/examples/checked_in/main.cpp") change
+    for change in 'OLDEST_HEADER_FORMAT 999' 'NEWEST_HEADER_FORMAT 0'; do
+        cp -R "$RECS_SOURCE_DIR/include" .
+        succeeds "${compile[@]}"
+        printf '#undef RECS_%s\n#define RECS_%s\n' "${change% *}" "$change" >>include/recs/detail/config.h
+        exits nonzero "${compile[@]}"
+        said 'which this recs runtime does not read'
+    done
+}
+
 # after_edit STATUS OLD NEW: builds only the step that compares fingerprints.
 after_edit() {
     cp original "$project/fire.h"

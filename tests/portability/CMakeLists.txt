@@ -8,7 +8,7 @@ target_link_libraries(shared_library_tests PRIVATE plugin)
 set_target_properties(plugin shared_library_tests PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 add_custom_target(portability_tests)
-add_dependencies(portability_tests shared_library_tests)
+add_dependencies(portability_tests format_tests shared_library_tests)
 
 if(RECS_BUILD_EXAMPLES)
     add_dependencies(portability_tests recs_checked_in)

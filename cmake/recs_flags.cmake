@@ -23,8 +23,10 @@ function(_recs_write_flags target file options)
     _recs_lines(includes -I "${includes}")
     _recs_lines(definitions -D "$<TARGET_PROPERTY:${target},${side}COMPILE_DEFINITIONS>")
     _recs_lines(compile_options "" "$<TARGET_PROPERTY:${target},${side}COMPILE_OPTIONS>")
-    _recs_lines(own_options "" "$<FILTER:${options},INCLUDE,^--werror$>")
-    _recs_lines(extra_flags "" "$<FILTER:${options},EXCLUDE,^--(werror)?$>")
+    # The generator's own options go before `--`. After it they would be dropped as unknown compiler flags.
+    set(own "--explain|--werror")
+    _recs_lines(own_options "" "$<FILTER:${options},INCLUDE,^(${own})$>")
+    _recs_lines(extra_flags "" "$<FILTER:${options},EXCLUDE,^(${own}|--)$>")
     _recs_lines(toolchain "" "${toolchain}")
     _recs_target_flags(target_flags ${target} "${side}")
 

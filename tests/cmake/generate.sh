@@ -90,6 +90,46 @@ test_cross_compiling() {
     holds "$tree/game.recs/game.recs.h.flags" --target=
 }
 
+# reports GENERATOR TARGET [CMAKE_ARG...]: building TARGET runs the generator.
+reports() {
+    copy_project tests/cmake/projects/minimal
+    configures 0 "$1" -DRECS_SUBDIRECTORY="$RECS_SOURCE_DIR" -DRECS_GEN_EXECUTABLE="$RECS_GEN" "${@:3}"
+    builds 0 --target "$2"
+    did_not_say Stages
+
+    succeeds "$RECS_GEN" "$PWD/$project/game.h" --explain
+    local explanation=$out
+    said 'game::suffer'
+    configures 0 "$1" -DGENERATOR_OPTIONS=--explain
+    builds 0 --target "$2"
+    [[ $out == *"$explanation"* ]] || fail "did not print: $explanation"
+    builds 0
+    prints game 96
+    builds_nothing
+    did_not_say Stages
+
+    echo 'inline int calls; [[recs::system, recs::pure]] inline void tally(const Health&) { ++calls; }' >>"$project/extra.h"
+    builds 0 --target "$2"
+    said 'warning:'
+    said '[impure-body]'
+    said 'game::tally ('
+    configures 0 "$1" '-DGENERATOR_OPTIONS=$<1:--werror>;--explain'
+    builds nonzero --target "$2"
+    said '[impure-body]'
+}
+
+test_reports_with_make() {
+    reports 'Unix Makefiles' game_recs
+}
+
+test_reports_with_ninja() {
+    reports Ninja game_recs
+}
+
+test_reports_of_a_checked_in_header() {
+    reports Ninja game_recs_update -DCHECKED_IN=game.recs.h
+}
+
 # refuses ARGUMENTS MESSAGE
 refuses() {
     cp original "$project/CMakeLists.txt"
@@ -106,6 +146,10 @@ test_wrong_calls() {
     refuses 'game HEADERS' 'at least one header'
     refuses 'game HEADERS game.h OUTPUT' 'OUTPUT needs a value'
     refuses 'game HEADERS game.h OUTPUT ../game.h' 'OUTPUT is the name to #include'
+    refuses 'game HEADERS game.h OPTIONS --explain --emit json' 'for --emit, run recs-gen itself'
+    refuses 'game HEADERS game.h OPTIONS $<$<CONFIG:Debug>:--emit=dot>' 'for --emit, run recs-gen itself'
+    refuses 'game HEADERS game.h PREGENERATED game.recs.h OPTIONS --check' 'for --check, run recs-gen itself'
+    refuses 'game HEADERS game.h OPTIONS -pthread -o other.h' 'for -o, run recs-gen itself'
     refuses 'game HEADERS game.h' 'already generates game.recs.h'
 }
 

@@ -6,6 +6,12 @@ if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
     pkg_check_modules(imgui QUIET IMPORTED_TARGET GLOBAL imgui)
 endif()
 
+function(recs_skip_showcase_tests name reason)
+    if(RECS_BUILD_TESTS)
+        recs_add_skipped_test(showcase_${name} "${reason}" showcase_${name})
+    endif()
+endfunction()
+
 # recs_add_showcase(<name> HEADERS <header>... SOURCES <file>... [LIBRARIES <target>...]) makes recs_<name>.
 function(recs_add_showcase name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;SOURCES;LIBRARIES")
@@ -16,7 +22,11 @@ function(recs_add_showcase name)
         if(RECS_BUILD_TESTS AND TARGET recs-gen)
             recs_add_script_tests(showcase_${name} SCRIPTS "${PROJECT_SOURCE_DIR}/tests/showcases/${name}.sh"
                                   ENVIRONMENT "SHOWCASE=$<TARGET_FILE:recs_${name}>")
+        else()
+            recs_skip_showcase_tests(${name} "they need RECS_BUILD_GENERATOR=ON")
         endif()
+    else()
+        recs_skip_showcase_tests(${name} "they need SDL2 and stb")
     endif()
 endfunction()
 

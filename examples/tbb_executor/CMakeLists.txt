@@ -1,6 +1,9 @@
 find_package(TBB CONFIG QUIET)
 if(NOT TBB_FOUND)
     message(STATUS "Skipping the example tbb_executor: it needs oneTBB (Debian and Ubuntu: apt install libtbb-dev)")
+    if(RECS_BUILD_TESTS)
+        recs_add_skipped_test(recs_tbb_executor_output "it needs oneTBB" examples)
+    endif()
     return()
 endif()
 

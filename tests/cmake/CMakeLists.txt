@@ -1,5 +1,6 @@
 # The folders in projects/ are outside projects: the scripts copy, configure and build them.
 if(NOT UNIX OR NOT RECS_INSTALL)
+    recs_add_skipped_test(cmake_tests "they need a Unix system and RECS_INSTALL=ON" cmake)
     return()
 endif()
 

@@ -11,7 +11,7 @@
 # Statements      Anything else. They are compiled, not run, in a function inside that namespace, and
 #                 see `scene`, all the declarations, and the variables of earlier blocks.
 # ```cpp alone    Declarations that see nothing else on the page, and that nothing else sees.
-# ```cpp imgui    Statements that stand alone, and are left out where Dear ImGui is missing.
+# ```cpp imgui    Statements that stand alone, and are skipped where Dear ImGui is missing.
 # ```cpp error=N  Like `alone`, and recs-gen must report the error or warning named N.
 #
 # #include lines may stand in any block. A block that readers need not see goes between a line

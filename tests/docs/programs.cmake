@@ -73,6 +73,8 @@ function(add_lone_block)
         write_excerpts("${folder}" "" "" "" "${code}")
         compile_excerpts(${target} "${folder}")
         target_link_libraries(${target} PRIVATE PkgConfig::test_imgui)
+    elseif(option STREQUAL "imgui")
+        recs_add_skipped_test(${target} "it needs Dear ImGui" docs)
     endif()
 endfunction()
 

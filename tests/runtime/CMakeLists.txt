@@ -19,7 +19,10 @@ add_runtime_test(scene_tests SOURCES storage_test.cpp entities_test.cpp placemen
 add_runtime_test(system_tests SOURCES systems_test.cpp ticks_test.cpp HEADERS forms.h SANITIZE address)
 add_runtime_test(event_tests SOURCES events_test.cpp HEADERS events.h SANITIZE address)
 add_runtime_test(extreme_tests SOURCES extremes_test.cpp HEADERS extremes.h SANITIZE address)
+recs_add_skippable_test(largest_capacity_tests extreme_tests largest runtime)
 add_runtime_test(memory_tests SOURCES memory_test.cpp HEADERS pasture.h)
+recs_add_skippable_test(resident_memory_tests memory_tests resident runtime)
+recs_add_skippable_test(address_space_tests memory_tests address_space runtime)
 add_runtime_test(thread_tests SOURCES threads_test.cpp same_bits_test.cpp HEADERS swarm.h SANITIZE thread)
 
 # Vector loops and fused multiply-adds are where two paths could round differently.
@@ -66,6 +69,8 @@ if(NOT MSVC)
         add_misuse_test(${mistake} "recs: this type is not a component of the scene's schema")
     endforeach()
     add_misuse_test(COMMAND_UNLISTED "recs: this component is not listed in recs::commands")
+else()
+    recs_add_skipped_test(misuse_tests "they need GCC or Clang" runtime)
 endif()
 
 add_subdirectory(random)

@@ -3,6 +3,7 @@
 
 #include "extremes.recs.h"
 #include "support/catch.h"
+#include "support/skip.h"
 
 namespace {
 
@@ -44,7 +45,7 @@ TEST_CASE("a capacity may be one slot, or a whole region") {
 
 // Elsewhere the address space is too small, or the tables count against the page file.
 #if defined(__linux__) && UINTPTR_MAX > UINT32_MAX
-TEST_CASE("the largest capacity works at both ends") {
+TEST_CASE("the largest capacity works at both ends", "[.largest]") {
     recs::scene<largest::Schema> scene;
     const recs::entity first = scene.create<largest::Counter>();
     scene.set<largest::Counter>(scene.capacity() - 1);
@@ -57,7 +58,7 @@ TEST_CASE("the largest capacity works at both ends") {
     CHECK_FALSE(scene.alive(last));
 }
 
-TEST_CASE("a tick reaches each region from when it first holds a component") {
+TEST_CASE("a tick reaches each region from when it first holds a component", "[.largest]") {
     recs::scene<largest::Schema> scene;
     for (const recs::index region : {0U, 1U, 4U, 2U, 7U, 8U, 1000U, 4095U}) {
         CAPTURE(region);
@@ -66,5 +67,9 @@ TEST_CASE("a tick reaches each region from when it first holds a component") {
         scene.run();
         CHECK(scene.get<largest::Counter>(last_slot).value == 6);
     }
+}
+#else
+TEST_CASE("the largest capacity", "[.largest]") {
+    report_skip("it needs 64-bit Linux");
 }
 #endif

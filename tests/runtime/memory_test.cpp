@@ -9,6 +9,7 @@
 #include "recs/thread_pool.h"
 #include "runtime/check_failure.h"
 #include "support/catch.h"
+#include "support/skip.h"
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -106,7 +107,7 @@ std::size_t resident_bytes(const C& first_slot) {
 
 }  // namespace
 
-TEST_CASE("resident memory follows the touched slots, and shrink_to_fit gives it back") {
+TEST_CASE("resident memory follows the touched slots, and shrink_to_fit gives it back", "[.resident]") {
     recs::scene<steppe::Schema> scene;
     const steppe::Soil& first = scene.get<steppe::Soil>(0);
     scene.set<steppe::Soil, steppe::Dust>(8'000'002);
@@ -125,7 +126,7 @@ TEST_CASE("resident memory follows the touched slots, and shrink_to_fit gives it
     CHECK(resident_bytes(first) < megabyte);
 }
 
-TEST_CASE("a scene that never asks for a handle has no generations in memory") {
+TEST_CASE("a scene that never asks for a handle has no generations in memory", "[.resident]") {
     constexpr recs::index slots = 600'000;
     recs::scene<steppe::Schema> scene;
     const std::uint32_t& first = *recs::detail::slots{recs::detail::world_of(scene).tables()}.generations();
@@ -142,7 +143,7 @@ TEST_CASE("a scene that never asks for a handle has no generations in memory") {
     CHECK(resident_bytes(first) >= slots * sizeof(first));
 }
 
-TEST_CASE("exhausted address space is reported") {
+TEST_CASE("exhausted address space is reported", "[.address_space]") {
     rlimit before{};
     REQUIRE(getrlimit(RLIMIT_AS, &before) == 0);
     const rlimit tight{256 * megabyte, before.rlim_max};
@@ -152,10 +153,16 @@ TEST_CASE("exhausted address space is reported") {
     const std::string message = check_failure([] { const recs::scene<steppe::Schema> scene; });
     REQUIRE(setrlimit(RLIMIT_AS, &before) == 0);
     if (in_force.rlim_cur != tight.rlim_cur) {
-        WARN("skipped: this emulator ignores limits on address space");
+        report_skip("this emulator ignores limits on address space");
         return;
     }
     CHECK_THAT(message, ContainsSubstring("recs: out of memory: cannot reserve "));
+}
+
+#else
+
+TEST_CASE("resident memory and address space", "[.resident][.address_space]") {
+    report_skip("these tests use the system calls of Linux");
 }
 
 #endif

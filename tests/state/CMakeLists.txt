@@ -10,10 +10,8 @@ foreach(header IN ITEMS after.h before.h neighbour.h renamed.h unportable.h)
 endforeach()
 
 # Under ./dev portability every leg leaves a save, and then loads those of all the others.
-add_test(NAME leave_save COMMAND state_tests [leave])
-add_test(NAME load_every_save COMMAND state_tests [exchange])
-set_tests_properties(leave_save PROPERTIES LABELS portability SKIP_REGULAR_EXPRESSION "no other platform")
-set_tests_properties(load_every_save PROPERTIES LABELS exchange SKIP_REGULAR_EXPRESSION "no other platform")
+recs_add_skippable_test(leave_save state_tests leave portability)
+recs_add_skippable_test(load_every_save state_tests exchange exchange)
 
 function(add_refusal_test mistake message)
     string(TOLOWER unportable_${mistake} name)
@@ -28,6 +26,8 @@ endfunction()
 if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
     add_refusal_test(CAPTURE_MAP "error: [^\n]*'mapped::Index' cannot be saved: its member 'entries' holds a 'std::map'")
     add_refusal_test(LOAD_PRIVATE "secret::Lock.*its member 'bits_' is not public")
+else()
+    recs_add_skipped_test(unportable_tests "they need a native GCC or Clang" runtime)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

@@ -8,6 +8,7 @@
 #include "renamed.recs.h"
 #include "save_bytes.h"
 #include "support/catch.h"
+#include "support/skip.h"
 
 using namespace zoo;
 
@@ -38,7 +39,7 @@ scene common_scene() {
 std::filesystem::path exchange_folder() {
     const char* const folder = std::getenv("RECS_EXCHANGE_DIR");
     if (folder == nullptr || std::getenv("RECS_LEG") == nullptr) {
-        WARN("there is no other platform outside ./dev portability");
+        report_skip("there is no other platform outside ./dev portability");
         return {};
     }
     return folder;

@@ -63,10 +63,25 @@ function(recs_add_test name)
     endif()
 
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77)
     if("runtime" IN_LIST arg_LABELS)
         add_dependencies(runtime_tests ${name})
     endif()
+endfunction()
+
+# recs_add_skippable_test(<name> <program> <tag> [<label>...])
+#
+# The cases of a Catch2 program that are tagged [.<tag>], as a CTest test of their own. The dot keeps them
+# out of the program's main test, whose result their report_skip() would otherwise hide.
+function(recs_add_skippable_test name program tag)
+    add_test(NAME ${name} COMMAND ${program} [${tag}])
+    set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" SKIP_RETURN_CODE 77)
+endfunction()
+
+# recs_add_skipped_test(<name> <reason> [<label>...]) stands in for tests that this build cannot have.
+function(recs_add_skipped_test name reason)
+    add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "skipped: ${reason}")
+    set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" SKIP_REGULAR_EXPRESSION "^skipped: ")
 endfunction()
 
 # recs_add_script_tests(<prefix> SCRIPTS <file>... [ENVIRONMENT <name=value>...]): see script.sh.

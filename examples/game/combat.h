@@ -8,7 +8,7 @@ namespace game {
 [[recs::system(Phase::Collide)]] inline void
 strike(recs::entity shot, const Position& position, const Body& body, const Shot::Friendly& friendly,
        recs::view<Health, const Position, const Body, recs::with<Enemy>> enemies,
-       recs::view<const Homing> missiles, Score& score, recs::commands<Stunned>& later) {
+       recs::view<recs::with<Homing>> missiles, Score& score, recs::commands<Stunned>& later) {
     for (const auto [enemy, health, place, hull] : enemies) {
         if (health.points > 0 && within(position.at, place.at, body.radius + hull.radius)) {
             health.points -= friendly.damage;

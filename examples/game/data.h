@@ -113,13 +113,13 @@ struct [[recs::resource]] Luck {
     showcase::Random random;
 };
 
-using Enemies = recs::view<const Position, const Enemy>;
+using Enemies = recs::view<const Position, recs::with<Enemy>>;
 
 // Null when there is none.
 inline recs::entity nearest(const Enemies& enemies, Vec to) {
     recs::entity best;
     float best_distance = 0;
-    for (const auto [enemy, position, kind] : enemies) {
+    for (const auto [enemy, position] : enemies) {
         const float distance = length(position.at - to);
         if (best == recs::null || distance < best_distance) {
             best = enemy;

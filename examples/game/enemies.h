@@ -20,7 +20,7 @@ inline Position entrance(showcase::Random& random) {
 }
 
 [[recs::system(Phase::Decide), recs::once]] inline void
-send_waves(Round& round, Luck& luck, Enemies enemies, recs::view<const Player> players,
+send_waves(Round& round, Luck& luck, Enemies enemies, recs::view<recs::with<Player>> players,
            recs::commands<Position, Velocity, Body, Health, Enemy, Enemy::Chaser, Enemy::Weaver,
                           Enemy::Gunner, Enemy::Brute::Calm>& later) {
     if (players.empty()) {
@@ -96,7 +96,7 @@ snipe(Velocity& velocity, Enemy::Gunner& gunner, const Position& position, const
 // Requires only the parent, so it holds for every kind.
 [[recs::system(Phase::Decide)]] inline void jostle(Velocity& velocity, const Position& position,
                                                    const Body& body, const Enemy&, Enemies enemies) {
-    for (const auto [other, neighbour, kind] : enemies) {
+    for (const auto [other, neighbour] : enemies) {
         if (within(position.at, neighbour.at, 2.5F * body.radius)) {
             velocity.step += unit(position.at - neighbour.at) * 0.25F;
         }

@@ -9,7 +9,7 @@ int main() {
     for (int tick = 1; tick <= 5; ++tick) {
         scene.run();
         std::printf("tick %d: guns %u, bullets at [", tick, scene.count<Gun>());
-        for (const auto [bullet, position, flight] : scene.view<const Position, const Bullet>()) {
+        for (const auto [bullet, position] : scene.view<const Position, recs::with<Bullet>>()) {
             std::printf(" %d", position.x);
         }
         std::printf(" ]\n");

@@ -9,7 +9,7 @@
 
 namespace wild {
 
-using Plants = recs::view<const Energy, const Plant>;
+using Plants = recs::view<const Energy, recs::with<Plant>>;
 
 inline float plant_height(const Meadow& meadow, const Plants& plants, Vec at) {
     const Energy* const plant = plants.try_get<Energy>(meadow.plants[Plots::at(at)]);
@@ -73,7 +73,8 @@ inline Vec wander(Vec step, Dice& dice, float speed) {
 
 [[recs::system(Phase::Feed)]] inline void graze(Energy& energy, const Animal::Grazer&, Fleeing&&,
                                                 const Position& position, const Meadow& meadow,
-                                                recs::view<Energy, const Plant> plants, const Rules& rules) {
+                                                recs::view<Energy, recs::with<Plant>> plants,
+                                                const Rules& rules) {
     Energy* const plant = plants.try_get<Energy>(meadow.plants[Plots::at(position.at)]);
     if (plant != nullptr && plant->amount >= edible) {
         energy.amount += rules.plant_meal * std::exchange(plant->amount, 0.0F);
@@ -82,7 +83,7 @@ inline Vec wander(Vec step, Dice& dice, float speed) {
 
 [[recs::system(Phase::Feed)]] inline void
 devour(Energy& energy, const Animal::Predator& predator, const Position& position,
-       recs::view<Energy, const Position, const Animal::Grazer> grazers, const Rules& rules) {
+       recs::view<Energy, const Position, recs::with<Animal::Grazer>> grazers, const Rules& rules) {
     Energy* const prey = grazers.try_get<Energy>(predator.prey);
     if (prey != nullptr && prey->amount > 0 &&
         within(grazers.try_get<Position>(predator.prey)->at, position.at, 4)) {

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "recs/detail/config.h"
+#include "recs/detail/base/config.h"
 #include "recs/entity.h"
 
 namespace recs {

@@ -1,9 +1,9 @@
 // Changes that are queued now and applied later.
 #pragma once
 
-#include "recs/detail/command_queue.h"
-#include "recs/detail/list.h"
-#include "recs/detail/schema.h"
+#include "recs/detail/base/list.h"
+#include "recs/detail/scene/command_queue.h"
+#include "recs/detail/schema/schema.h"
 
 namespace recs {
 namespace detail {

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <span>  // Declares enable_view and enable_borrowed_range.
 
-#include "recs/detail/slots.h"
+#include "recs/detail/storage/slots.h"
 #include "recs/entity.h"
 
 namespace recs {

@@ -8,8 +8,8 @@
 
 #include <imgui.h>
 
-#include "recs/detail/imgui_entities.h"
-#include "recs/detail/imgui_fields.h"
+#include "recs/detail/imgui/entity_browser.h"
+#include "recs/detail/imgui/field_editor.h"
 #include "recs/profile.h"
 #include "recs/reflect.h"
 #include "recs/scene.h"

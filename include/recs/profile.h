@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <vector>
 
-#include "recs/detail/clock.h"
-#include "recs/detail/profile_log.h"
+#include "recs/detail/base/clock.h"
+#include "recs/detail/tick/profile_log.h"
 #include "recs/scene.h"
 
 namespace recs {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "recs/detail/fields.h"
+#include "recs/detail/schema/fields.h"
 #include "recs/scene.h"
 
 namespace recs {

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "recs/detail/loader.h"
-#include "recs/detail/saver.h"
+#include "recs/detail/persist/loader.h"
+#include "recs/detail/persist/saver.h"
 #include "recs/scene.h"
 
 namespace recs {

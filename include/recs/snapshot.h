@@ -6,9 +6,9 @@
 #include <memory>
 #include <type_traits>
 
-#include "recs/detail/encode.h"
-#include "recs/detail/resource_copies.h"
-#include "recs/detail/table_image.h"
+#include "recs/detail/persist/encode.h"
+#include "recs/detail/persist/resource_copies.h"
+#include "recs/detail/persist/table_image.h"
 #include "recs/scene.h"
 
 namespace recs {

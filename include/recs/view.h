@@ -9,10 +9,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "recs/detail/column.h"
-#include "recs/detail/list.h"
-#include "recs/detail/query.h"
-#include "recs/detail/slots.h"
+#include "recs/detail/base/list.h"
+#include "recs/detail/query/query.h"
+#include "recs/detail/storage/column.h"
+#include "recs/detail/storage/slots.h"
 #include "recs/entity.h"
 
 namespace recs {

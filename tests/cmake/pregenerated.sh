@@ -23,7 +23,7 @@ test_a_runtime_that_does_not_fit_is_refused() {
     for change in 'OLDEST_HEADER_FORMAT 999' 'NEWEST_HEADER_FORMAT 0'; do
         cp -R "$RECS_SOURCE_DIR/include" .
         succeeds "${compile[@]}"
-        printf '#undef RECS_%s\n#define RECS_%s\n' "${change% *}" "$change" >>include/recs/detail/config.h
+        printf '#undef RECS_%s\n#define RECS_%s\n' "${change% *}" "$change" >>include/recs/detail/base/config.h
         exits nonzero "${compile[@]}"
         said 'which this recs runtime does not read'
     done

@@ -1,0 +1,124 @@
+// Numbers from a save into fields, where no value is lost; and whole values whose type is unchanged.
+#pragma once
+
+#include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <type_traits>
+
+#include "recs/detail/persist/save_format.h"
+
+namespace recs::detail {
+
+// Any value of a signed or unsigned 64-bit integer.
+struct wide_integer {
+    std::uint64_t bits = 0;
+    bool negative = false;
+
+    static constexpr wide_integer from(std::uint64_t bits, type_code code) {
+        return {bits, code == type_code::signed_integer && bits >> 63U != 0};
+    }
+};
+
+// An enum without a fixed type holds only what fits in the bits that its enumerators need.
+template <class Enum>
+constexpr bool enum_can_hold(wide_integer value) {
+    if constexpr (requires { Enum{std::underlying_type_t<Enum>{}}; } || !shared_type<Enum>) {
+        return true;
+    } else {
+        std::uint64_t needed = 0;
+        bool any_negative = false;
+        walk_enumerators<Enum>([&](std::string_view, std::uint64_t bits) {
+            const bool negative = wide_integer::from(bits, integer_code<Enum>).negative;
+            needed |= negative ? ~bits : bits;
+            any_negative = any_negative || negative;
+        });
+        return (any_negative || !value.negative) &&
+               std::countl_zero(value.negative ? ~value.bits : value.bits) >= std::countl_zero(needed);
+    }
+}
+
+template <class T>
+RECS_INLINE bool assign_exactly(T& to, wide_integer value) {
+    if constexpr (portable_float<T>) {
+        const std::uint64_t magnitude = value.negative ? 0 - value.bits : value.bits;
+        to = value.negative ? -static_cast<T>(magnitude) : static_cast<T>(magnitude);
+        return 64 - std::countl_zero(magnitude) - std::countr_zero(magnitude) <=
+               std::numeric_limits<T>::digits;
+    } else {
+        const auto narrow = static_cast<integer_of<T>>(value.bits);
+        const wide_integer kept = wide_integer::from(widen(narrow), integer_code<T>);
+        bool fits = kept.bits == value.bits && kept.negative == value.negative;
+        if constexpr (std::is_enum_v<T>) {
+            fits = fits && enum_can_hold<T>(value);
+        }
+        if (fits) {
+            to = static_cast<T>(narrow);
+        }
+        return fits;
+    }
+}
+
+template <class T>
+bool assign_exactly(T& to, double value) {
+    if constexpr (portable_float<T>) {
+        if (std::isfinite(value) && std::fabs(value) > static_cast<double>((std::numeric_limits<T>::max)())) {
+            return false;
+        }
+        // Through its bits, because x87 keeps more precision in a register.
+        const volatile auto rounded = std::bit_cast<float_bits<T>>(static_cast<T>(value));
+        to = std::bit_cast<T>(float_bits<T>{rounded});
+        return static_cast<double>(to) == value || std::isnan(value);
+    } else {
+        const bool is_whole = value >= -0x1p63 && value < 0x1p64 && std::trunc(value) == value;
+        return is_whole &&
+               assign_exactly(to, value < 0 ? wide_integer{widen(static_cast<std::int64_t>(value)), true}
+                                            : wide_integer{static_cast<std::uint64_t>(value), false});
+    }
+}
+
+// Undoes `encoder` for a component. Even so a value may not fit: an integer's width is not saved.
+struct decoder {
+    const std::byte* next;
+    bool fitted = true;
+
+    template <class T>
+    RECS_INLINE void operator()(name_list, T& field) {
+        decode(field);
+    }
+
+    template <class T>
+    RECS_INLINE void decode(T& value) {
+        if constexpr (std::is_same_v<T, bool>) {
+            fitted &= assign_exactly(value, wide_integer{get<std::uint8_t>(), false});
+        } else if constexpr (portable_integer<T>) {
+            fitted &= assign_exactly(value, wide_integer::from(get<std::uint64_t>(), integer_code<T>));
+        } else if constexpr (portable_float<T>) {
+            const auto bits = get<float_bits<T>>();
+            std::memcpy(&value, &bits, sizeof bits);
+        } else if constexpr (std::is_same_v<T, entity>) {
+            value = entity::from_bits(get<std::uint64_t>());
+        } else if constexpr (array_length<T> != 0) {
+            for (auto& item : value) {
+                decode(item);
+            }
+        } else if constexpr (record_type<T>) {
+            const bool bits_fitted = walk_fields(value, *this);
+            fitted &= bits_fitted;
+            next += has_no_field(value) ? 1 : 0;
+        } else {
+            static_assert(never<T>, "recs: a component holds a type that has no portable value; mark the "
+                                    "component 'saved = false'");
+        }
+    }
+
+    template <class Unsigned>
+    RECS_INLINE Unsigned get() {
+        next += sizeof(Unsigned);
+        return read_little<Unsigned>(next - sizeof(Unsigned));
+    }
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,217 @@
+// Values as bytes that are the same on every platform, for checksums and saves.
+// Every value takes at least one byte, so that no count in a file can outgrow the file.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <type_traits>
+
+#include "recs/detail/persist/frame_writer.h"
+#include "recs/detail/scene/world.h"
+#include "recs/detail/schema/fields.h"
+
+namespace recs::detail {
+
+template <class T>
+concept portable_float = std::is_same_v<T, float> || std::is_same_v<T, double>;
+
+template <class T>
+concept portable_integer = (std::is_integral_v<T> || std::is_enum_v<T>) && sizeof(T) <= 8;
+
+template <class T>
+using float_bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+
+// The integer type that stands for T. Characters are unsigned, because platforms disagree about them.
+template <class T>
+constexpr auto find_integer() {
+    if constexpr (std::is_enum_v<T>) {
+        return find_integer<std::underlying_type_t<T>>();
+    } else if constexpr (std::is_same_v<T, char> || std::is_same_v<T, wchar_t>) {
+        return std::make_unsigned_t<T>{};
+    } else {
+        return T{};
+    }
+}
+
+template <class T>
+using integer_of = decltype(find_integer<T>());
+
+template <class T>
+RECS_INLINE constexpr std::uint64_t widen(T value) {
+    return static_cast<std::uint64_t>(static_cast<integer_of<T>>(value));
+}
+
+template <class T>
+concept byte_string = is_string<T> && sizeof(typename T::value_type) == 1;
+
+// Vectors, and strings of wide characters.
+template <class T>
+concept growing_sequence = is_vector<T> || (is_string<T> && !byte_string<T>);
+
+// Room that is known to suffice.
+struct raw_writer {
+    std::byte* next;
+
+    template <class Unsigned>
+    RECS_INLINE void put(Unsigned value) {
+        write_little(next, value);
+        next += sizeof value;
+    }
+};
+
+struct size_counter {
+    std::size_t size = 0;
+    std::size_t depth = 0;  // In vectors.
+    std::size_t deepest = 0;
+
+    template <class Unsigned>
+    void put(Unsigned) {
+        size += sizeof(Unsigned);
+    }
+
+    void put_bytes(const void*, std::size_t count) { size += sizeof(std::uint64_t) + count; }
+};
+
+template <class T>
+RECS_INLINE bool has_no_field(const T& record) {
+    bool none = true;
+    walk_fields(record, [&](name_list, const auto&) { none = false; });
+    return none;
+}
+
+// Processors make different NaNs from the same operation, so a checksum takes them all as one.
+enum class nans { kept, unified };
+
+// `Owner` is the component or resource, so that the compiler names it in a refusal.
+template <class Owner, nans Nans, class Writer>
+struct encoder {
+    Writer& out;
+
+    template <class T>
+    RECS_INLINE void operator()(name_list, const T& field) const {
+        encode(field);
+    }
+
+    template <class T>
+    RECS_INLINE void encode(const T& value) const {
+        if constexpr (std::is_same_v<T, bool>) {
+            out.put(static_cast<std::uint8_t>(value));
+        } else if constexpr (portable_integer<T>) {
+            out.put(widen(value));
+        } else if constexpr (portable_float<T>) {
+            out.put(bits_of(value));
+        } else if constexpr (std::is_same_v<T, entity>) {
+            out.put(value.bits());
+        } else if constexpr (byte_string<T>) {
+            out.put_bytes(value.data(), value.size());
+        } else if constexpr (growing_sequence<T>) {
+            encode_growing(value);
+        } else if constexpr (array_length<T> != 0) {
+            for (const auto& item : value) {
+                encode(item);
+            }
+        } else if constexpr (record_type<T>) {
+            shape_of<T>::template recs_require_portable<Owner>();
+            walk_fields(value, *this);
+            if (has_no_field(value)) {
+                out.put(std::uint8_t{0});
+            }
+        } else {
+            static_assert(never<list<Owner, T>>, "recs: this component or resource holds a type that has no "
+                                                 "portable value; mark it 'saved = false'");
+        }
+    }
+
+private:
+    // Not forced inline, because a type may hold a vector of itself.
+    template <class T>
+    RECS_NOINLINE void encode_growing(const T& items) const {
+        out.put(std::uint64_t{items.size()});
+        if constexpr (std::is_same_v<Writer, size_counter>) {
+            out.deepest = ++out.depth > out.deepest ? out.depth : out.deepest;
+        }
+        for (const typename T::value_type& item : items) {
+            encode(item);
+        }
+        if constexpr (std::is_same_v<Writer, size_counter>) {
+            --out.depth;
+        }
+    }
+
+    template <class T>
+    static RECS_INLINE float_bits<T> bits_of(const T& value) {
+        using bits_type = float_bits<T>;
+        constexpr auto infinity = static_cast<bits_type>(sizeof(T) == 4 ? 0x7f800000U : 0x7ff0000000000000U);
+        constexpr bits_type magnitude = ~bits_type{0} >> 1U;
+        const auto bits = std::bit_cast<bits_type>(value);
+        return Nans == nans::unified && (bits & magnitude) > infinity ? magnitude : bits;
+    }
+};
+
+template <nans Nans, class Writer, class Stored>
+RECS_INLINE void encode_stored(Writer& out, const Stored& value) {
+    encoder<Stored, Nans, Writer>{out}.encode(value);
+}
+
+template <class Stored>
+std::size_t encoded_size(const Stored& value) {
+    size_counter counter;
+    encode_stored<nans::kept>(counter, value);
+    return counter.size;
+}
+
+// Fails to compile, naming the type, unless all of it can be encoded.
+template <class Stored>
+void require_portable() {
+    static_cast<void>(&encoded_size<Stored>);
+}
+
+// Calls f(std::type_identity<T>{}) for those of the types that are not `saved = false`.
+template <class Types, class F>
+void for_each_saved(Types types, F&& f) {
+    for_each_type(types, [&]<class T>([[maybe_unused]] std::type_identity<T> type) {
+        if constexpr (shape<T>::saved) {
+            f(type);
+        }
+    });
+}
+
+template <class... Cs>
+constexpr std::array<bool, sizeof...(Cs) + 1> saved_flags(list<Cs...>) {
+    return {shape<Cs>::saved...};
+}
+
+// By component.
+template <class Schema>
+inline constexpr auto saved_components = saved_flags(typename schema<Schema>::components{});
+
+// Closes a list of words.
+inline constexpr std::uint32_t no_more_words = ~std::uint32_t{0};
+
+// For each word that holds C: its number, its bits, and the present values.
+template <nans Nans, class C, class Schema>
+void encode_column(frame_writer& out, world<Schema> scene) {
+    const C& fresh = scene.template fresh<C>();
+    const std::size_t size = has_no_field(fresh) ? 0 : encoded_size(fresh);
+    const bit_levels held = presence(scene.tables(), id_of<Schema, C>());
+    for_each_marked_word(scene.tables(), held, [&](std::size_t w) {
+        const word bits = held.words[w];
+        raw_writer room{out.take(sizeof(std::uint32_t) + sizeof bits + size * population(bits))};
+        room.put(static_cast<std::uint32_t>(w));
+        room.put(bits);
+        std::byte* const row =
+            column{scene.tables(), id_of<Schema, C>()}.data() + w * word_bits * data_size<C>;
+        if (size != 0 && bits == all_bits) {
+            for (std::size_t i = 0; i < word_bits; ++i) {
+                encode_stored<Nans>(room, element<C>(row, i));
+            }
+        } else if (size != 0) {
+            for_each_bit(bits, 0, [&](std::size_t i) { encode_stored<Nans>(room, element<C>(row, i)); });
+        }
+    });
+    out.put(no_more_words);
+}
+
+}  // namespace recs::detail

@@ -1,0 +1,81 @@
+// Cuts a stream of bytes into frames and hashes each while it is in cache.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+#include "recs/detail/base/buffer.h"
+#include "recs/detail/base/xxh64.h"
+
+namespace recs::detail {
+
+// Every frame is this long but the last, which is shorter.
+inline constexpr std::size_t frame_size = 65536;
+
+class frame_writer {
+public:
+    // Each frame's hash is seeded with that of the one before it.
+    using receiver = void (*)(void* context, const std::byte* frame, std::size_t size, std::uint64_t hash);
+
+    frame_writer() = default;
+    frame_writer(receiver receive, void* context) : receive_{receive}, context_{context} {}
+
+    // Room that the caller fills before its next call.
+    RECS_INLINE std::byte* take(std::size_t size) {
+        if (pending_.size() >= frame_size) [[unlikely]] {
+            pass_on_full_frames();
+        }
+        return pending_.extend(size);
+    }
+
+    template <class Unsigned>
+    RECS_INLINE void put(Unsigned value) {
+        write_little(take(sizeof value), value);
+    }
+
+    void put_bytes(const void* bytes, std::size_t size) {
+        put<std::uint64_t>(size);
+        if (size != 0) {
+            std::memcpy(take(size), bytes, size);
+        }
+    }
+
+    void put_text(std::string_view text) { put_bytes(text.data(), text.size()); }
+
+    // Returns the hash of the last frame, which depends on every byte.
+    std::uint64_t finish() {
+        pass_on_full_frames();
+        pass_on(pending_.data(), pending_.size());
+        return hash_;
+    }
+
+private:
+    void pass_on(const std::byte* frame, std::size_t size) {
+        hash_ = xxh64(frame, size, hash_);
+        if (receive_ != nullptr) {
+            receive_(context_, frame, size, hash_);
+        }
+    }
+
+    RECS_NOINLINE void pass_on_full_frames() {
+        const std::size_t rest = pending_.size() % frame_size;
+        const std::size_t whole = pending_.size() - rest;
+        for (std::size_t first = 0; first != whole; first += frame_size) {
+            pass_on(pending_.data() + first, frame_size);
+        }
+        if (whole != 0) {
+            std::memcpy(pending_.data(), pending_.data() + whole, rest);
+            pending_.clear();
+            pending_.extend(rest);
+        }
+    }
+
+    receiver receive_ = nullptr;
+    void* context_ = nullptr;
+    std::uint64_t hash_ = 0;
+    buffer<std::byte> pending_;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,31 @@
+// Room for a second copy of each resource that is not `saved = false`.
+#pragma once
+
+#include "recs/detail/scene/world.h"
+
+namespace recs::detail {
+
+template <class R, bool = shape<R>::saved>
+struct resource_copy {};
+
+template <class R>
+struct resource_copy<R, true> : resource_holder<R> {};
+
+template <class Resources>
+struct resource_copies;
+
+template <class... Rs>
+struct resource_copies<list<Rs...>> : resource_copy<Rs>... {};
+
+// These also take a scene's own resources.
+template <class R>
+R& resource_in(resource_holder<R>& all) {
+    return all.value;
+}
+
+template <class R>
+const R& resource_in(const resource_holder<R>& all) {
+    return all.value;
+}
+
+}  // namespace recs::detail

@@ -1,0 +1,119 @@
+// One component of one entity, by index or by handle, with the checks that each needs.
+#pragma once
+
+#include <span>
+#include <type_traits>
+
+#include "recs/check.h"
+#include "recs/detail/scene/slot_flips.h"
+#include "recs/detail/scene/world.h"
+
+namespace recs::detail {
+
+// Contiguous handles or indices.
+template <class Range>
+concept batch = std::is_convertible_v<const Range&, std::span<const entity>> ||
+                std::is_convertible_v<const Range&, std::span<const index>>;
+
+template <class Schema>
+class access {
+public:
+    RECS_INLINE explicit access(world<Schema> scene) : scene_{scene} {}
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE bool has(const char* call, index i) const {
+        check<C>(call, i);
+        return is_present(scene_.tables(), id_of<Schema, C>(), i);
+    }
+
+    template <class C>
+    [[nodiscard]] RECS_INLINE bool has(const char*, entity e) const {
+        return slots{scene_.tables()}.is_current(e) &&
+               is_present(scene_.tables(), id_of<Schema, C>(), e.index());
+    }
+
+    template <class T, class Target>
+    [[nodiscard]] RECS_INLINE T& get([[maybe_unused]] Target target) const {
+        if constexpr (is_resource_of<Schema, std::remove_const_t<T>>) {
+            return scene_.template resource<std::remove_const_t<T>>();
+        } else if constexpr (std::is_same_v<Target, index>) {
+            check<T>("get", target);
+            return scene_.template touched_slot<T>(target);
+        } else {
+            if (!has<T>("get", target)) [[unlikely]] {
+                prepare_absent(scene_.tables(), id_of<Schema, T>(), target);
+            }
+            return scene_.template slot<T>(target.index());
+        }
+    }
+
+    template <class C, class Target>
+    [[nodiscard]] RECS_INLINE C* try_get(Target target) const {
+        return has<C>("try_get", target) ? &scene_.template slot<C>(slot_of(target)) : nullptr;
+    }
+
+    // The changes return false for a stale handle.
+    template <class... Cs, class Target>
+    RECS_INLINE bool set(Target target) const {
+        return may_change<Cs...>("set", target) &&
+               (slot_flips{scene_}.template set<id_of<Schema, Cs>()>(slot_of(target)), ..., true);
+    }
+
+    template <class C, class Target>
+    RECS_INLINE bool set_value(Target target, const C& value) const {
+        return may_change<C>("set", target) &&
+               (slot_flips{scene_}.template set<C>(slot_of(target), value), true);
+    }
+
+    template <class... Cs, class Target>
+    RECS_INLINE bool reset(Target target) const {
+        return may_change<Cs...>("reset", target) &&
+               (slot_flips{scene_}.template reset<id_of<Schema, Cs>()>(slot_of(target)), ..., true);
+    }
+
+    RECS_INLINE void check_outside_hook([[maybe_unused]] const char* call) const {
+        if constexpr (RECS_CHECKS && world<Schema>::has_hooks) {
+            if (scene_.state().in_hook) {
+                fail("recs: %s(): called inside a hook, which cannot change presence", call);
+            }
+        }
+    }
+
+private:
+    static RECS_INLINE index slot_of(index i) { return i; }
+    static RECS_INLINE index slot_of(entity e) { return e.index(); }
+
+    template <class C>
+    RECS_INLINE void check(const char* call, index i) const {
+        check_index(call, world<Schema>::rows[id_of<Schema, C>()].name, i, world<Schema>::capacity);
+    }
+
+    template <class C, class... Others>
+    RECS_INLINE bool may_change(const char* call, index i) const {
+        check_outside_hook(call);
+        check<C>(call, i);
+        return true;
+    }
+
+    template <class C, class... Others>
+    RECS_INLINE bool may_change(const char* call, entity e) const {
+        check_outside_hook(call);
+        return slots{scene_.tables()}.alive(e);
+    }
+
+    // Checks in every build, or a stale handle would reach another entity's data.
+    RECS_COLD static void prepare_absent(store tables, component_id c, entity e) {
+        if (e == null) {
+            fail("recs: get<%s>(null): the handle is not alive", tables.row(c).name);
+        }
+        if (!slots{tables}.alive(e)) {
+            fail("recs: get<%s>(index %u, generation %u): the handle is not alive", tables.row(c).name,
+                 e.index(), e.generation());
+        }
+        column{tables, c}.touch(e.index());
+    }
+
+    world<Schema> scene_;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,101 @@
+// Creating and destroying many entities, a word at a time where no hook needs them one by one.
+// The result is always that of the single calls in order.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "recs/detail/scene/lifecycle.h"
+#include "recs/detail/storage/word_flips.h"
+
+namespace recs::detail {
+
+template <class Schema>
+class batches {
+public:
+    explicit batches(world<Schema> scene) : scene_{scene} {}
+
+    template <class... Cs>
+    [[nodiscard]] index create(std::span<entity> made) const {
+        std::size_t count = 0;
+        for (std::size_t added = 1; added != 0 && count != made.size(); count += added) {
+            if constexpr ((slot_flips<Schema>::is_plain(id_of<Schema, Cs>()) && ...)) {
+                added = create_in_one_word<Cs...>(made.subspan(count));
+            } else {
+                made[count] = lifecycle{scene_}.create(scene_.template fresh<Cs>()...);
+                added = made[count] != null ? 1 : 0;
+            }
+        }
+        for (entity& unmade : made.subspan(count)) {
+            unmade = null;
+        }
+        return static_cast<index>(count);
+    }
+
+    [[nodiscard]] index destroy(std::span<const entity> targets) const {
+        const slots all{scene_.tables()};
+        index count = 0;
+        std::size_t w = 0;
+        word gathered = 0;
+        for (const entity e : targets) {
+            if (!all.is_current(e)) {
+                continue;
+            }
+            const std::size_t slot = e.index();
+            if (slot / word_bits != w) {
+                count += destroy_in_one_word(w, gathered);
+                w = slot / word_bits;
+                gathered = 0;
+            }
+            if (!world<Schema>::has_hooks && test_bit(all.places().created(), slot)) {
+                ++all.generations()[slot];
+                gathered |= bit_of(slot);
+            } else {
+                count += lifecycle{scene_}.destroy(e) ? 1U : 0U;
+            }
+        }
+        return count + destroy_in_one_word(w, gathered);
+    }
+
+private:
+    template <class... Cs>
+    [[nodiscard]] std::size_t create_in_one_word(std::span<entity> made) const {
+        const store tables = scene_.tables();
+        const slots all{tables};
+        all.settle();
+        const std::size_t w = all.places().word_for(lifecycle<Schema>::template kind_of<Cs...>);
+        if (w == nowhere) {
+            return 0;
+        }
+        word bits = all.places().free(w);
+        std::size_t count = population(bits);
+        for (; count > made.size(); --count) {
+            bits ^= bit_of(highest(bits));
+        }
+        // Touching can fail, so it comes before anything changes.
+        (column{tables, id_of<Schema, Cs>()}.touch(w * word_bits), ...);
+        all.take(w, bits, count);
+        entity* next = made.data();
+        for_each_bit(bits, w, [&](std::size_t slot) {
+            ((scene_.template slot<Cs>(slot) = scene_.template fresh<Cs>()), ...);
+            *next++ = all.handle(slot);
+        });
+        (gain(tables, tables.tallies(), id_of<Schema, Cs>(), w, bits), ...);
+        return count;
+    }
+
+    [[nodiscard]] index destroy_in_one_word(std::size_t w, word bits) const {
+        if (bits == 0) {
+            return 0;
+        }
+        const store tables = scene_.tables();
+        const std::size_t count = population(bits);
+        lose_all(tables, tables.tallies(), 0, tables.plan->components, w, bits);
+        slots{tables}.vacate(w, bits, count);
+        return static_cast<index>(count);
+    }
+
+    world<Schema> scene_;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,100 @@
+// The words that a generated header describes types in. Like schema.h, it is part of the format.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+
+#include "recs/detail/base/list.h"
+
+namespace recs::detail {
+
+// What a field holds, below any C arrays, std::array and std::vector.
+template <class T>
+struct innermost {
+    using type = T;
+};
+
+template <class T>
+using element_t = typename innermost<std::remove_cv_t<std::remove_all_extents_t<T>>>::type;
+
+template <class T, std::size_t Count>
+struct innermost<std::array<T, Count>> {
+    using type = element_t<T>;
+};
+
+// Known by its members, because every user of a scene would pay for including <vector>.
+template <class T>
+concept vector_like = requires(T& items) {
+    typename T::allocator_type;
+    items.capacity();
+    items.emplace_back();
+};
+
+template <class T>
+    requires vector_like<T>
+struct innermost<T> {
+    using type = element_t<typename T::value_type>;
+};
+
+struct record_shape {
+    // Calls visit.recs_field(member, name, earlier names...) or recs_bit_field() for each field.
+    template <class Record, class Visitor>
+    static constexpr void recs_fields(Record&, Visitor&) {}
+
+    // Fails to compile when the values cannot be read portably. `Owner` is there to be named.
+    template <class Owner>
+    static constexpr void recs_require_portable() {}
+};
+
+struct enum_shape {
+    // Calls visit(name, value) for each enumerator.
+    template <class Enum, class Visitor>
+    static constexpr void recs_enumerators(Visitor&) {}
+};
+
+// Of a component or resource. It adds recs_names: the C++ name, the name in saves, earlier names.
+template <bool Saved>
+struct stored_shape : record_shape {
+    static constexpr bool saved = Saved;
+};
+
+// Specialised for marked types. Any other has an overload `Shape shared_shape(list<T>)`.
+template <class T>
+struct shape {};
+
+}  // namespace recs::detail
+
+#define RECS_NAMES(...) static constexpr const char* recs_names[] = {__VA_ARGS__};
+
+#define RECS_FIELDS(...)                                                                                     \
+    template <class recs_type, class recs_visitor>                                                           \
+    static constexpr void recs_fields(recs_type& recs_record, recs_visitor& recs_visit) {                    \
+        __VA_ARGS__;                                                                                         \
+    }
+
+#define RECS_FIELD(member, ...) recs_visit.recs_field(recs_record.member, __VA_ARGS__)
+
+// No reference binds to a bit-field, so it comes as a value and a setter that says whether a value fitted.
+#define RECS_BIT_FIELD(member, ...)                                                                          \
+    recs_visit.recs_bit_field(                                                                               \
+        recs_record, static_cast<decltype(recs_record.member)>(recs_record.member),                          \
+        [](auto& recs_target, auto recs_value) {                                                             \
+            recs_target.member = recs_value;                                                                 \
+            return recs_target.member == recs_value;                                                         \
+        },                                                                                                   \
+        __VA_ARGS__)
+
+#define RECS_UNPORTABLE(message)                                                                             \
+    template <class recs_owner>                                                                              \
+    static constexpr void recs_require_portable() {                                                          \
+        static_assert(::std::is_void_v<recs_owner>, message);                                                \
+    }
+
+#define RECS_ENUMERATORS(...)                                                                                \
+    template <class recs_type, class recs_visitor>                                                           \
+    static constexpr void recs_enumerators(recs_visitor& recs_visit) {                                       \
+        __VA_ARGS__;                                                                                         \
+    }
+
+#define RECS_ENUMERATOR(enumerator, text) recs_visit(text, recs_type::enumerator)

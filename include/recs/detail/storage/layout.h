@@ -1,0 +1,187 @@
+// Where each table lies in a scene's one reservation. It is all computed at compile time, so an
+// address is the scene's base plus a constant.
+//
+// A word is 64 slots, a chunk is 64 words, and a region is 64 chunks.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "recs/detail/base/bit_tree.h"
+#include "recs/detail/base/bits.h"
+#include "recs/detail/base/pages.h"
+#include "recs/entity.h"
+
+namespace recs::detail {
+
+inline constexpr std::size_t chunk_slots = word_bits * word_bits;
+inline constexpr std::size_t cache_line = 64;
+
+// Components are numbered in pre-order, so the descendants of c are the ids in (c, subtree_end).
+using component_id = std::uint32_t;
+inline constexpr component_id no_parent = ~component_id{0};
+
+enum component_flags : unsigned { hooked = 1 };
+
+struct component_row {
+    const char* name = "";
+    std::size_t size = 0;  // Zero for a tag.
+    std::size_t alignment = 1;
+    void (*construct)(void* where) = nullptr;  // Null when C{} is zero bytes by its type alone.
+    component_id parent = no_parent;
+    component_id subtree_end = 0;
+    unsigned flags = 0;
+};
+
+// Both only ever rise, so their sum changes whenever the presence does.
+struct tally {
+    std::uint64_t sets;
+    std::uint64_t resets;
+};
+
+// Entities that were created with the same components.
+struct kind {
+    std::uint64_t key;      // Zero while the entry is free.
+    std::uint64_t current;  // One more than the lowest of its words that has room, or zero.
+};
+
+inline constexpr std::size_t kind_limit = 128;
+
+// What a chunk has ever held, so that whole-scene work can skip the rest.
+enum chunk_history : std::uint8_t { had_slots = 1, had_generations = 2, had_data = 4 };
+
+struct slot_totals {
+    word unsettled;  // Not zero while any slot is pending.
+    std::uint64_t in_use;
+    word region_bound;  // The OR of the regions that ever held a component, so no less than the last.
+};
+
+struct column_place {
+    std::uint64_t data = 0;
+    std::uint64_t touched = 0;  // A byte for each block.
+    std::uint64_t fresh = 0;    // The value of C{}.
+    std::uint64_t spare = 0;    // Stands in for a slot that has no data to give.
+    unsigned block_shift = 0;   // A block is about a page, and between a word and a chunk of slots.
+};
+
+struct layout {
+    index capacity = 0;
+    component_id components = 0;
+    const component_row* rows = nullptr;
+    const column_place* columns = nullptr;
+
+    std::size_t words = 0;
+    std::size_t chunks = 0;
+    std::size_t regions = 0;
+    std::size_t type_words = 0;  // In each chunk's mask of components.
+    std::size_t run_words = 0;   // How many words a kind claims at once.
+    std::size_t runs = 0;
+
+    // Offsets. They are 64 bits wide so that a scene too large for its platform can be refused.
+    std::uint64_t totals = 0, tallies = 0, kinds = 0, chunk_types = 0, chunk_history = 0;
+    std::uint64_t presence = 0, presence_stride = 0;
+    std::uint64_t pending = 0, created = 0, loose = 0, spent = 0, generations = 0;
+    std::uint64_t owners = 0, full_words = 0, occupied_words = 0, occupied_runs = 0, open_words = 0;
+    std::uint64_t tables_end = 0;  // Component data lies beyond.
+    std::uint64_t end = 0;
+};
+
+class layout_builder {
+public:
+    constexpr layout_builder(index capacity, const component_row* rows, component_id components) {
+        plan_.capacity = capacity;
+        plan_.components = components;
+        plan_.rows = rows;
+        plan_.words = words_for(capacity);
+        plan_.chunks = words_for(plan_.words);
+        plan_.regions = words_for(plan_.chunks);
+        plan_.type_words = words_for(components);
+        // Long runs stream well, but a small scene needs enough of them to go round.
+        plan_.run_words = plan_.chunks >= word_bits ? word_bits : std::bit_floor(plan_.chunks);
+        plan_.runs = (plan_.words + plan_.run_words - 1) / plan_.run_words;
+    }
+
+    constexpr layout build(column_place* columns) {
+        place_small_tables(columns);
+        place_large_tables();
+        plan_.tables_end = next_;
+        for (component_id c = 0; c < plan_.components; ++c) {
+            const component_row& row = plan_.rows[c];
+            columns[c].data =
+                row.size == 0 ? columns[c].spare : take_staggered(slots() * row.size, row.alignment);
+        }
+        plan_.end = next_;
+        return plan_;
+    }
+
+private:
+    [[nodiscard]] constexpr std::uint64_t slots() const { return std::uint64_t{plan_.words} * word_bits; }
+
+    constexpr void place_small_tables(column_place* columns) {
+        plan_.totals = take(sizeof(slot_totals));
+        plan_.tallies = take(sizeof(tally) * (plan_.components + 1));
+        plan_.kinds = take(sizeof(kind) * kind_limit);
+        for (component_id c = 0; c < plan_.components; ++c) {
+            const component_row& row = plan_.rows[c];
+            const std::size_t size = row.size == 0 ? row.alignment : row.size;
+            const std::size_t per_page = pages::smallest_size / size;
+            const std::size_t block = per_page < word_bits ? word_bits : std::bit_floor(per_page);
+            columns[c].block_shift = static_cast<unsigned>(lowest(block));
+            columns[c].fresh = take(size, row.alignment);
+            columns[c].spare = take(size, row.alignment);
+            columns[c].touched = take(row.size == 0 ? 0 : (slots() + block - 1) / block, 1);
+        }
+        plan_.chunk_types = take(std::uint64_t{plan_.chunks} * plan_.type_words * sizeof(word));
+        plan_.chunk_history = take(plan_.chunks);
+    }
+
+    constexpr void place_large_tables() {
+        const std::uint64_t levels = (plan_.regions + plan_.chunks + plan_.words) * sizeof(word);
+        // An odd number of lines, so that the same word of many components spreads over the cache.
+        plan_.presence_stride = ((levels + cache_line - 1) / cache_line | 1U) * cache_line;
+        plan_.presence = take(plan_.presence_stride * plan_.components);
+        plan_.pending = take_staggered(levels);
+        plan_.created = take_staggered(plan_.words * sizeof(word));
+        plan_.loose = take_staggered(plan_.words * sizeof(word));
+        plan_.spent = take_staggered(plan_.words * sizeof(word));
+        plan_.owners = take(plan_.words);
+        const std::uint64_t tree = bit_tree_words(plan_.words) * sizeof(word);
+        plan_.full_words = take(tree);
+        plan_.occupied_words = take(tree);
+        plan_.occupied_runs = take(bit_tree_words(plan_.runs) * sizeof(word));
+        plan_.open_words = take(tree * kind_limit);
+        plan_.generations = take_staggered(slots() * sizeof(std::uint32_t));
+    }
+
+    constexpr std::uint64_t take(std::uint64_t bytes, std::uint64_t alignment = cache_line) {
+        const std::uint64_t first = (next_ + alignment - 1) / alignment * alignment;
+        next_ = first + bytes;
+        return first;
+    }
+
+    // Arrays a power of two apart would fight over the same cache sets when swept together.
+    constexpr std::uint64_t take_staggered(std::uint64_t bytes, std::uint64_t alignment = 1) {
+        next_ += 5 * cache_line;
+        return take(bytes, alignment > cache_line ? alignment : cache_line);
+    }
+
+    layout plan_;
+    std::uint64_t next_ = 0;
+};
+
+// A scene's tables, without its types. Two registers wide, so it is passed by value.
+struct store {
+    std::byte* base = nullptr;
+    const layout* plan = nullptr;
+
+    template <class T>
+    [[nodiscard]] RECS_INLINE T* at(std::uint64_t offset) const {
+        return static_cast<T*>(static_cast<void*>(base + static_cast<std::size_t>(offset)));
+    }
+
+    [[nodiscard]] RECS_INLINE const component_row& row(component_id c) const { return plan->rows[c]; }
+    [[nodiscard]] RECS_INLINE tally* tallies() const { return at<tally>(plan->tallies); }
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,191 @@
+// Chooses the slot for a new entity, so that entities of one kind fill whole words together.
+//
+// A kind takes the lowest free slot in the words that it owns. When those are full it claims an
+// empty run, beside its others if it can, else the lowest empty word, else it takes any free slot.
+// The choice depends only on which slots are in use, the owners and the kinds; the trees here are
+// derived from those.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "recs/detail/base/bit_tree.h"
+#include "recs/detail/storage/layout.h"
+
+namespace recs::detail {
+
+// Equal for lists that give an entity the same components, and never zero.
+constexpr std::uint64_t kind_key(const component_row* rows, const component_id* listed, std::size_t count) {
+    std::uint64_t key = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        bool implied = false;
+        for (std::size_t j = 0; j < count; ++j) {
+            const bool descends = listed[j] > listed[i] && listed[j] < rows[listed[i]].subtree_end;
+            implied = implied || descends || (j < i && listed[j] == listed[i]);
+        }
+        key += implied ? 0 : mix(std::uint64_t{listed[i]} + 1);
+    }
+    return key | std::uint64_t{1} << 63U;
+}
+
+class placement {
+public:
+    RECS_INLINE explicit placement(store tables) : tables_{tables} {}
+
+    [[nodiscard]] RECS_INLINE kind* kinds() const { return tables_.at<kind>(plan().kinds); }
+    [[nodiscard]] RECS_INLINE word* created() const { return tables_.at<word>(plan().created); }
+    [[nodiscard]] RECS_INLINE word* loose() const { return tables_.at<word>(plan().loose); }
+    [[nodiscard]] std::uint8_t* history() const { return tables_.at<std::uint8_t>(plan().chunk_history); }
+    // For each word, one more than the entry of its kind, or zero.
+    [[nodiscard]] std::uint8_t* owners() const { return tables_.at<std::uint8_t>(plan().owners); }
+
+    [[nodiscard]] RECS_INLINE word used(std::size_t w) const { return created()[w] | loose()[w]; }
+    [[nodiscard]] RECS_INLINE word free(std::size_t w) const {
+        return ~used(w) & bits_within(plan().capacity, w);
+    }
+
+    // The word that a kind is filling, or nowhere when it takes a search to tell.
+    [[nodiscard]] RECS_INLINE std::size_t current_word(std::uint64_t key) const {
+        const kind& home = kinds()[key % kind_limit];
+        return home.key == key ? static_cast<std::size_t>(home.current - 1) : nowhere;
+    }
+
+    // A word with a free slot, or nowhere when the scene is full.
+    [[nodiscard]] RECS_INLINE std::size_t word_for(std::uint64_t key) const {
+        const std::size_t w = current_word(key);
+        return w != nowhere ? w : search(tables_, key);
+    }
+
+    // The first word from `w` on with a slot in use, or nowhere.
+    [[nodiscard]] std::size_t next_occupied(std::size_t w) const {
+        for (std::size_t chunk = w / word_bits; chunk < plan().chunks; ++chunk) {
+            const word occupied =
+                occupied_words().leaf(chunk) & (chunk == w / word_bits ? bits_from(w) : all_bits);
+            if (occupied != 0) {
+                return chunk * word_bits + lowest(occupied);
+            }
+        }
+        return nowhere;
+    }
+
+    // Must follow whenever a word becomes, or stops being, empty or full.
+    RECS_NOINLINE static void review(store tables, std::size_t w) {
+        const placement self{tables};
+        const std::size_t run_words = tables.plan->run_words;
+        const std::size_t run = w >> lowest(run_words);
+        self.history()[w / word_bits] |= had_slots;
+        self.full_words().assign(w, self.free(w) == 0);
+        self.occupied_words().assign(w, self.used(w) != 0);
+        const word run_bits = all_bits >> (word_bits - run_words) << (run * run_words % word_bits);
+        self.occupied_runs().assign(run, (self.occupied_words().leaf(w / word_bits) & run_bits) != 0);
+        self.set_open(w, self.free(w) != 0);
+    }
+
+    // Enough in place of review() for a word that was not empty and still is not.
+    void review_room(std::size_t w) const {
+        const bool has_room = free(w) != 0;
+        full_words().assign(w, !has_room);
+        set_open(w, has_room);
+    }
+
+    // `owner` is as in owners().
+    void give(std::size_t w, std::uint8_t owner) const {
+        set_open(w, false);
+        owners()[w] = owner;
+        set_open(w, free(w) != 0);
+        history()[w / word_bits] |= had_slots;
+    }
+
+private:
+    [[nodiscard]] RECS_INLINE const layout& plan() const { return *tables_.plan; }
+    [[nodiscard]] bit_tree<false> full_words() const {
+        return {tables_.at<word>(plan().full_words), plan().words};
+    }
+
+    [[nodiscard]] bit_tree<false> occupied_words() const {
+        return {tables_.at<word>(plan().occupied_words), plan().words};
+    }
+
+    [[nodiscard]] bit_tree<false> occupied_runs() const {
+        return {tables_.at<word>(plan().occupied_runs), plan().runs};
+    }
+
+    void set_open(std::size_t w, bool open) const {
+        if (owners()[w] == 0) {
+            return;
+        }
+        const std::size_t entry = owners()[w] - 1U;
+        const bit_tree<true> open_words{
+            tables_.at<word>(plan().open_words) + entry * bit_tree_words(plan().words), plan().words};
+        open_words.assign(w, open);
+        std::uint64_t& current = kinds()[entry].current;
+        if (open && (current == 0 || w < current)) {
+            current = w + 1;
+        } else if (!open && current == w + 1) {
+            current = open_words.first() + 1;  // Nowhere wraps to zero.
+        }
+    }
+
+    // Kinds beyond the limit share an entry, which costs only locality.
+    [[nodiscard]] std::size_t entry_for(std::uint64_t key) const {
+        for (std::size_t step = 0; step < kind_limit; ++step) {
+            const auto entry = static_cast<std::size_t>((key + step) % kind_limit);
+            if (kinds()[entry].key == 0 || kinds()[entry].key == key) {
+                kinds()[entry].key = key;
+                return entry;
+            }
+        }
+        return static_cast<std::size_t>(key % kind_limit);
+    }
+
+    // Hardware prefetch needs a long stream, so a kind keeps to spans of runs that it began. Others
+    // enter those only when no span is empty.
+    [[nodiscard]] std::size_t empty_run_for(std::uint8_t owner) const {
+        constexpr std::size_t span_runs = 16;
+        const std::size_t lowest_empty = occupied_runs().first();
+        if (lowest_empty == nowhere) {
+            return nowhere;
+        }
+        for (std::size_t first = lowest_empty / span_runs * span_runs; first < plan().runs;
+             first += span_runs) {
+            const word span = bits_between(first, first + span_runs, first / word_bits) &
+                              bits_within(plan().runs, first / word_bits);
+            const word empty = span & ~occupied_runs().leaf(first / word_bits);
+            if (empty == span || (empty != 0 && owners()[first * plan().run_words] == owner)) {
+                return first / word_bits * word_bits + lowest(empty);
+            }
+        }
+        return lowest_empty;
+    }
+
+    void claim_for(std::size_t entry) const {
+        const auto owner = static_cast<std::uint8_t>(entry + 1);
+        if (const std::size_t run = empty_run_for(owner); run != nowhere) {
+            const std::size_t first = run * plan().run_words;
+            for (std::size_t w = first; w < first + plan().run_words && w < plan().words; ++w) {
+                give(w, owner);
+            }
+        } else if (const std::size_t w = occupied_words().first(); w != nowhere) {
+            give(w, owner);
+        }
+    }
+
+    RECS_NOINLINE static std::size_t search(store tables, std::uint64_t key) {
+        const placement self{tables};
+        const std::size_t entry = self.entry_for(key);
+        const std::uint64_t& current = self.kinds()[entry].current;
+        if (current == 0) {
+            self.claim_for(entry);
+        }
+        const std::size_t w =
+            current != 0 ? static_cast<std::size_t>(current - 1) : self.full_words().first();
+        if (w != nowhere) {
+            self.history()[w / word_bits] |= had_generations;
+        }
+        return w;
+    }
+
+    store tables_;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,155 @@
+// Which slots hold a component.
+//
+//   regions   1 0 0 ...        a bit for each chunk
+//   chunks    0 1 0 1 ...      a bit for each word
+//   words     ... 0 1 1 0 ...  a bit for each slot
+//
+// Invariant: a bit is set exactly when the word below it is not zero. Each chunk also has a mask of
+// the components that occur in it, so that work on one slot never looks at the whole schema.
+//
+// Threads own whole chunks. Only the top level and its bound are shared, and accessed atomically.
+#pragma once
+
+#include <cstddef>
+
+#include "recs/detail/base/bits.h"
+#include "recs/detail/storage/layout.h"
+
+namespace recs::detail {
+
+struct bit_levels {
+    word* regions;
+    word* chunks;
+    word* words;
+};
+
+RECS_INLINE bit_levels levels_at(store tables, std::uint64_t offset) {
+    word* const regions = tables.at<word>(offset);
+    return {regions, regions + tables.plan->regions, regions + tables.plan->regions + tables.plan->chunks};
+}
+
+RECS_INLINE bit_levels presence(store tables, component_id c) {
+    return levels_at(tables, tables.plan->presence + c * tables.plan->presence_stride);
+}
+
+RECS_INLINE bool is_present(store tables, component_id c, std::size_t slot) {
+    return test_bit(presence(tables, c).words, slot);
+}
+
+RECS_INLINE index present_count(store tables, component_id c) {
+    return static_cast<index>(tables.tallies()[c].sets - tables.tallies()[c].resets);
+}
+
+RECS_INLINE word* types_in_chunk(store tables, std::size_t chunk) {
+    return tables.at<word>(tables.plan->chunk_types) + chunk * tables.plan->type_words;
+}
+
+RECS_INLINE word& region_bound(store tables) {
+    return tables.at<slot_totals>(tables.plan->totals)->region_bound;
+}
+
+// No component is present from this chunk on. It spares a small scene the scan of a large capacity.
+RECS_INLINE std::size_t end_of_held_chunks(store tables) {
+    const auto end = static_cast<std::size_t>(load_shared(region_bound(tables)) + 1) * word_bits;
+    return tables.plan->regions > 1 && end < tables.plan->chunks ? end : tables.plan->chunks;
+}
+
+RECS_NOINLINE inline void mark_word_held(store tables, component_id c, std::size_t w) {
+    const bit_levels levels = presence(tables, c);
+    const std::size_t chunk = w / word_bits;
+    if (levels.chunks[chunk] == 0) {
+        set_shared(levels.regions[chunk / word_bits], bit_of(chunk));
+        if (const word region = chunk / word_bits; (region & ~load_shared(region_bound(tables))) != 0) {
+            set_shared(region_bound(tables), region);
+        }
+        types_in_chunk(tables, chunk)[c / word_bits] |= bit_of(c);
+    }
+    levels.chunks[chunk] |= bit_of(w);
+}
+
+RECS_NOINLINE inline void mark_word_empty(store tables, component_id c, std::size_t w) {
+    const bit_levels levels = presence(tables, c);
+    const std::size_t chunk = w / word_bits;
+    levels.chunks[chunk] &= ~bit_of(w);
+    if (levels.chunks[chunk] == 0) {
+        clear_shared(levels.regions[chunk / word_bits], bit_of(chunk));
+        types_in_chunk(tables, chunk)[c / word_bits] &= ~bit_of(c);
+    }
+}
+
+// `bits` is not zero and all of it is absent. The caller counts it in a tally.
+RECS_INLINE void add_bits(store tables, component_id c, std::size_t w, word bits) {
+    word& present = presence(tables, c).words[w];
+    const word before = present;
+    present = before | bits;
+    if (before == 0) [[unlikely]] {
+        mark_word_held(tables, c, w);
+    }
+}
+
+// `bits` is not zero and all of it is present. The caller counts it in a tally.
+RECS_INLINE void remove_bits(store tables, component_id c, std::size_t w, word bits) {
+    word& present = presence(tables, c).words[w];
+    present ^= bits;
+    if (present == 0) [[unlikely]] {
+        mark_word_empty(tables, c, w);
+    }
+}
+
+RECS_INLINE void add_slot(store tables, component_id c, std::size_t slot) {
+    add_bits(tables, c, slot / word_bits, bit_of(slot));
+    ++tables.tallies()[c].sets;
+}
+
+RECS_INLINE void remove_slot(store tables, component_id c, std::size_t slot) {
+    remove_bits(tables, c, slot / word_bits, bit_of(slot));
+    ++tables.tallies()[c].resets;
+}
+
+// Calls f(c) for the components in [first, last) that occur in the chunk, children before parents.
+template <class F>
+RECS_INLINE void for_each_type_in_chunk(store tables, std::size_t chunk, component_id first,
+                                        component_id last, F&& f) {
+    for (std::size_t t = words_for(last); t-- > first / word_bits;) {
+        for (word types = types_in_chunk(tables, chunk)[t] & bits_between(first, last, t); types != 0;) {
+            const std::size_t bit = highest(types);
+            types ^= bit_of(bit);
+            f(static_cast<component_id>(t * word_bits + bit));
+        }
+    }
+}
+
+// The slots of a word that hold any component.
+inline word held_slots(store tables, std::size_t w) {
+    word held = 0;
+    for_each_type_in_chunk(tables, w / word_bits, 0, tables.plan->components,
+                           [&](component_id c) { held |= presence(tables, c).words[w]; });
+    return held;
+}
+
+// Calls f(w) for each marked word, rising. `f` may clear the word that it is given.
+template <class F>
+void for_each_marked_word(store tables, bit_levels levels, F&& f) {
+    for (std::size_t region = 0; region < tables.plan->regions; ++region) {
+        for_each_bit(levels.regions[region], region,
+                     [&](std::size_t chunk) { for_each_bit(levels.chunks[chunk], chunk, f); });
+    }
+}
+
+// Gives back the words of the whole regions in which the component does not occur.
+inline void shrink_presence(store tables, component_id c) {
+    constexpr std::size_t region_bytes = chunk_slots * sizeof(word);
+    const bit_levels levels = presence(tables, c);
+    const std::size_t whole_regions = tables.tallies()[c].resets != 0 ? tables.plan->words / chunk_slots : 0;
+    // Each gap goes at once, because discarding touches the pages at its two ends.
+    for (std::size_t first = 0, last = 0; first < whole_regions; first = ++last) {
+        while (last < whole_regions && levels.regions[last] == 0) {
+            ++last;
+        }
+        auto* const gap = static_cast<std::byte*>(static_cast<void*>(levels.words + first * chunk_slots));
+        pages::discard(gap, (last - first) * region_bytes);
+        pages::commit(gap, (last - first) * region_bytes);
+    }
+}
+
+}  // namespace recs::detail

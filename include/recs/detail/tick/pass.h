@@ -1,0 +1,220 @@
+// One system going over its matches.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "recs/detail/scene/arguments.h"
+#include "recs/detail/scene/slot_flips.h"
+#include "recs/detail/storage/word_flips.h"
+
+namespace recs::detail {
+
+// 64 flags of 0 or 1 as a word. Storing bytes vectorises where shifting into a word does not.
+RECS_INLINE word pack_flags(const std::uint8_t* flags) {
+    constexpr word gather =
+        std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
+    word packed = 0;
+    RECS_UNROLL
+    for (std::size_t byte = 0; byte < 8; ++byte) {
+        word eight;
+        std::memcpy(&eight, flags + byte * 8, sizeof eight);
+        packed |= (eight * gather) >> 56U << (byte * 8);
+    }
+    return packed;
+}
+
+// What a system's signature implies.
+template <class System>
+struct system_traits {
+    using calls = caller<typename System::signature>;
+    using result = typename calls::result;
+
+    static constexpr bool stops = std::is_same_v<result, bool>;
+    static constexpr bool chooses = std::is_pointer_v<result>;
+    static constexpr bool sets = std::is_lvalue_reference_v<result>;
+    static constexpr bool resets = std::is_rvalue_reference_v<result>;
+    static constexpr bool flips = chooses || sets || resets;
+    static constexpr component_id flipped = marked<std::remove_cvref_t<std::remove_pointer_t<result>>>::id;
+    static constexpr bool listable = std::is_void_v<result>;
+    static constexpr bool independent = (System::flags & divisible) != 0 && !calls::takes_commands;
+};
+
+template <class Schema, class System>
+class pass {
+    using traits = system_traits<System>;
+
+public:
+    RECS_INLINE pass(world<Schema> scene, command_queue* queue) : site_{scene, queue} {
+        if constexpr (traits::calls::takes_count) {
+            site_.total = matches(scene).count();
+        }
+    }
+
+    static RECS_INLINE auto matches(world<Schema> scene) {
+        return scene.matching(typename System::required{}, typename System::rejected{});
+    }
+
+    // False when the system has ended its pass.
+    RECS_INLINE bool visit_word(std::size_t w, [[maybe_unused]] tally* tallies) {
+        const word bits = matches(site_.scene).matches(w);
+        if constexpr (traits::stops) {
+            for (word left = bits; left != 0; left &= left - 1) {
+                if (!call(w * word_bits + lowest(left))) {
+                    return false;
+                }
+            }
+        } else if constexpr (traits::flips) {
+            if (bits != 0) {
+                visit_and_flip(w, bits, tallies);
+            }
+        } else if (bits == all_bits) [[likely]] {
+            // A constant length lets the compiler drop the loop's counting.
+            visit_run(w * word_bits, word_bits);
+        } else {
+            word left = bits;
+            if ((bits & ~bits_from(run_step)) == ~bits_from(run_step)) {
+                const std::size_t run = static_cast<unsigned>(std::countr_one(bits)) & ~(run_step - 1);
+                visit_run(w * word_bits, run);
+                left &= bits_above(run - 1);
+            }
+            for (; left != 0; left &= left - 1) {
+                call(w * word_bits + lowest(left), /*scattered=*/true);
+            }
+        }
+        return true;
+    }
+
+    RECS_INLINE void start_list(const index* first) { next_ = first; }
+    [[nodiscard]] RECS_INLINE std::size_t next_listed() const { return *next_; }
+
+    RECS_INLINE void visit_list(std::size_t end_slot) {
+        for (std::size_t slot = *next_; slot < end_slot; slot = *++next_) {
+            call(slot, /*scattered=*/true);
+        }
+    }
+
+    // Visits what matched at the start and still does at its turn, and flips at once.
+    void visit_observed() {
+        const world<Schema> scene = site_.scene;
+        match_cache& cache = scene.state().caches[System::position];
+        cache.list_all(matches(scene));
+        const std::size_t listed = cache.list().size() - 1;
+        const std::uint32_t* const generations = slots{scene.tables()}.generations();
+        scene.state().pass_generations.clear();
+        std::uint32_t* const at_start = scene.state().pass_generations.extend(listed);
+        for (std::size_t i = 0; i < listed; ++i) {
+            at_start[i] = generations[cache.list()[i]];
+        }
+        // A system that only rejects is about slots, so a new entity in one is still its business.
+        constexpr bool follows_entities = !std::is_same_v<typename System::required, ids<>>;
+        for (std::size_t i = 0; i < listed; ++i) {
+            const std::size_t slot = cache.list()[i];
+            const bool replaced = follows_entities && generations[slot] != at_start[i];
+            if (!replaced && matches(scene).contains(slot) && !visit_one(slot)) {
+                return;
+            }
+        }
+    }
+
+    RECS_INLINE typename traits::result call(std::size_t slot, bool scattered = false) {
+        call_site<Schema> site = site_;
+        site.scattered = scattered;
+        ++site_.rank;
+        return traits::calls::template call<System>(site, slot);
+    }
+
+private:
+    // A word's leading matches are a plain loop. Its length is a multiple of this, so the compiler
+    // needs no scalar remainder, without which GCC will not vectorise at -O2.
+    static constexpr std::size_t run_step = 16;
+
+    RECS_INLINE void visit_run(std::size_t first, std::size_t length) {
+        if constexpr (traits::independent) {  // NOLINT(bugprone-branch-clone): the pragma differs.
+            RECS_INDEPENDENT_LOOP
+            RECS_VECTOR_LOOP
+            for (std::size_t i = 0; i < length; ++i) {
+                call(first + i);
+            }
+        } else {
+            RECS_VECTOR_LOOP
+            for (std::size_t i = 0; i < length; ++i) {
+                call(first + i);
+            }
+        }
+    }
+
+    // Whether the returned component is present after the call.
+    RECS_INLINE bool call_and_keep(std::size_t slot) {
+        if constexpr (traits::chooses) {
+            return call(slot) != nullptr;
+        } else {
+            static_cast<void>(call(slot));
+            return traits::sets;
+        }
+    }
+
+    RECS_INLINE void visit_and_flip(std::size_t w, word bits, tally* tallies) {
+        column{site_.scene.tables(), traits::flipped}.touch(w * word_bits);
+        std::uint8_t flags[word_bits] = {};
+        word kept = 0;
+        std::size_t bit = 0;
+        RECS_TRY {
+            if (bits == all_bits) {
+                for (; bit < word_bits; ++bit) {
+                    flags[bit] = call_and_keep(w * word_bits + bit) ? 1 : 0;
+                }
+                kept = traits::chooses ? pack_flags(flags) : 0;
+            } else {
+                for (word left = bits; left != 0; left &= left - 1) {
+                    bit = lowest(left);
+                    kept |= word{call_and_keep(w * word_bits + bit)} << bit;
+                }
+            }
+        }
+        RECS_CATCH_ALL {
+            // The calls that returned keep their effect.
+            flip(w, bits & ~bits_from(bit), kept | pack_flags(flags), tallies);
+            RECS_RETHROW;
+        }
+        flip(w, bits, kept, tallies);
+    }
+
+    RECS_INLINE void flip(std::size_t w, word visited, [[maybe_unused]] word kept, tally* tallies) const {
+        if constexpr (!traits::resets) {
+            set_word(site_.scene.tables(), tallies, traits::flipped, w, traits::sets ? visited : kept);
+        }
+        if constexpr (!traits::sets) {
+            reset_word(site_.scene.tables(), tallies, traits::flipped, w,
+                       traits::resets ? visited : visited & ~kept);
+        }
+    }
+
+    bool visit_one(std::size_t slot) {
+        if constexpr (traits::flips) {
+            const store tables = site_.scene.tables();
+            column{tables, traits::flipped}.touch(slot);
+            const entity before = slots{tables}.handle(slot);
+            const bool kept = call_and_keep(slot);
+            // A system that destroyed its own entity must not bring the slot back.
+            if (slots{tables}.handle(slot) == before) {
+                kept ? slot_flips{site_.scene}.template set<traits::flipped>(slot)
+                     : slot_flips{site_.scene}.template reset<traits::flipped>(slot);
+            }
+            return true;
+        } else if constexpr (traits::stops) {
+            return call(slot);
+        } else {
+            call(slot);
+            return true;
+        }
+    }
+
+    call_site<Schema> site_;
+    const index* next_ = &end_of_list;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,135 @@
+// The order of a tick: deferred commands, each group and its commands, then the transients.
+//
+// A driver decides how each wave is run: driver.run(scene, wave<...>{}).
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "recs/detail/scene/lifecycle.h"
+#include "recs/detail/scene/playback.h"
+#include "recs/detail/tick/sweep.h"
+
+namespace recs::detail {
+
+struct serial_driver {
+    template <class Schema, class... Sweeps>
+    RECS_INLINE void run(world<Schema> scene, wave<Sweeps...>) const {
+        (sweeper<Schema, Sweeps>::run_whole(scene), ...);
+    }
+};
+
+// By the groups' values, both ends included.
+struct group_span {
+    std::int64_t first = INT64_MIN;
+    std::int64_t last = INT64_MAX;
+};
+
+struct group_start {
+    std::int64_t value;
+    std::size_t first_position;
+
+    template <std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
+    constexpr explicit group_start(group<Value, First, Last, Waves...>)
+        : value{Value}, first_position{First} {}
+};
+
+template <class... Groups>
+constexpr group_start last_group(list<Groups...>) {
+    constexpr group_start starts[] = {group_start{Groups{}}...};
+    return starts[sizeof...(Groups) - 1];
+}
+
+template <class Schema>
+class tick {
+public:
+    explicit tick(world<Schema> scene) : scene_{scene} {}
+
+    template <class Driver>
+    void run(Driver&& driver, group_span groups) const {
+        guarded("run", [&] {
+            apply(scene_.state().deferred);
+            run_groups(driver, groups, typename schema<Schema>::schedule{});
+        });
+    }
+
+    void end() const {
+        guarded("end_tick", [&] {
+            reset_transients();
+            // Only the last group's are left.
+            apply_queues(last_group(typename schema<Schema>::schedule{}).first_position,
+                         schema<Schema>::system_count);
+        });
+    }
+
+    void flush() const {
+        scene_.check_idle("flush");
+        apply(scene_.state().deferred);
+    }
+
+private:
+    template <class Step>
+    RECS_INLINE void guarded(const char* call, Step&& step) const {
+        scene_.check_idle(call);
+        const raised_flag inside{scene_.state().ticking};
+        RECS_TRY {
+            step();
+        }
+        RECS_CATCH_ALL {
+            lifecycle{scene_}.drop_commands();
+            reset_transients();
+            RECS_RETHROW;
+        }
+    }
+
+    template <class Driver, class... Groups>
+    RECS_INLINE void run_groups(Driver& driver, group_span wanted, list<Groups...>) const {
+        in_order{(run_group(driver, wanted, Groups{}), 0)...};
+    }
+
+    template <class Driver, std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
+    RECS_INLINE void run_group([[maybe_unused]] Driver& driver, group_span wanted,
+                               group<Value, First, Last, Waves...>) const {
+        if (wanted.first <= Value && Value <= wanted.last) {
+            in_order{(run_wave(driver, scene_, Waves{}), 0)...};
+            if constexpr (Value != last_group(typename schema<Schema>::schedule{}).value) {
+                apply_queues(First, Last);
+            }
+        }
+    }
+
+    // A function of its own, because compile time grows faster than a function does.
+    template <class Driver, class Wave>
+    RECS_NOINLINE static void run_wave(Driver& driver, world<Schema> scene, Wave) {
+        driver.run(scene, Wave{});
+    }
+
+    RECS_INLINE void apply(command_queue& queue) const {
+        if (!queue.empty()) {
+            playback<Schema>::apply(scene_, queue);
+        }
+    }
+
+    RECS_INLINE void apply_queues([[maybe_unused]] std::size_t first,
+                                  [[maybe_unused]] std::size_t last) const {
+        if constexpr (schema<Schema>::queues_commands) {
+            for (std::size_t position = first; position < last; ++position) {
+                apply(scene_.state().queues[position]);
+            }
+        }
+    }
+
+    void reset_transients() const { reset_each(typename schema<Schema>::transients{}); }
+
+    template <component_id... Transients>
+    void reset_each(ids<Transients...>) const {
+        in_order{(present_count(scene_.tables(), Transients) != 0
+                      ? slot_flips{scene_}.reset_everywhere(Transients)
+                      : void(),
+                  0)...};
+    }
+
+    world<Schema> scene_;
+};
+
+}  // namespace recs::detail

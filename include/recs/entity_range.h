@@ -21,7 +21,7 @@ public:
         using iterator_category = std::input_iterator_tag;
 
         iterator() = default;
-        explicit iterator(detail::store tables) : tables_{tables} { seek(0, detail::all_bits); }
+        explicit iterator(detail::scene_tables tables) : tables_{tables} { seek(0, detail::all_bits); }
 
         entity operator*() const { return detail::slots{tables_}.handle(slot_); }
 
@@ -50,11 +50,11 @@ public:
                 w == detail::nowhere ? w : w * detail::word_bits + detail::lowest(places.used(w) & unvisited);
         }
 
-        detail::store tables_;
+        detail::scene_tables tables_;
         std::size_t slot_ = detail::nowhere;
     };
 
-    explicit entity_range(detail::store tables) : tables_{tables} {}
+    explicit entity_range(detail::scene_tables tables) : tables_{tables} {}
 
     [[nodiscard]] iterator begin() const { return iterator{tables_}; }
     [[nodiscard]] iterator end() const { return {}; }
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    detail::store tables_;
+    detail::scene_tables tables_;
 };
 
 }  // namespace recs

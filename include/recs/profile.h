@@ -70,28 +70,28 @@ private:
         profiler& owner;
 
         template <class... Sweeps>
-        void run(detail::world<Schema> world, detail::wave<Sweeps...>) const {
-            (run_sweep(world, Sweeps{}), ...);
+        void run(detail::scene_core<Schema> core, detail::wave<Sweeps...>) const {
+            (run_sweep(core, Sweeps{}), ...);
         }
 
         template <class... Systems>
-        void run_sweep(detail::world<Schema> world, detail::sweep<Systems...> sweep) const {
+        void run_sweep(detail::scene_core<Schema> core, detail::sweep<Systems...> sweep) const {
             const bool runs_once = ((Systems::flags | ...) & detail::once) != 0;
             const std::size_t entities =
                 runs_once ? 0
-                          : count_union(world.tables(), world.matching(typename Systems::required{},
-                                                                       typename Systems::rejected{})...);
+                          : count_union(core.tables(), core.matching(typename Systems::required{},
+                                                                     typename Systems::rejected{})...);
             const std::int64_t start = detail::now_nanoseconds();
-            inner.run(world, detail::wave<decltype(sweep)>{});
+            inner.run(core, detail::wave<decltype(sweep)>{});
             owner.log_.add_run(owner.sweep_at_[std::min({Systems::position...})], start,
                                detail::now_nanoseconds(), entities);
         }
     };
 
     template <class... Queries>
-    static std::size_t count_union(detail::store tables, const Queries&... queries) {
+    static std::size_t count_union(detail::scene_tables tables, const Queries&... queries) {
         std::size_t total = 0;
-        for (std::size_t region = 0; region < tables.plan->regions; ++region) {
+        for (std::size_t region = 0; region < tables.layout->regions; ++region) {
             detail::for_each_bit((queries.candidate_chunks(region) | ...), region, [&](std::size_t chunk) {
                 detail::for_each_bit((queries.candidate_words(chunk) | ...), chunk, [&](std::size_t w) {
                     total += detail::population((queries.matches(w) | ...));
@@ -104,7 +104,7 @@ private:
     template <class Driver>
     void run_groups(scene<Schema>& target, Driver driver, detail::group_span groups) {
         const std::int64_t start = detail::now_nanoseconds();
-        detail::tick{detail::world_of(target)}.run(timing_driver<Driver>{driver, *this}, groups);
+        detail::tick{detail::core_of(target)}.run(timing_driver<Driver>{driver, *this}, groups);
         log_.add_span("run", start, detail::now_nanoseconds());
     }
 

@@ -51,12 +51,12 @@ private:
 // The stream must be in binary mode. Queued commands are not saved, and the result says so.
 template <class Schema>
 io_result save(const scene<Schema>& source, std::ostream& stream) {
-    const detail::world<Schema> world = detail::world_of(source);
-    if (std::string cause = detail::save_world(world, stream); !cause.empty()) {
+    const detail::scene_core<Schema> core = detail::core_of(source);
+    if (std::string cause = detail::save_scene(core, stream); !cause.empty()) {
         return io_result::failure(std::move(cause));
     }
-    bool any_queued = !world.state().deferred.empty();
-    for (const detail::command_queue& queue : world.state().queues) {
+    bool any_queued = !core.state().deferred.empty();
+    for (const detail::command_queue& queue : core.state().queues) {
         any_queued = any_queued || !queue.empty();
     }
     return io_result::success(std::vector<std::string>(any_queued ? 1 : 0, "queued commands"));
@@ -65,9 +65,9 @@ io_result save(const scene<Schema>& source, std::ostream& stream) {
 // Reads one save and nothing after it. A failure leaves the scene untouched. No hook fires.
 template <class Schema>
 io_result load(scene<Schema>& target, std::istream& stream) {
-    const detail::world<Schema> world = detail::world_of(target);
-    world.check_idle("load");
-    detail::loader<Schema> reader{world, stream};
+    const detail::scene_core<Schema> core = detail::core_of(target);
+    core.check_idle("load");
+    detail::loader<Schema> reader{core, stream};
     if (!reader.check()) {
         return io_result::failure(reader.error());
     }

@@ -25,7 +25,7 @@ namespace recs {
 namespace detail {
 
 template <class Schema>
-world<Schema> world_of(const scene<Schema>& owner);
+scene_core<Schema> core_of(const scene<Schema>& owner);
 
 template <class Schema, class Group>
 group_span groups_between(Group first, Group last) {
@@ -41,7 +41,7 @@ group_span groups_between(Group first, Group last) {
 template <class Schema>
 class scene {
 public:
-    scene() : base_{detail::world<Schema>::make().base} {}
+    scene() : base_{detail::scene_core<Schema>::make().base} {}
     scene(const scene&) = delete;
     scene& operator=(const scene&) = delete;
 
@@ -61,13 +61,13 @@ public:
     // The whole scene
 
     void init() {
-        world().check_idle("init");
-        detail::lifecycle{world()}.init();
+        core().check_idle("init");
+        detail::lifecycle{core()}.init();
     }
 
     void shrink_to_fit() {
-        world().check_idle("shrink_to_fit");
-        detail::lifecycle{world()}.shrink_to_fit();
+        core().check_idle("shrink_to_fit");
+        detail::lifecycle{core()}.shrink_to_fit();
     }
 
     [[nodiscard]] static constexpr index capacity() { return detail::schema<Schema>::capacity; }
@@ -75,28 +75,28 @@ public:
     // Ticks
 
     void run() {
-        detail::tick{world()}.run(detail::serial_driver{}, {});
+        detail::tick{core()}.run(detail::serial_driver{}, {});
         end_tick();
     }
 
     template <executor Executor>
     void run(Executor&& threads) {
-        detail::tick{world()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads}, {});
+        detail::tick{core()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads}, {});
         end_tick();
     }
 
     template <class Group>
     void run(Group first, Group last) {
-        detail::tick{world()}.run(detail::serial_driver{}, detail::groups_between<Schema>(first, last));
+        detail::tick{core()}.run(detail::serial_driver{}, detail::groups_between<Schema>(first, last));
     }
 
     template <class Group, executor Executor>
     void run(Group first, Group last, Executor&& threads) {
-        detail::tick{world()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads},
-                                  detail::groups_between<Schema>(first, last));
+        detail::tick{core()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads},
+                                 detail::groups_between<Schema>(first, last));
     }
 
-    void end_tick() { detail::tick{world()}.end(); }
+    void end_tick() { detail::tick{core()}.end(); }
 
     // Reading
 
@@ -152,19 +152,19 @@ public:
 
     template <class C>
     [[nodiscard]] index count() const {
-        return detail::present_count(world().tables(), detail::id_of<Schema, C>());
+        return detail::present_count(core().tables(), detail::id_of<Schema, C>());
     }
 
     template <class... Terms>
     [[nodiscard]] RECS_INLINE recs::view<Terms...> view() {
-        return world().template view<Terms...>();
+        return core().template view<Terms...>();
     }
 
     template <class... Terms>
     [[nodiscard]] RECS_INLINE recs::view<Terms...> view() const {
         static_assert(detail::is_read_only(detail::yielded_terms<Terms...>{}),
                       "recs: a view of a const scene takes only const components");
-        return world().template view<Terms...>();
+        return core().template view<Terms...>();
     }
 
     // Changing presence. A handle's form returns whether it was alive, and a span's how many were.
@@ -217,7 +217,7 @@ public:
     template <class C>
     void reset_all() {
         access().check_outside_hook("reset_all");
-        detail::slot_flips{world()}.reset_everywhere(detail::id_of<Schema, C>());
+        detail::slot_flips{core()}.reset_everywhere(detail::id_of<Schema, C>());
     }
 
     // Entities
@@ -225,54 +225,54 @@ public:
     template <class... Cs>
     RECS_INLINE entity create() {
         access().check_outside_hook("create");
-        return detail::lifecycle{world()}.create(world().template fresh<Cs>()...);
+        return detail::lifecycle{core()}.create(core().template default_value<Cs>()...);
     }
 
     template <class C, class... Cs>
     RECS_INLINE entity create(const C& first, const Cs&... rest) {
         access().check_outside_hook("create");
-        return detail::lifecycle{world()}.create(first, rest...);
+        return detail::lifecycle{core()}.create(first, rest...);
     }
 
     // Fills the span with new entities, and with null once the scene is full.
     template <class... Cs>
     index create_many(std::span<entity> made) {
         access().check_outside_hook("create_many");
-        return detail::batches{world()}.template create<Cs...>(made);
+        return detail::batches{core()}.template create<Cs...>(made);
     }
 
     RECS_INLINE bool destroy(entity e) {
         access().check_outside_hook("destroy");
-        return detail::lifecycle{world()}.destroy(e);
+        return detail::lifecycle{core()}.destroy(e);
     }
 
     index destroy(std::span<const entity> targets) {
         access().check_outside_hook("destroy");
-        return detail::batches{world()}.destroy(targets);
+        return detail::batches{core()}.destroy(targets);
     }
 
-    [[nodiscard]] RECS_INLINE bool alive(entity e) const { return detail::slots{world().tables()}.alive(e); }
+    [[nodiscard]] RECS_INLINE bool alive(entity e) const { return detail::slots{core().tables()}.alive(e); }
 
     [[nodiscard]] entity entity_at(index i) const {
         detail::check_index("entity_at", "", i, capacity());
-        const detail::slots slots{world().tables()};
+        const detail::slots slots{core().tables()};
         return slots.in_use(i) ? slots.handle(i) : null;
     }
 
     [[nodiscard]] index size() const { return entities().size(); }
-    [[nodiscard]] entity_range entities() const { return entity_range{world().tables()}; }
+    [[nodiscard]] entity_range entities() const { return entity_range{core().tables()}; }
     [[nodiscard]] recs::ref<Schema> ref(entity e) { return {*this, e}; }
 
     // Commands
 
-    [[nodiscard]] deferred<Schema> defer() { return {world().state().deferred, {}}; }
-    void flush() { detail::tick{world()}.flush(); }
-    [[nodiscard]] std::uint64_t dropped_creates() const { return world().state().dropped_creates; }
+    [[nodiscard]] deferred<Schema> defer() { return {core().state().deferred, {}}; }
+    void flush() { detail::tick{core()}.flush(); }
+    [[nodiscard]] std::uint64_t dropped_creates() const { return core().state().dropped_creates; }
 
 private:
-    friend detail::world<Schema> detail::world_of<>(const scene& owner);
+    friend detail::scene_core<Schema> detail::core_of<>(const scene& owner);
 
-    [[nodiscard]] RECS_INLINE detail::world<Schema> world() const {
+    [[nodiscard]] RECS_INLINE detail::scene_core<Schema> core() const {
 #if RECS_CHECKS
         if (base_ == nullptr) {
             detail::fail("recs: %s", "the scene was used after it was moved from");
@@ -281,7 +281,7 @@ private:
         return {base_};
     }
 
-    [[nodiscard]] RECS_INLINE detail::access<Schema> access() const { return detail::access{world()}; }
+    [[nodiscard]] RECS_INLINE detail::access<Schema> access() const { return detail::access{core()}; }
 
     template <class Range, class Predicate>
     static index count_if(const Range& targets, Predicate succeeds) {
@@ -294,7 +294,7 @@ private:
 
     void dispose() {
         if (base_ != nullptr) {
-            detail::lifecycle{world()}.dispose();
+            detail::lifecycle{core()}.dispose();
         }
     }
 
@@ -303,8 +303,8 @@ private:
 
 // How the optional headers reach a scene's insides.
 template <class Schema>
-detail::world<Schema> detail::world_of(const scene<Schema>& owner) {
-    return owner.world();
+detail::scene_core<Schema> detail::core_of(const scene<Schema>& owner) {
+    return owner.core();
 }
 
 }  // namespace recs

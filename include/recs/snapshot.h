@@ -20,13 +20,13 @@ inline void copy_queue(command_queue& to, const command_queue& from) {
 }
 
 // A slot that only an unsaved component keeps in use is left out, as it is by restore and load.
-inline void encode_handles(frame_writer& out, store tables, const bool* saved) {
+inline void encode_handles(frame_writer& out, scene_tables tables, const bool* saved) {
     slots{tables}.settle();
     const placement places{tables};
     for (std::size_t w = places.next_occupied(0); w != nowhere; w = places.next_occupied(w + 1)) {
         word used = places.created()[w];
-        if (places.loose()[w] != 0) {
-            for_each_type_in_chunk(tables, w / word_bits, 0, tables.plan->components, [&](component_id c) {
+        if (places.implicit()[w] != 0) {
+            for_each_type_in_chunk(tables, w / word_bits, 0, tables.layout->components, [&](component_id c) {
                 used |= saved[c] ? presence(tables, c).words[w] : 0;
             });
         }
@@ -48,23 +48,23 @@ class snapshot {
 public:
     // Reuses the memory of earlier captures.
     void capture(const scene<Schema>& source) {
-        const detail::world<Schema> world = detail::world_of(source);
+        const detail::scene_core<Schema> core = detail::core_of(source);
         // Held aside, so that an exception leaves the snapshot empty and not half written.
         std::unique_ptr<image> taken = image_ ? std::move(image_) : std::make_unique<image>();
-        taken->tables.capture(world.tables(), detail::saved_components<Schema>.data());
-        copy_state(*taken, world.state());
+        taken->tables.capture(core.tables(), detail::saved_components<Schema>.data());
+        copy_state(*taken, core.state());
         image_ = std::move(taken);
     }
 
     // The target may be any scene of the schema. No hook fires.
     void restore(scene<Schema>& target) const {
-        const detail::world<Schema> world = detail::world_of(target);
-        world.check_idle("restore");
+        const detail::scene_core<Schema> core = detail::core_of(target);
+        core.check_idle("restore");
         if (empty()) {
             detail::fail("recs: restore(): %s", "the snapshot has captured nothing");
         }
-        image_->tables.restore(world.tables());
-        copy_state(world.state(), *image_);
+        image_->tables.restore(core.tables());
+        copy_state(core.state(), *image_);
     }
 
     [[nodiscard]] bool empty() const { return image_ == nullptr; }
@@ -106,14 +106,14 @@ private:
 template <class Schema>
 [[nodiscard]] std::uint64_t checksum(const scene<Schema>& source) {
     using detail::nans;
-    const detail::world<Schema> world = detail::world_of(source);
+    const detail::scene_core<Schema> core = detail::core_of(source);
     detail::frame_writer out;
-    detail::encode_handles(out, world.tables(), detail::saved_components<Schema>.data());
+    detail::encode_handles(out, core.tables(), detail::saved_components<Schema>.data());
     detail::for_each_saved(
         typename detail::schema<Schema>::components{},
-        [&]<class C>(std::type_identity<C>) { detail::encode_column<nans::unified, C>(out, world); });
+        [&]<class C>(std::type_identity<C>) { detail::encode_column<nans::unified, C>(out, core); });
     detail::for_each_saved(typename detail::schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
-        detail::encode_stored<nans::unified>(out, world.template resource<R>());
+        detail::encode_stored<nans::unified>(out, core.template resource<R>());
     });
     return out.finish();
 }

@@ -84,7 +84,7 @@ public:
     [[nodiscard]] index size() const { return query_.count(); }
 
     [[nodiscard]] RECS_INLINE bool contains(index i) const {
-        check_index("view.contains", "", i, query_.tables.plan->capacity);
+        check_index("view.contains", "", i, query_.tables.layout->capacity);
         return query_.contains(i);
     }
 

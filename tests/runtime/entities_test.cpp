@@ -39,7 +39,7 @@ TEST_CASE("a handle repeats only when all 32 bits of its generation wrap") {
     const recs::entity first = scene.create<Goat>();
     scene.destroy(first);
     // Skips ahead, because 2^32 reuses take too long.
-    const recs::detail::slots slots{recs::detail::world_of(scene).tables()};
+    const recs::detail::slots slots{recs::detail::core_of(scene).tables()};
     for (unsigned width = 1; width <= 32; ++width) {
         CAPTURE(width);
         const std::uint32_t all_ones = ~std::uint32_t{0} >> (32 - width);

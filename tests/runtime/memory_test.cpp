@@ -129,7 +129,7 @@ TEST_CASE("resident memory follows the touched slots, and shrink_to_fit gives it
 TEST_CASE("a scene that never asks for a handle has no generations in memory", "[.resident]") {
     constexpr recs::index slots = 600'000;
     recs::scene<steppe::Schema> scene;
-    const std::uint32_t& first = *recs::detail::slots{recs::detail::world_of(scene).tables()}.generations();
+    const std::uint32_t& first = *recs::detail::slots{recs::detail::core_of(scene).tables()}.generations();
     for (recs::index i = 0; i < slots; ++i) {
         scene.set<steppe::Soil, steppe::Dust>(i);
     }

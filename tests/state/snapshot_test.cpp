@@ -126,7 +126,7 @@ TEST_CASE("misuse of restore goes to the check handler") {
     CHECK_THROWS_WITH(saved.restore(world), "recs: restore(): the snapshot has captured nothing");
     saved.capture(world);
     {
-        const recs::detail::raised_flag inside{recs::detail::world_of(world).state().ticking};
+        const recs::detail::scoped_flag inside{recs::detail::core_of(world).state().ticking};
         CHECK_THROWS_WITH(saved.restore(world), "recs: restore(): called inside a tick");
     }
     recs::set_check_handler(previous);

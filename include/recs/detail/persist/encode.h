@@ -9,7 +9,7 @@
 #include <type_traits>
 
 #include "recs/detail/persist/frame_writer.h"
-#include "recs/detail/scene/world.h"
+#include "recs/detail/scene/core.h"
 #include "recs/detail/schema/fields.h"
 
 namespace recs::detail {
@@ -192,9 +192,9 @@ inline constexpr std::uint32_t no_more_words = ~std::uint32_t{0};
 
 // For each word that holds C: its number, its bits, and the present values.
 template <nans Nans, class C, class Schema>
-void encode_column(frame_writer& out, world<Schema> scene) {
-    const C& fresh = scene.template fresh<C>();
-    const std::size_t size = has_no_field(fresh) ? 0 : encoded_size(fresh);
+void encode_column(frame_writer& out, scene_core<Schema> scene) {
+    const C& sample = scene.template default_value<C>();
+    const std::size_t size = has_no_field(sample) ? 0 : encoded_size(sample);
     const bit_levels held = presence(scene.tables(), id_of<Schema, C>());
     for_each_marked_word(scene.tables(), held, [&](std::size_t w) {
         const word bits = held.words[w];

@@ -26,8 +26,9 @@ struct held_word {
 
 // A component may have been moved under a parent since the save. This gives each parent the slots of
 // its children, and refuses a slot that two siblings hold.
-inline bool complete_hierarchies(frame_reader& in, store tables, std::vector<std::vector<held_word>>& held) {
-    for (component_id parent = tables.plan->components; parent-- != 0;) {
+inline bool complete_hierarchies(frame_reader& in, scene_tables tables,
+                                 std::vector<std::vector<held_word>>& held) {
+    for (component_id parent = tables.layout->components; parent-- != 0;) {
         std::vector<held_word> below;
         for (component_id c = parent + 1; c != tables.row(parent).subtree_end;
              c = tables.row(c).subtree_end) {
@@ -61,7 +62,7 @@ inline bool complete_hierarchies(frame_reader& in, store tables, std::vector<std
 template <class Schema>
 class loader {
 public:
-    loader(world<Schema> scene, std::istream& stream) : scene_{scene}, in_{stream} {}
+    loader(scene_core<Schema> scene, std::istream& stream) : scene_{scene}, in_{stream} {}
 
     [[nodiscard]] const std::string& error() const { return in_.error(); }
     [[nodiscard]] std::vector<std::string>& dropped() { return dropped_; }
@@ -89,11 +90,11 @@ public:
     }
 
     void apply() {
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         lifecycle{scene_}.drop_commands();
         scene_.state().dropped_creates = contents_.dropped_creates;
         contents_.replace_slots(in_, tables);
-        for (component_id c = 0; c != tables.plan->components; ++c) {
+        for (component_id c = 0; c != tables.layout->components; ++c) {
             column{tables, c}.refresh();
             for (const held_word& each : held_[c]) {
                 add_presence(tables, c, each.w, each.bits);
@@ -120,7 +121,7 @@ private:
 
     template <class C>
     [[nodiscard]] bool is_unchanged(const saved_section& section) const {
-        return section.description == type_describer::describe(scene_.template fresh<C>());
+        return section.description == type_describer::describe(scene_.template default_value<C>());
     }
 
     template <class C>
@@ -144,7 +145,7 @@ private:
                 return;
             }
             in_.seek(start);
-            C scratch = scene_.template fresh<C>();
+            C scratch = scene_.template default_value<C>();
             for_each_bit(bits, w, [&](std::size_t) { converter{in_, dropped_}.read(*section, scratch); });
         });
     }
@@ -153,7 +154,7 @@ private:
     template <class C>
     bool all_fit(const saved_section& section, std::size_t count) {
         decoder values{in_.take(count * section.slot_size())};
-        for (C scratch = scene_.template fresh<C>(); count != 0; --count) {
+        for (C scratch = scene_.template default_value<C>(); count != 0; --count) {
             values.decode(scratch);
         }
         return values.fitted;
@@ -189,7 +190,7 @@ private:
         });
     }
 
-    world<Schema> scene_;
+    scene_core<Schema> scene_;
     frame_reader in_;
     save_contents contents_;
     std::vector<std::string> dropped_;

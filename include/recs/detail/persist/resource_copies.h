@@ -1,7 +1,7 @@
 // Room for a second copy of each resource that is not `saved = false`.
 #pragma once
 
-#include "recs/detail/scene/world.h"
+#include "recs/detail/scene/core.h"
 
 namespace recs::detail {
 

@@ -37,16 +37,16 @@ bool read_words(frame_reader& in, F&& f) {
     }
 }
 
-inline word slots_below_capacity(store tables, std::size_t w) {
-    return w < tables.plan->words ? bits_within(tables.plan->capacity, w) : 0;
+inline word slots_below_capacity(scene_tables tables, std::size_t w) {
+    return w < tables.layout->words ? bits_within(tables.layout->capacity, w) : 0;
 }
 
-inline bool check_capacity(frame_reader& in, store tables, std::size_t w, word used) {
+inline bool check_capacity(frame_reader& in, scene_tables tables, std::size_t w, word used) {
     const word beyond = used & ~slots_below_capacity(tables, w);
     return beyond == 0 ||
            in.refuse("the save has an entity at index " +
                      std::to_string(std::uint64_t{w} * word_bits + highest(beyond)) +
-                     ", which a capacity of " + std::to_string(tables.plan->capacity) + " cannot hold");
+                     ", which a capacity of " + std::to_string(tables.layout->capacity) + " cannot hold");
 }
 
 class save_contents {
@@ -55,7 +55,7 @@ public:
     std::deque<saved_section> components;  // In a deque, because a type must not move.
     std::deque<saved_section> resources;
 
-    bool read(frame_reader& in, store tables) {
+    bool read(frame_reader& in, scene_tables tables) {
         dropped_creates = in.get<std::uint64_t>();
         read_kinds(in);
         slots_position_ = in.position();
@@ -79,11 +79,11 @@ public:
     }
 
     // Leaves the scene without any component, and with the slots of the save.
-    void replace_slots(frame_reader& in, store tables) const {
+    void replace_slots(frame_reader& in, scene_tables tables) const {
         const slots all{tables};
         const placement places{tables};
         all.settle();
-        for (component_id c = 0; c != tables.plan->components; ++c) {
+        for (component_id c = 0; c != tables.layout->components; ++c) {
             for_each_marked_word(tables, presence(tables, c),
                                  [&](std::size_t w) { assign_presence(tables, c, w, 0); });
         }

@@ -30,7 +30,7 @@ inline void write_frame(void* context, const std::byte* frame, std::size_t size,
     write_number(stream, hash);
 }
 
-inline void save_slots(frame_writer& out, store tables) {
+inline void save_slots(frame_writer& out, scene_tables tables) {
     const slots all{tables};
     const placement places{tables};
     all.settle();
@@ -70,7 +70,7 @@ void save_heading(frame_writer& out, const Stored& sample) {
 
 // Returns why it failed, or nothing.
 template <class Schema>
-std::string save_world(world<Schema> scene, std::ostream& stream) {
+std::string save_scene(scene_core<Schema> scene, std::ostream& stream) {
     const typename schema<Schema>::components components;
     const typename schema<Schema>::resources resources;
     std::string refusal;
@@ -96,7 +96,7 @@ std::string save_world(world<Schema> scene, std::ostream& stream) {
     save_slots(out, scene.tables());
     out.put(count_saved(components));
     for_each_saved(components, [&]<class C>(std::type_identity<C>) {
-        save_heading(out, scene.template fresh<C>());
+        save_heading(out, scene.template default_value<C>());
         encode_column<nans::kept, C>(out, scene);
     });
     out.put(count_saved(resources));

@@ -14,7 +14,7 @@ namespace recs::detail {
 class table_image {
 public:
     // `saved` has an entry for each component.
-    void capture(store tables, const bool* saved) {
+    void capture(scene_tables tables, const bool* saved) {
         slots{tables}.settle();
         chunks_.clear();
         presences_.clear();
@@ -25,20 +25,20 @@ public:
             kind_keys_[entry] = placement{tables}.kinds()[entry].key;
         }
         for_each_chunk_with_history(tables, [&](std::size_t chunk) { capture_chunk(tables, saved, chunk); });
-        for (component_id c = 0; c != tables.plan->components; ++c) {
+        for (component_id c = 0; c != tables.layout->components; ++c) {
             const column values{tables, c};
-            data_.append(values.fresh(), values.slot_size());
+            data_.append(values.default_value(), values.slot_size());
             if (saved[c]) {
                 capture_column(tables, c);
             }
         }
     }
 
-    void restore(store tables) const {
+    void restore(scene_tables tables) const {
         slots{tables}.settle();
         const block_run* run = runs_.begin();
         const std::byte* bytes = data_.begin();
-        for (component_id c = 0; c != tables.plan->components; ++c) {
+        for (component_id c = 0; c != tables.layout->components; ++c) {
             restore_column(tables, c, run, bytes);
         }
         for (const chunk_image& image : chunks_) {
@@ -89,7 +89,7 @@ private:
         return found == nullptr ? last : static_cast<std::size_t>(found - values.touched());
     }
 
-    void capture_chunk(store tables, const bool* saved, std::size_t chunk) {
+    void capture_chunk(scene_tables tables, const bool* saved, std::size_t chunk) {
         const placement places{tables};
         const std::size_t first = chunk * word_bits;
         const std::size_t words = words_in_chunk(tables, chunk);
@@ -100,7 +100,7 @@ private:
         std::memcpy(image.spent, slots{tables}.spent() + first, words * sizeof(word));
         std::memcpy(image.owners, places.owners() + first, words);
         image.first_presence = presences_.size();
-        for_each_type_in_chunk(tables, chunk, 0, tables.plan->components, [&](component_id c) {
+        for_each_type_in_chunk(tables, chunk, 0, tables.layout->components, [&](component_id c) {
             if (saved[c]) {
                 presence_image& held = *presences_.extend(1);
                 held.component = c;
@@ -114,7 +114,7 @@ private:
         }
     }
 
-    void capture_column(store tables, component_id c) {
+    void capture_column(scene_tables tables, component_id c) {
         const column values{tables, c};
         const std::size_t end = values.blocks();
         for (std::size_t first = next_touched(tables, values, 0, end); first != end;) {
@@ -126,18 +126,19 @@ private:
     }
 
     // Blocks that were touched only after the capture stay touched, and hold C{} as if they were not.
-    static void refresh_between(store tables, column values, std::size_t first, std::size_t last) {
+    static void refresh_between(scene_tables tables, column values, std::size_t first, std::size_t last) {
         for (; (first = next_touched(tables, values, first, last)) != last; ++first) {
             values.fill(first);
         }
     }
 
-    void restore_column(store tables, component_id c, const block_run*& run, const std::byte*& bytes) const {
+    void restore_column(scene_tables tables, component_id c, const block_run*& run,
+                        const std::byte*& bytes) const {
         const column values{tables, c};
         if (values.slot_size() == 0) {
             return;
         }
-        std::memcpy(values.fresh(), bytes, values.slot_size());
+        std::memcpy(values.default_value(), bytes, values.slot_size());
         bytes += values.slot_size();
         std::size_t done = 0;
         for (; run != runs_.end() && run->component == c; done = run++->last) {
@@ -166,7 +167,7 @@ private:
     }
 
     // Returns the words that changed.
-    word restore_presence(store tables, std::size_t chunk, const chunk_image& image) const {
+    word restore_presence(scene_tables tables, std::size_t chunk, const chunk_image& image) const {
         const std::size_t words = words_in_chunk(tables, chunk);
         word changed = 0;
         const auto assign = [&](component_id c, const word* wanted) {
@@ -181,7 +182,7 @@ private:
                 for_each_type_in_chunk(tables, chunk, low, high, [&](component_id c) { assign(c, none); });
             }
         };
-        component_id above = tables.plan->components;
+        component_id above = tables.layout->components;
         for (std::size_t i = image.first_presence; i != image.last_presence; ++i) {
             clear_between(presences_[i].component + 1, above);
             above = presences_[i].component;
@@ -191,7 +192,7 @@ private:
         return changed;
     }
 
-    void restore_chunk(store tables, std::size_t chunk, const chunk_image& image) const {
+    void restore_chunk(scene_tables tables, std::size_t chunk, const chunk_image& image) const {
         const placement places{tables};
         const std::size_t first = chunk * word_bits;
         const std::size_t words = words_in_chunk(tables, chunk);
@@ -201,7 +202,7 @@ private:
                              differences(image.owners, places.owners() + first, words);
         word held[word_bits] = {};
         if (changed != 0) {
-            for_each_type_in_chunk(tables, chunk, 0, tables.plan->components, [&](component_id c) {
+            for_each_type_in_chunk(tables, chunk, 0, tables.layout->components, [&](component_id c) {
                 const word* const present = presence(tables, c).words + first;
                 for (std::size_t i = 0; i < words; ++i) {
                     held[i] |= present[i];

@@ -104,7 +104,7 @@ public:
         return first;
     }
 
-    // Must follow any change of presence that bypasses the tallies.
+    // Must follow any change of presence that bypasses the flip_counts.
     void forget() { version_ = ~std::uint64_t{0}; }
 
     void shrink() {

@@ -11,12 +11,12 @@ namespace recs::detail {
 
 template <std::size_t Required, std::size_t Rejected>
 struct query {
-    store tables;
+    scene_tables tables;
     std::array<component_id, Required> required;
     std::array<component_id, Rejected> rejected;
 
     [[nodiscard]] RECS_INLINE word matches(std::size_t w) const {
-        word bits = Required == 0 ? bits_within(tables.plan->capacity, w) : all_bits;
+        word bits = Required == 0 ? bits_within(tables.layout->capacity, w) : all_bits;
         RECS_UNROLL
         for (std::size_t i = 0; i != Required; ++i) {
             bits &= presence(tables, required[i]).words[w];
@@ -30,7 +30,7 @@ struct query {
 
     // The words of a chunk that may hold a match.
     [[nodiscard]] RECS_INLINE word candidate_words(std::size_t chunk) const {
-        word bits = Required == 0 ? bits_within(tables.plan->words, chunk) : all_bits;
+        word bits = Required == 0 ? bits_within(tables.layout->words, chunk) : all_bits;
         RECS_UNROLL
         for (std::size_t i = 0; i != Required; ++i) {
             bits &= presence(tables, required[i]).chunks[chunk];
@@ -40,7 +40,7 @@ struct query {
 
     // The chunks of a region that may hold a match.
     [[nodiscard]] RECS_INLINE word candidate_chunks(std::size_t region) const {
-        word bits = Required == 0 ? bits_within(tables.plan->chunks, region) : all_bits;
+        word bits = Required == 0 ? bits_within(tables.layout->chunks, region) : all_bits;
         RECS_UNROLL
         for (std::size_t i = 0; i != Required; ++i) {
             bits &= load_shared(presence(tables, required[i]).regions[region]);
@@ -50,15 +50,15 @@ struct query {
 
     // Differs from its last value whenever the matches do.
     [[nodiscard]] RECS_INLINE std::uint64_t version() const {
-        const tally* const tallies = tables.tallies();
+        const flip_count* const flip_counts = tables.flip_counts();
         std::uint64_t flips = 0;
         RECS_UNROLL
         for (std::size_t i = 0; i != Required; ++i) {
-            flips += tallies[required[i]].sets + tallies[required[i]].resets;
+            flips += flip_counts[required[i]].sets + flip_counts[required[i]].resets;
         }
         RECS_UNROLL
         for (std::size_t i = 0; i != Rejected; ++i) {
-            flips += tallies[rejected[i]].sets + tallies[rejected[i]].resets;
+            flips += flip_counts[rejected[i]].sets + flip_counts[rejected[i]].resets;
         }
         return flips;
     }
@@ -71,7 +71,7 @@ struct query {
     template <class F>
     RECS_INLINE void for_each_word(std::size_t first, F&& f) const {
         const std::size_t first_chunk = first / word_bits;
-        for (std::size_t region = first_chunk / word_bits; region < tables.plan->regions; ++region) {
+        for (std::size_t region = first_chunk / word_bits; region < tables.layout->regions; ++region) {
             word chunks = candidate_chunks(region);
             chunks &= region == first_chunk / word_bits ? bits_from(first_chunk) : all_bits;
             for (; chunks != 0; chunks &= chunks - 1) {
@@ -90,7 +90,7 @@ struct query {
 
     // The first word from `w` on that has a match, or nowhere.
     [[nodiscard]] RECS_INLINE std::size_t next_word(std::size_t w) const {
-        return w < tables.plan->words && matches(w) != 0 ? w : search(*this, w);
+        return w < tables.layout->words && matches(w) != 0 ? w : search(*this, w);
     }
 
     [[nodiscard]] RECS_NOINLINE index count() const {

@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "recs/check.h"
+#include "recs/detail/scene/core.h"
 #include "recs/detail/scene/slot_flips.h"
-#include "recs/detail/scene/world.h"
 
 namespace recs::detail {
 
@@ -18,7 +18,7 @@ concept batch = std::is_convertible_v<const Range&, std::span<const entity>> ||
 template <class Schema>
 class access {
 public:
-    RECS_INLINE explicit access(world<Schema> scene) : scene_{scene} {}
+    RECS_INLINE explicit access(scene_core<Schema> scene) : scene_{scene} {}
 
     template <class C>
     [[nodiscard]] RECS_INLINE bool has(const char* call, index i) const {
@@ -72,7 +72,7 @@ public:
     }
 
     RECS_INLINE void check_outside_hook([[maybe_unused]] const char* call) const {
-        if constexpr (RECS_CHECKS && world<Schema>::has_hooks) {
+        if constexpr (RECS_CHECKS && scene_core<Schema>::has_hooks) {
             if (scene_.state().in_hook) {
                 fail("recs: %s(): called inside a hook, which cannot change presence", call);
             }
@@ -85,7 +85,7 @@ private:
 
     template <class C>
     RECS_INLINE void check(const char* call, index i) const {
-        check_index(call, world<Schema>::rows[id_of<Schema, C>()].name, i, world<Schema>::capacity);
+        check_index(call, scene_core<Schema>::rows[id_of<Schema, C>()].name, i, scene_core<Schema>::capacity);
     }
 
     template <class C, class... Others>
@@ -102,7 +102,7 @@ private:
     }
 
     // Checks in every build, or a stale handle would reach another entity's data.
-    RECS_COLD static void prepare_absent(store tables, component_id c, entity e) {
+    RECS_COLD static void prepare_absent(scene_tables tables, component_id c, entity e) {
         if (e == null) {
             fail("recs: get<%s>(null): the handle is not alive", tables.row(c).name);
         }
@@ -113,7 +113,7 @@ private:
         column{tables, c}.touch(e.index());
     }
 
-    world<Schema> scene_;
+    scene_core<Schema> scene_;
 };
 
 }  // namespace recs::detail

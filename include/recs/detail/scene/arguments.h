@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "recs/commands.h"
-#include "recs/detail/scene/world.h"
+#include "recs/detail/scene/core.h"
 #include "recs/entity.h"
 #include "recs/view.h"
 
@@ -13,7 +13,7 @@ namespace recs::detail {
 
 template <class Schema>
 struct call_site {
-    world<Schema> scene;
+    scene_core<Schema> scene;
     command_queue* queue = nullptr;
     index rank = 0;
     index total = 0;
@@ -58,8 +58,8 @@ template <class C>
 struct argument<C&&> {
     template <class Schema>
     static RECS_INLINE C&& at(const call_site<Schema>& site, std::size_t) {
-        constexpr std::uint64_t spare = schema_layout<Schema>::parts.columns[marked<C>::id].spare;
-        return static_cast<C&&>(*site.scene.tables().template at<C>(spare));
+        constexpr std::uint64_t placeholder = schema_layout<Schema>::parts.columns[marked<C>::id].placeholder;
+        return static_cast<C&&>(*site.scene.tables().template at<C>(placeholder));
     }
 };
 

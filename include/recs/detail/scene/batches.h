@@ -13,7 +13,7 @@ namespace recs::detail {
 template <class Schema>
 class batches {
 public:
-    explicit batches(world<Schema> scene) : scene_{scene} {}
+    explicit batches(scene_core<Schema> scene) : scene_{scene} {}
 
     template <class... Cs>
     [[nodiscard]] index create(std::span<entity> made) const {
@@ -22,7 +22,7 @@ public:
             if constexpr ((slot_flips<Schema>::is_plain(id_of<Schema, Cs>()) && ...)) {
                 added = create_in_one_word<Cs...>(made.subspan(count));
             } else {
-                made[count] = lifecycle{scene_}.create(scene_.template fresh<Cs>()...);
+                made[count] = lifecycle{scene_}.create(scene_.template default_value<Cs>()...);
                 added = made[count] != null ? 1 : 0;
             }
         }
@@ -47,7 +47,7 @@ public:
                 w = slot / word_bits;
                 gathered = 0;
             }
-            if (!world<Schema>::has_hooks && test_bit(all.places().created(), slot)) {
+            if (!scene_core<Schema>::has_hooks && test_bit(all.places().created(), slot)) {
                 ++all.generations()[slot];
                 gathered |= bit_of(slot);
             } else {
@@ -60,7 +60,7 @@ public:
 private:
     template <class... Cs>
     [[nodiscard]] std::size_t create_in_one_word(std::span<entity> made) const {
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         const slots all{tables};
         all.settle();
         const std::size_t w = all.places().word_for(lifecycle<Schema>::template kind_of<Cs...>);
@@ -77,10 +77,10 @@ private:
         all.take(w, bits, count);
         entity* next = made.data();
         for_each_bit(bits, w, [&](std::size_t slot) {
-            ((scene_.template slot<Cs>(slot) = scene_.template fresh<Cs>()), ...);
+            ((scene_.template slot<Cs>(slot) = scene_.template default_value<Cs>()), ...);
             *next++ = all.handle(slot);
         });
-        (gain(tables, tables.tallies(), id_of<Schema, Cs>(), w, bits), ...);
+        (gain(tables, tables.flip_counts(), id_of<Schema, Cs>(), w, bits), ...);
         return count;
     }
 
@@ -88,14 +88,14 @@ private:
         if (bits == 0) {
             return 0;
         }
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         const std::size_t count = population(bits);
-        lose_all(tables, tables.tallies(), 0, tables.plan->components, w, bits);
+        lose_all(tables, tables.flip_counts(), 0, tables.layout->components, w, bits);
         slots{tables}.vacate(w, bits, count);
         return static_cast<index>(count);
     }
 
-    world<Schema> scene_;
+    scene_core<Schema> scene_;
 };
 
 }  // namespace recs::detail

@@ -17,7 +17,7 @@ struct task {
     std::size_t last_chunk = 0;
     unsigned active = 0;  // A bit for each system of the sweep.
     bool listed = false;  // Walk the cached lists, not the bitsets.
-    tally* tallies = nullptr;
+    flip_count* flip_counts = nullptr;
     command_queue* queues = nullptr;  // One for each system of the sweep.
 };
 
@@ -27,12 +27,12 @@ using kernel = void (*)(std::byte* base, const task& work);
 struct alignas(cache_line) lane {
     kernel run = nullptr;
     task work;
-    task whole;  // The sweep's task, whose tallies and queues receive this lane's after the join.
+    task whole;  // The sweep's task, whose flip_counts and queues receive this lane's after the join.
     component_id first_flipped = 0;
     component_id last_flipped = 0;
     std::int64_t nanoseconds = 0;
     std::exception_ptr error;
-    buffer<tally> tallies;
+    buffer<flip_count> flip_counts;
     command_queue queues[sweep_limit];
 };
 

@@ -4,16 +4,16 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "recs/detail/scene/core.h"
 #include "recs/detail/scene/slot_flips.h"
-#include "recs/detail/scene/world.h"
 #include "recs/detail/storage/slots.h"
 
 namespace recs::detail {
 
-inline void refresh_ancestors(store tables, component_id c, std::size_t slot) {
+inline void refresh_ancestors(scene_tables tables, component_id c, std::size_t slot) {
     for (c = tables.row(c).parent; c != no_parent; c = tables.row(c).parent) {
         const column ancestor{tables, c};
-        ancestor.write(slot, ancestor.fresh());
+        ancestor.write(slot, ancestor.default_value());
     }
 }
 
@@ -23,12 +23,12 @@ inline constexpr int times_listed = (int{std::is_same_v<C, Cs>} + ...);
 template <class Schema>
 class lifecycle {
 public:
-    RECS_INLINE explicit lifecycle(world<Schema> scene) : scene_{scene} {}
+    RECS_INLINE explicit lifecycle(scene_core<Schema> scene) : scene_{scene} {}
 
     template <class... Cs>
     static constexpr std::uint64_t kind_of = [] {
         constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
-        return kind_key(world<Schema>::rows, listed, sizeof...(Cs));
+        return kind_key(scene_core<Schema>::rows, listed, sizeof...(Cs));
     }();
 
     // Whether giving a new entity these components is one new bit for each.
@@ -60,7 +60,7 @@ public:
         }
         const std::size_t slot = e.index();
         if (!test_bit(all.places().created(), slot)) [[unlikely]] {
-            return destroy_loose(scene_, slot);
+            return destroy_implicit(scene_, slot);
         }
         remove_everything(slot);
         ++all.generations()[slot];
@@ -71,16 +71,16 @@ public:
     void init() const {
         reset_roots([](component_id) { return true; });
         drop_commands();  // After the hooks, which may defer more.
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         slots{tables}.release_all();
-        for (component_id c = 0; c != tables.plan->components; ++c) {
+        for (component_id c = 0; c != tables.layout->components; ++c) {
             column{tables, c}.refresh();
         }
         scene_.state().dropped_creates = 0;
     }
 
     void dispose() const {
-        if constexpr (world<Schema>::has_hooks) {
+        if constexpr (scene_core<Schema>::has_hooks) {
             reset_roots(
                 [](component_id c) { return slot_flips<Schema>::has_hook_in(c, rows[c].subtree_end); });
         }
@@ -95,8 +95,8 @@ public:
     }
 
     void shrink_to_fit() const {
-        const store tables = scene_.tables();
-        for (component_id c = 0; c != tables.plan->components; ++c) {
+        const scene_tables tables = scene_.tables();
+        for (component_id c = 0; c != tables.layout->components; ++c) {
             column{tables, c}.shrink();
             shrink_presence(tables, c);
         }
@@ -106,12 +106,12 @@ public:
     }
 
 private:
-    static constexpr const component_row* rows = world<Schema>::rows;
+    static constexpr const component_row* rows = scene_core<Schema>::rows;
 
     // A word that already holds each component has its blocks touched and its summaries set.
     template <class... Cs>
     [[nodiscard]] RECS_INLINE entity create_plain(const Cs&... values) const {
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         const slots all{tables};
         std::size_t w = all.places().current_word(kind_of<Cs...>);
         const bool ready = w != nowhere && ((presence(tables, id_of<Schema, Cs>()).words[w] != 0) && ...);
@@ -126,14 +126,14 @@ private:
         }
         const std::size_t slot = w * word_bits + lowest(bit);
         ((presence(tables, id_of<Schema, Cs>()).words[w] |= bit), ...);
-        (++tables.tallies()[id_of<Schema, Cs>()].sets, ...);
+        (++tables.flip_counts()[id_of<Schema, Cs>()].sets, ...);
         ((scene_.template slot<Cs>(slot) = values), ...);
         return all.handle(slot);
     }
 
     template <class... Cs>
-    RECS_NOINLINE static std::size_t acquire_and_open(world<Schema> scene) {
-        const store tables = scene.tables();
+    RECS_NOINLINE static std::size_t acquire_and_open(scene_core<Schema> scene) {
+        const scene_tables tables = scene.tables();
         const std::size_t slot = slots{tables}.acquire(kind_of<Cs...>);
         if (slot != nowhere) {
             // Touching can fail, so all of it comes first.
@@ -143,26 +143,26 @@ private:
         return slot;
     }
 
-    RECS_NOINLINE static bool destroy_loose(world<Schema> scene, std::size_t slot) {
+    RECS_NOINLINE static bool destroy_implicit(scene_core<Schema> scene, std::size_t slot) {
         const slots all{scene.tables()};
         if (!all.in_use(slot)) {
             return false;
         }
         lifecycle{scene}.remove_everything(slot);
-        all.release_loose(slot);
+        all.release_implicit(slot);
         return true;
     }
 
     // Without hooks the order is free, and a few bit tests beat a look at the chunk's mask.
     RECS_INLINE void remove_everything(std::size_t slot) const {
         constexpr component_id components = schema_layout<Schema>::components;
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         [[maybe_unused]] const auto remove = [&](std::size_t c) {
             if (is_present(tables, static_cast<component_id>(c), slot)) {
                 remove_slot(tables, static_cast<component_id>(c), slot);
             }
         };
-        if constexpr (world<Schema>::has_hooks) {
+        if constexpr (scene_core<Schema>::has_hooks) {
             slot_flips{scene_}.remove_all(0, components, slot);
         } else if constexpr (components <= 8) {
             RECS_UNROLL
@@ -170,7 +170,7 @@ private:
                 remove(c);
             }
         } else {
-            for (std::size_t t = 0; t != tables.plan->type_words; ++t) {
+            for (std::size_t t = 0; t != tables.layout->type_words; ++t) {
                 for_each_bit(types_in_chunk(tables, slot / chunk_slots)[t], t, remove);
             }
         }
@@ -201,14 +201,14 @@ private:
 
     template <class Predicate>
     void reset_roots(Predicate wanted) const {
-        for (component_id c = 0; c != scene_.tables().plan->components; c = rows[c].subtree_end) {
+        for (component_id c = 0; c != scene_.tables().layout->components; c = rows[c].subtree_end) {
             if (wanted(c)) {
                 slot_flips{scene_}.reset_everywhere(c);
             }
         }
     }
 
-    world<Schema> scene_;
+    scene_core<Schema> scene_;
 };
 
 }  // namespace recs::detail

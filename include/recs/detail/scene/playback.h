@@ -14,7 +14,7 @@ template <class Schema>
 class playback {
 public:
     // Empties the queue. What a hook defers meanwhile waits for the next time.
-    RECS_NOINLINE static void apply(world<Schema> scene, command_queue& queue) {
+    RECS_NOINLINE static void apply(scene_core<Schema> scene, command_queue& queue) {
         command_queue taken;
         taken.swap(queue);
         for (playback reader{scene, taken.begin()}; reader.next_ != taken.end();) {
@@ -30,7 +30,7 @@ private:
         const std::byte* value;  // Null unless the command carries one.
     };
 
-    playback(world<Schema> scene, const std::byte* first) : scene_{scene}, next_{first} {}
+    playback(scene_core<Schema> scene, const std::byte* first) : scene_{scene}, next_{first} {}
 
     entry read() {
         command head;
@@ -54,7 +54,7 @@ private:
         } else if (next.by_index != 0) {
             const auto i = static_cast<index>(next.target);
             check_index(next.what == operation::reset ? "queued reset" : "queued set",
-                        scene_.tables().row(next.component).name, i, world<Schema>::capacity);
+                        scene_.tables().row(next.component).name, i, scene_core<Schema>::capacity);
             flip(next, i);
         } else if (slots{scene_.tables()}.alive(target)) {
             flip(next, target.index());
@@ -74,14 +74,14 @@ private:
 
     // The same steps as lifecycle::create, with the components known only now.
     void create(std::size_t count) {
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         playback values = *this;
         buffer<component_id>& listed = scene_.state().listed_components;
         listed.clear();
         for (std::size_t i = 0; i < count; ++i) {
             *listed.extend(1) = read().component;
         }
-        const std::size_t slot = slots{tables}.acquire(kind_key(tables.plan->rows, listed.data(), count));
+        const std::size_t slot = slots{tables}.acquire(kind_key(tables.layout->rows, listed.data(), count));
         if (slot == nowhere) {
             ++scene_.state().dropped_creates;
             return;
@@ -92,14 +92,14 @@ private:
         for (const component_id c : listed) {
             const std::byte* const value = values.read().value;
             const column data{tables, c};
-            data.write(slot, value != nullptr ? value : data.fresh());
+            data.write(slot, value != nullptr ? value : data.default_value());
         }
         for (const component_id c : listed) {
             slot_flips{scene_}.set(c, slot);
         }
     }
 
-    world<Schema> scene_;
+    scene_core<Schema> scene_;
     const std::byte* next_;
 };
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "recs/detail/scene/arguments.h"
-#include "recs/detail/scene/world.h"
+#include "recs/detail/scene/core.h"
 #include "recs/detail/storage/word_flips.h"
 
 namespace recs::detail {
@@ -12,7 +12,7 @@ namespace recs::detail {
 template <class Schema>
 class slot_flips {
 public:
-    RECS_INLINE explicit slot_flips(world<Schema> scene) : scene_{scene} {}
+    RECS_INLINE explicit slot_flips(scene_core<Schema> scene) : scene_{scene} {}
 
     static constexpr bool has_hook_in(component_id first, component_id last) {
         bool any = false;
@@ -99,13 +99,13 @@ public:
     }
 
     RECS_NOINLINE void reset_everywhere(component_id c) const {
-        const store tables = scene_.tables();
+        const scene_tables tables = scene_.tables();
         const bool one_by_one = has_hook_in(c, rows[c].subtree_end);
         for_each_marked_word(tables, presence(tables, c), [&](std::size_t w) {
             if (one_by_one) {
                 for_each_bit(presence(tables, c).words[w], w, [&](std::size_t slot) { reset(c, slot); });
             } else {
-                reset_word(tables, tables.tallies(), c, w, all_bits);
+                reset_word(tables, tables.flip_counts(), c, w, all_bits);
             }
         });
     }
@@ -121,8 +121,8 @@ public:
     }
 
 private:
-    static constexpr const component_row* rows = world<Schema>::rows;
-    static constexpr bool has_hooks = world<Schema>::has_hooks;
+    static constexpr const component_row* rows = scene_core<Schema>::rows;
+    static constexpr bool has_hooks = scene_core<Schema>::has_hooks;
 
     RECS_INLINE void note(std::size_t slot) const {
         const slots all{scene_.tables()};
@@ -141,9 +141,9 @@ private:
     }
 
     template <moment When, class... Hooks>
-    RECS_NOINLINE static void fire_among(world<Schema> scene, component_id c, std::size_t slot,
+    RECS_NOINLINE static void fire_among(scene_core<Schema> scene, component_id c, std::size_t slot,
                                          list<Hooks...>) {
-        const raised_flag inside{scene.state().in_hook};
+        const scoped_flag inside{scene.state().in_hook};
         in_order{
             (Hooks::when == When && Hooks::component == c
                  ? caller<typename Hooks::signature>::template call<Hooks>(call_site<Schema>{scene}, slot)
@@ -151,7 +151,7 @@ private:
              0)...};
     }
 
-    world<Schema> scene_;
+    scene_core<Schema> scene_;
 };
 
 }  // namespace recs::detail

@@ -42,7 +42,7 @@ struct resource : marked<void> {
 };
 
 template <class C>
-void construct_fresh(void* where) {
+void construct_default(void* where) {
     ::new (where) C{};
 }
 
@@ -53,7 +53,7 @@ constexpr component_row row(const char* name, component_id parent, component_id 
     component_row made{name, std::is_empty_v<C> ? 0 : sizeof(C), alignof(C), nullptr, parent, subtree_end,
                        flags};
     if constexpr (!std::is_trivially_default_constructible_v<C>) {
-        made.construct = construct_fresh<C>;
+        made.construct = construct_default<C>;
     }
     return made;
 }
@@ -126,23 +126,23 @@ struct schema_layout {
 
     struct built {
         column_place columns[components + 1];
-        layout plan;
+        scene_layout layout;
     };
 
     static constexpr built parts = [] {
         built made{};
-        made.plan =
+        made.layout =
             layout_builder{schema<Schema>::capacity, schema<Schema>::storage, components}.build(made.columns);
         return made;
     }();
 
-    static constexpr layout plan = [] {
-        layout linked = parts.plan;
+    static constexpr scene_layout layout = [] {
+        scene_layout linked = parts.layout;
         linked.columns = parts.columns;
         return linked;
     }();
 
-    static_assert(plan.end <= ~std::size_t{0} / 2,
+    static_assert(layout.end <= ~std::size_t{0} / 2,
                   "recs: the scene does not fit this platform's address space; lower entity_capacity");
 };
 

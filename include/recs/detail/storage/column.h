@@ -15,11 +15,13 @@ namespace recs::detail {
 
 class column {
 public:
-    RECS_INLINE column(store tables, component_id c) : tables_{tables}, c_{c} {}
+    RECS_INLINE column(scene_tables tables, component_id c) : tables_{tables}, c_{c} {}
 
     [[nodiscard]] RECS_INLINE std::size_t slot_size() const { return tables_.row(c_).size; }
     [[nodiscard]] RECS_INLINE std::byte* data() const { return tables_.at<std::byte>(place().data); }
-    [[nodiscard]] RECS_INLINE std::byte* fresh() const { return tables_.at<std::byte>(place().fresh); }
+    [[nodiscard]] RECS_INLINE std::byte* default_value() const {
+        return tables_.at<std::byte>(place().default_value);
+    }
     [[nodiscard]] RECS_INLINE bool* touched() const { return tables_.at<bool>(place().touched); }
 
     [[nodiscard]] std::size_t blocks() const {
@@ -77,22 +79,22 @@ public:
     void fill(std::size_t block) const {
         std::byte* const first = block_data(block);
         const std::size_t bytes = bytes_between(block, block + 1);
-        std::memcpy(first, fresh(), slot_size());
+        std::memcpy(first, default_value(), slot_size());
         for (std::size_t done = slot_size(); done < bytes; done *= 2) {
             std::memcpy(first + done, first, done < bytes - done ? done : bytes - done);
         }
     }
 
 private:
-    [[nodiscard]] RECS_INLINE const column_place& place() const { return tables_.plan->columns[c_]; }
-    [[nodiscard]] std::size_t slots() const { return tables_.plan->words * word_bits; }
+    [[nodiscard]] RECS_INLINE const column_place& place() const { return tables_.layout->columns[c_]; }
+    [[nodiscard]] std::size_t slots() const { return tables_.layout->words * word_bits; }
 
     // Static, so that the hot path need not keep a column in memory.
-    RECS_COLD static void prepare(store tables, component_id c, std::size_t block) {
+    RECS_COLD static void prepare(scene_tables tables, component_id c, std::size_t block) {
         const column self{tables, c};
         pages::commit(self.block_data(block), self.bytes_between(block, block + 1));
         self.use_huge_page_if_filled(block);
-        const std::byte* const value = self.fresh();
+        const std::byte* const value = self.default_value();
         const bool is_zero =
             value[0] == std::byte{} && std::memcmp(value, value + 1, self.slot_size() - 1) == 0;
         if (!is_zero) {
@@ -101,7 +103,7 @@ private:
         store_shared(self.touched()[block], true);
         // Threads that meet here all add the same flag.
         auto& history =
-            tables.at<std::uint8_t>(tables.plan->chunk_history)[self.first_slot(block) / chunk_slots];
+            tables.at<std::uint8_t>(tables.layout->chunk_history)[self.first_slot(block) / chunk_slots];
         store_shared(history, static_cast<std::uint8_t>(load_shared(history) | had_data));
     }
 
@@ -135,7 +137,8 @@ private:
 
     void refresh_absent(std::size_t block) const {
         for (std::size_t w = first_slot(block) / word_bits; w < first_slot(block + 1) / word_bits; ++w) {
-            for_each_bit(~presence(tables_, c_).words[w], w, [&](std::size_t slot) { write(slot, fresh()); });
+            for_each_bit(~presence(tables_, c_).words[w], w,
+                         [&](std::size_t slot) { write(slot, default_value()); });
         }
     }
 
@@ -153,7 +156,7 @@ private:
         }
     }
 
-    store tables_;
+    scene_tables tables_;
     component_id c_;
 };
 

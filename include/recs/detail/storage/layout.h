@@ -35,7 +35,7 @@ struct component_row {
 };
 
 // Both only ever rise, so their sum changes whenever the presence does.
-struct tally {
+struct flip_count {
     std::uint64_t sets;
     std::uint64_t resets;
 };
@@ -59,13 +59,13 @@ struct slot_totals {
 
 struct column_place {
     std::uint64_t data = 0;
-    std::uint64_t touched = 0;  // A byte for each block.
-    std::uint64_t fresh = 0;    // The value of C{}.
-    std::uint64_t spare = 0;    // Stands in for a slot that has no data to give.
-    unsigned block_shift = 0;   // A block is about a page, and between a word and a chunk of slots.
+    std::uint64_t touched = 0;        // A byte for each block.
+    std::uint64_t default_value = 0;  // The value of C{}.
+    std::uint64_t placeholder = 0;    // Stands in for a slot that has no data to give.
+    unsigned block_shift = 0;         // A block is about a page, and between a word and a chunk of slots.
 };
 
-struct layout {
+struct scene_layout {
     index capacity = 0;
     component_id components = 0;
     const component_row* rows = nullptr;
@@ -79,9 +79,9 @@ struct layout {
     std::size_t runs = 0;
 
     // Offsets. They are 64 bits wide so that a scene too large for its platform can be refused.
-    std::uint64_t totals = 0, tallies = 0, kinds = 0, chunk_types = 0, chunk_history = 0;
+    std::uint64_t totals = 0, flip_counts = 0, kinds = 0, chunk_types = 0, chunk_history = 0;
     std::uint64_t presence = 0, presence_stride = 0;
-    std::uint64_t pending = 0, created = 0, loose = 0, spent = 0, generations = 0;
+    std::uint64_t pending = 0, created = 0, implicit = 0, spent = 0, generations = 0;
     std::uint64_t owners = 0, full_words = 0, occupied_words = 0, occupied_runs = 0, open_words = 0;
     std::uint64_t tables_end = 0;  // Component data lies beyond.
     std::uint64_t end = 0;
@@ -90,68 +90,68 @@ struct layout {
 class layout_builder {
 public:
     constexpr layout_builder(index capacity, const component_row* rows, component_id components) {
-        plan_.capacity = capacity;
-        plan_.components = components;
-        plan_.rows = rows;
-        plan_.words = words_for(capacity);
-        plan_.chunks = words_for(plan_.words);
-        plan_.regions = words_for(plan_.chunks);
-        plan_.type_words = words_for(components);
+        layout_.capacity = capacity;
+        layout_.components = components;
+        layout_.rows = rows;
+        layout_.words = words_for(capacity);
+        layout_.chunks = words_for(layout_.words);
+        layout_.regions = words_for(layout_.chunks);
+        layout_.type_words = words_for(components);
         // Long runs stream well, but a small scene needs enough of them to go round.
-        plan_.run_words = plan_.chunks >= word_bits ? word_bits : std::bit_floor(plan_.chunks);
-        plan_.runs = (plan_.words + plan_.run_words - 1) / plan_.run_words;
+        layout_.run_words = layout_.chunks >= word_bits ? word_bits : std::bit_floor(layout_.chunks);
+        layout_.runs = (layout_.words + layout_.run_words - 1) / layout_.run_words;
     }
 
-    constexpr layout build(column_place* columns) {
+    constexpr scene_layout build(column_place* columns) {
         place_small_tables(columns);
         place_large_tables();
-        plan_.tables_end = next_;
-        for (component_id c = 0; c < plan_.components; ++c) {
-            const component_row& row = plan_.rows[c];
+        layout_.tables_end = next_;
+        for (component_id c = 0; c < layout_.components; ++c) {
+            const component_row& row = layout_.rows[c];
             columns[c].data =
-                row.size == 0 ? columns[c].spare : take_staggered(slots() * row.size, row.alignment);
+                row.size == 0 ? columns[c].placeholder : take_staggered(slots() * row.size, row.alignment);
         }
-        plan_.end = next_;
-        return plan_;
+        layout_.end = next_;
+        return layout_;
     }
 
 private:
-    [[nodiscard]] constexpr std::uint64_t slots() const { return std::uint64_t{plan_.words} * word_bits; }
+    [[nodiscard]] constexpr std::uint64_t slots() const { return std::uint64_t{layout_.words} * word_bits; }
 
     constexpr void place_small_tables(column_place* columns) {
-        plan_.totals = take(sizeof(slot_totals));
-        plan_.tallies = take(sizeof(tally) * (plan_.components + 1));
-        plan_.kinds = take(sizeof(kind) * kind_limit);
-        for (component_id c = 0; c < plan_.components; ++c) {
-            const component_row& row = plan_.rows[c];
+        layout_.totals = take(sizeof(slot_totals));
+        layout_.flip_counts = take(sizeof(flip_count) * (layout_.components + 1));
+        layout_.kinds = take(sizeof(kind) * kind_limit);
+        for (component_id c = 0; c < layout_.components; ++c) {
+            const component_row& row = layout_.rows[c];
             const std::size_t size = row.size == 0 ? row.alignment : row.size;
             const std::size_t per_page = pages::smallest_size / size;
             const std::size_t block = per_page < word_bits ? word_bits : std::bit_floor(per_page);
             columns[c].block_shift = static_cast<unsigned>(lowest(block));
-            columns[c].fresh = take(size, row.alignment);
-            columns[c].spare = take(size, row.alignment);
+            columns[c].default_value = take(size, row.alignment);
+            columns[c].placeholder = take(size, row.alignment);
             columns[c].touched = take(row.size == 0 ? 0 : (slots() + block - 1) / block, 1);
         }
-        plan_.chunk_types = take(std::uint64_t{plan_.chunks} * plan_.type_words * sizeof(word));
-        plan_.chunk_history = take(plan_.chunks);
+        layout_.chunk_types = take(std::uint64_t{layout_.chunks} * layout_.type_words * sizeof(word));
+        layout_.chunk_history = take(layout_.chunks);
     }
 
     constexpr void place_large_tables() {
-        const std::uint64_t levels = (plan_.regions + plan_.chunks + plan_.words) * sizeof(word);
+        const std::uint64_t levels = (layout_.regions + layout_.chunks + layout_.words) * sizeof(word);
         // An odd number of lines, so that the same word of many components spreads over the cache.
-        plan_.presence_stride = ((levels + cache_line - 1) / cache_line | 1U) * cache_line;
-        plan_.presence = take(plan_.presence_stride * plan_.components);
-        plan_.pending = take_staggered(levels);
-        plan_.created = take_staggered(plan_.words * sizeof(word));
-        plan_.loose = take_staggered(plan_.words * sizeof(word));
-        plan_.spent = take_staggered(plan_.words * sizeof(word));
-        plan_.owners = take(plan_.words);
-        const std::uint64_t tree = bit_tree_words(plan_.words) * sizeof(word);
-        plan_.full_words = take(tree);
-        plan_.occupied_words = take(tree);
-        plan_.occupied_runs = take(bit_tree_words(plan_.runs) * sizeof(word));
-        plan_.open_words = take(tree * kind_limit);
-        plan_.generations = take_staggered(slots() * sizeof(std::uint32_t));
+        layout_.presence_stride = ((levels + cache_line - 1) / cache_line | 1U) * cache_line;
+        layout_.presence = take(layout_.presence_stride * layout_.components);
+        layout_.pending = take_staggered(levels);
+        layout_.created = take_staggered(layout_.words * sizeof(word));
+        layout_.implicit = take_staggered(layout_.words * sizeof(word));
+        layout_.spent = take_staggered(layout_.words * sizeof(word));
+        layout_.owners = take(layout_.words);
+        const std::uint64_t tree = bit_tree_words(layout_.words) * sizeof(word);
+        layout_.full_words = take(tree);
+        layout_.occupied_words = take(tree);
+        layout_.occupied_runs = take(bit_tree_words(layout_.runs) * sizeof(word));
+        layout_.open_words = take(tree * kind_limit);
+        layout_.generations = take_staggered(slots() * sizeof(std::uint32_t));
     }
 
     constexpr std::uint64_t take(std::uint64_t bytes, std::uint64_t alignment = cache_line) {
@@ -166,22 +166,22 @@ private:
         return take(bytes, alignment > cache_line ? alignment : cache_line);
     }
 
-    layout plan_;
+    scene_layout layout_;
     std::uint64_t next_ = 0;
 };
 
 // A scene's tables, without its types. Two registers wide, so it is passed by value.
-struct store {
+struct scene_tables {
     std::byte* base = nullptr;
-    const layout* plan = nullptr;
+    const scene_layout* layout = nullptr;
 
     template <class T>
     [[nodiscard]] RECS_INLINE T* at(std::uint64_t offset) const {
         return static_cast<T*>(static_cast<void*>(base + static_cast<std::size_t>(offset)));
     }
 
-    [[nodiscard]] RECS_INLINE const component_row& row(component_id c) const { return plan->rows[c]; }
-    [[nodiscard]] RECS_INLINE tally* tallies() const { return at<tally>(plan->tallies); }
+    [[nodiscard]] RECS_INLINE const component_row& row(component_id c) const { return layout->rows[c]; }
+    [[nodiscard]] RECS_INLINE flip_count* flip_counts() const { return at<flip_count>(layout->flip_counts); }
 };
 
 }  // namespace recs::detail

@@ -10,16 +10,16 @@
 
 namespace recs::detail {
 
-inline std::size_t words_in_chunk(store tables, std::size_t chunk) {
-    const std::size_t left = tables.plan->words - chunk * word_bits;
+inline std::size_t words_in_chunk(scene_tables tables, std::size_t chunk) {
+    const std::size_t left = tables.layout->words - chunk * word_bits;
     return left < word_bits ? left : word_bits;
 }
 
 // The first chunk from `chunk` on that ever held anything, or the number of chunks.
-inline std::size_t next_with_history(store tables, std::size_t chunk) {
+inline std::size_t next_with_history(scene_tables tables, std::size_t chunk) {
     const std::uint8_t* const history = placement{tables}.history();
-    for (word eight = 0; chunk < tables.plan->chunks && history[chunk] == 0;) {
-        const bool has_eight = chunk + sizeof eight <= tables.plan->chunks;
+    for (word eight = 0; chunk < tables.layout->chunks && history[chunk] == 0;) {
+        const bool has_eight = chunk + sizeof eight <= tables.layout->chunks;
         if (has_eight) {
             std::memcpy(&eight, history + chunk, sizeof eight);
         }
@@ -29,20 +29,21 @@ inline std::size_t next_with_history(store tables, std::size_t chunk) {
 }
 
 template <class F>
-void for_each_chunk_with_history(store tables, F&& f) {
-    for (std::size_t chunk = 0; (chunk = next_with_history(tables, chunk)) != tables.plan->chunks; ++chunk) {
+void for_each_chunk_with_history(scene_tables tables, F&& f) {
+    for (std::size_t chunk = 0; (chunk = next_with_history(tables, chunk)) != tables.layout->chunks;
+         ++chunk) {
         f(chunk);
     }
 }
 
 template <class F>
-void for_each_word_with_history(store tables, F&& f) {
+void for_each_word_with_history(scene_tables tables, F&& f) {
     for_each_chunk_with_history(
-        tables, [&](std::size_t chunk) { for_each_bit(bits_within(tables.plan->words, chunk), chunk, f); });
+        tables, [&](std::size_t chunk) { for_each_bit(bits_within(tables.layout->words, chunk), chunk, f); });
 }
 
 // The first touched block in [first, last), or `last`. It looks only into chunks that have a history.
-inline std::size_t next_touched(store tables, column values, std::size_t first, std::size_t last) {
+inline std::size_t next_touched(scene_tables tables, column values, std::size_t first, std::size_t last) {
     while (first < last) {
         const std::size_t chunk = values.first_slot(first) / chunk_slots;
         if (placement{tables}.history()[chunk] == 0) {
@@ -57,7 +58,7 @@ inline std::size_t next_touched(store tables, column values, std::size_t first, 
 }
 
 // The slots of a word whose generation is not zero.
-inline word reused_slots(store tables, std::size_t w) {
+inline word reused_slots(scene_tables tables, std::size_t w) {
     if ((placement{tables}.history()[w / word_bits] & had_generations) == 0) {
         return 0;
     }
@@ -73,16 +74,16 @@ inline word reused_slots(store tables, std::size_t w) {
     return reused;
 }
 
-// Counts in the tallies, so every match cache notices.
-RECS_INLINE void assign_presence(store tables, component_id c, std::size_t w, word wanted) {
+// Counts in the flip_counts, so every match cache notices.
+RECS_INLINE void assign_presence(scene_tables tables, component_id c, std::size_t w, word wanted) {
     const word present = presence(tables, c).words[w];
     if (const word added = wanted & ~present; added != 0) {
         add_bits(tables, c, w, added);
-        tables.tallies()[c].sets += population(added);
+        tables.flip_counts()[c].sets += population(added);
     }
     if (const word removed = present & ~wanted; removed != 0) {
         remove_bits(tables, c, w, removed);
-        tables.tallies()[c].resets += population(removed);
+        tables.flip_counts()[c].resets += population(removed);
     }
 }
 
@@ -94,29 +95,29 @@ struct slot_word {
 };
 
 // `held` is the slots of the word that hold any component.
-RECS_INLINE void assign_slots(store tables, std::size_t w, const slot_word& wanted, word held) {
+RECS_INLINE void assign_slots(scene_tables tables, std::size_t w, const slot_word& wanted, word held) {
     const slots all{tables};
     const placement places{tables};
     const word used_before = places.used(w);
     places.created()[w] = wanted.created;
-    places.loose()[w] = held & ~wanted.created;
-    all.spent()[w] = (wanted.spent | places.loose()[w]) & ~wanted.created;
+    places.implicit()[w] = held & ~wanted.created;
+    all.spent()[w] = (wanted.spent | places.implicit()[w]) & ~wanted.created;
     if (places.owners()[w] != wanted.owner) {
-        places.give(w, wanted.owner);
+        places.set_owner(w, wanted.owner);
     }
     if (places.used(w) != used_before) {
         all.totals().in_use += population(places.used(w));
         all.totals().in_use -= population(used_before);
         if (used_before == 0 || places.used(w) == 0) {
-            placement::review(tables, w);
+            placement::update_summaries(tables, w);
         } else {
-            places.review_room(w);
+            places.update_room(w);
         }
     }
 }
 
 // For a word whose slots are already assigned. `bits` is not zero.
-inline void add_presence(store tables, component_id c, std::size_t w, word bits) {
+inline void add_presence(scene_tables tables, component_id c, std::size_t w, word bits) {
     const placement places{tables};
     column{tables, c}.touch(w * word_bits);
     assign_presence(tables, c, w, presence(tables, c).words[w] | bits);

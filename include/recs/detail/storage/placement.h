@@ -30,18 +30,18 @@ constexpr std::uint64_t kind_key(const component_row* rows, const component_id* 
 
 class placement {
 public:
-    RECS_INLINE explicit placement(store tables) : tables_{tables} {}
+    RECS_INLINE explicit placement(scene_tables tables) : tables_{tables} {}
 
-    [[nodiscard]] RECS_INLINE kind* kinds() const { return tables_.at<kind>(plan().kinds); }
-    [[nodiscard]] RECS_INLINE word* created() const { return tables_.at<word>(plan().created); }
-    [[nodiscard]] RECS_INLINE word* loose() const { return tables_.at<word>(plan().loose); }
-    [[nodiscard]] std::uint8_t* history() const { return tables_.at<std::uint8_t>(plan().chunk_history); }
+    [[nodiscard]] RECS_INLINE kind* kinds() const { return tables_.at<kind>(layout().kinds); }
+    [[nodiscard]] RECS_INLINE word* created() const { return tables_.at<word>(layout().created); }
+    [[nodiscard]] RECS_INLINE word* implicit() const { return tables_.at<word>(layout().implicit); }
+    [[nodiscard]] std::uint8_t* history() const { return tables_.at<std::uint8_t>(layout().chunk_history); }
     // For each word, one more than the entry of its kind, or zero.
-    [[nodiscard]] std::uint8_t* owners() const { return tables_.at<std::uint8_t>(plan().owners); }
+    [[nodiscard]] std::uint8_t* owners() const { return tables_.at<std::uint8_t>(layout().owners); }
 
-    [[nodiscard]] RECS_INLINE word used(std::size_t w) const { return created()[w] | loose()[w]; }
+    [[nodiscard]] RECS_INLINE word used(std::size_t w) const { return created()[w] | implicit()[w]; }
     [[nodiscard]] RECS_INLINE word free(std::size_t w) const {
-        return ~used(w) & bits_within(plan().capacity, w);
+        return ~used(w) & bits_within(layout().capacity, w);
     }
 
     // The word that a kind is filling, or nowhere when it takes a search to tell.
@@ -58,7 +58,7 @@ public:
 
     // The first word from `w` on with a slot in use, or nowhere.
     [[nodiscard]] std::size_t next_occupied(std::size_t w) const {
-        for (std::size_t chunk = w / word_bits; chunk < plan().chunks; ++chunk) {
+        for (std::size_t chunk = w / word_bits; chunk < layout().chunks; ++chunk) {
             const word occupied =
                 occupied_words().leaf(chunk) & (chunk == w / word_bits ? bits_from(w) : all_bits);
             if (occupied != 0) {
@@ -69,9 +69,9 @@ public:
     }
 
     // Must follow whenever a word becomes, or stops being, empty or full.
-    RECS_NOINLINE static void review(store tables, std::size_t w) {
+    RECS_NOINLINE static void update_summaries(scene_tables tables, std::size_t w) {
         const placement self{tables};
-        const std::size_t run_words = tables.plan->run_words;
+        const std::size_t run_words = tables.layout->run_words;
         const std::size_t run = w >> lowest(run_words);
         self.history()[w / word_bits] |= had_slots;
         self.full_words().assign(w, self.free(w) == 0);
@@ -81,15 +81,15 @@ public:
         self.set_open(w, self.free(w) != 0);
     }
 
-    // Enough in place of review() for a word that was not empty and still is not.
-    void review_room(std::size_t w) const {
+    // Enough in place of update_summaries() for a word that was not empty and still is not.
+    void update_room(std::size_t w) const {
         const bool has_room = free(w) != 0;
         full_words().assign(w, !has_room);
         set_open(w, has_room);
     }
 
     // `owner` is as in owners().
-    void give(std::size_t w, std::uint8_t owner) const {
+    void set_owner(std::size_t w, std::uint8_t owner) const {
         set_open(w, false);
         owners()[w] = owner;
         set_open(w, free(w) != 0);
@@ -97,17 +97,17 @@ public:
     }
 
 private:
-    [[nodiscard]] RECS_INLINE const layout& plan() const { return *tables_.plan; }
+    [[nodiscard]] RECS_INLINE const scene_layout& layout() const { return *tables_.layout; }
     [[nodiscard]] bit_tree<false> full_words() const {
-        return {tables_.at<word>(plan().full_words), plan().words};
+        return {tables_.at<word>(layout().full_words), layout().words};
     }
 
     [[nodiscard]] bit_tree<false> occupied_words() const {
-        return {tables_.at<word>(plan().occupied_words), plan().words};
+        return {tables_.at<word>(layout().occupied_words), layout().words};
     }
 
     [[nodiscard]] bit_tree<false> occupied_runs() const {
-        return {tables_.at<word>(plan().occupied_runs), plan().runs};
+        return {tables_.at<word>(layout().occupied_runs), layout().runs};
     }
 
     void set_open(std::size_t w, bool open) const {
@@ -116,7 +116,7 @@ private:
         }
         const std::size_t entry = owners()[w] - 1U;
         const bit_tree<true> open_words{
-            tables_.at<word>(plan().open_words) + entry * bit_tree_words(plan().words), plan().words};
+            tables_.at<word>(layout().open_words) + entry * bit_tree_words(layout().words), layout().words};
         open_words.assign(w, open);
         std::uint64_t& current = kinds()[entry].current;
         if (open && (current == 0 || w < current)) {
@@ -146,12 +146,12 @@ private:
         if (lowest_empty == nowhere) {
             return nowhere;
         }
-        for (std::size_t first = lowest_empty / span_runs * span_runs; first < plan().runs;
+        for (std::size_t first = lowest_empty / span_runs * span_runs; first < layout().runs;
              first += span_runs) {
             const word span = bits_between(first, first + span_runs, first / word_bits) &
-                              bits_within(plan().runs, first / word_bits);
+                              bits_within(layout().runs, first / word_bits);
             const word empty = span & ~occupied_runs().leaf(first / word_bits);
-            if (empty == span || (empty != 0 && owners()[first * plan().run_words] == owner)) {
+            if (empty == span || (empty != 0 && owners()[first * layout().run_words] == owner)) {
                 return first / word_bits * word_bits + lowest(empty);
             }
         }
@@ -161,16 +161,16 @@ private:
     void claim_for(std::size_t entry) const {
         const auto owner = static_cast<std::uint8_t>(entry + 1);
         if (const std::size_t run = empty_run_for(owner); run != nowhere) {
-            const std::size_t first = run * plan().run_words;
-            for (std::size_t w = first; w < first + plan().run_words && w < plan().words; ++w) {
-                give(w, owner);
+            const std::size_t first = run * layout().run_words;
+            for (std::size_t w = first; w < first + layout().run_words && w < layout().words; ++w) {
+                set_owner(w, owner);
             }
         } else if (const std::size_t w = occupied_words().first(); w != nowhere) {
-            give(w, owner);
+            set_owner(w, owner);
         }
     }
 
-    RECS_NOINLINE static std::size_t search(store tables, std::uint64_t key) {
+    RECS_NOINLINE static std::size_t search(scene_tables tables, std::uint64_t key) {
         const placement self{tables};
         const std::size_t entry = self.entry_for(key);
         const std::uint64_t& current = self.kinds()[entry].current;
@@ -185,7 +185,7 @@ private:
         return w;
     }
 
-    store tables_;
+    scene_tables tables_;
 };
 
 }  // namespace recs::detail

@@ -23,38 +23,39 @@ struct bit_levels {
     word* words;
 };
 
-RECS_INLINE bit_levels levels_at(store tables, std::uint64_t offset) {
+RECS_INLINE bit_levels levels_at(scene_tables tables, std::uint64_t offset) {
     word* const regions = tables.at<word>(offset);
-    return {regions, regions + tables.plan->regions, regions + tables.plan->regions + tables.plan->chunks};
+    return {regions, regions + tables.layout->regions,
+            regions + tables.layout->regions + tables.layout->chunks};
 }
 
-RECS_INLINE bit_levels presence(store tables, component_id c) {
-    return levels_at(tables, tables.plan->presence + c * tables.plan->presence_stride);
+RECS_INLINE bit_levels presence(scene_tables tables, component_id c) {
+    return levels_at(tables, tables.layout->presence + c * tables.layout->presence_stride);
 }
 
-RECS_INLINE bool is_present(store tables, component_id c, std::size_t slot) {
+RECS_INLINE bool is_present(scene_tables tables, component_id c, std::size_t slot) {
     return test_bit(presence(tables, c).words, slot);
 }
 
-RECS_INLINE index present_count(store tables, component_id c) {
-    return static_cast<index>(tables.tallies()[c].sets - tables.tallies()[c].resets);
+RECS_INLINE index present_count(scene_tables tables, component_id c) {
+    return static_cast<index>(tables.flip_counts()[c].sets - tables.flip_counts()[c].resets);
 }
 
-RECS_INLINE word* types_in_chunk(store tables, std::size_t chunk) {
-    return tables.at<word>(tables.plan->chunk_types) + chunk * tables.plan->type_words;
+RECS_INLINE word* types_in_chunk(scene_tables tables, std::size_t chunk) {
+    return tables.at<word>(tables.layout->chunk_types) + chunk * tables.layout->type_words;
 }
 
-RECS_INLINE word& region_bound(store tables) {
-    return tables.at<slot_totals>(tables.plan->totals)->region_bound;
+RECS_INLINE word& region_bound(scene_tables tables) {
+    return tables.at<slot_totals>(tables.layout->totals)->region_bound;
 }
 
 // No component is present from this chunk on. It spares a small scene the scan of a large capacity.
-RECS_INLINE std::size_t end_of_held_chunks(store tables) {
+RECS_INLINE std::size_t end_of_held_chunks(scene_tables tables) {
     const auto end = static_cast<std::size_t>(load_shared(region_bound(tables)) + 1) * word_bits;
-    return tables.plan->regions > 1 && end < tables.plan->chunks ? end : tables.plan->chunks;
+    return tables.layout->regions > 1 && end < tables.layout->chunks ? end : tables.layout->chunks;
 }
 
-RECS_NOINLINE inline void mark_word_held(store tables, component_id c, std::size_t w) {
+RECS_NOINLINE inline void mark_word_held(scene_tables tables, component_id c, std::size_t w) {
     const bit_levels levels = presence(tables, c);
     const std::size_t chunk = w / word_bits;
     if (levels.chunks[chunk] == 0) {
@@ -67,7 +68,7 @@ RECS_NOINLINE inline void mark_word_held(store tables, component_id c, std::size
     levels.chunks[chunk] |= bit_of(w);
 }
 
-RECS_NOINLINE inline void mark_word_empty(store tables, component_id c, std::size_t w) {
+RECS_NOINLINE inline void mark_word_empty(scene_tables tables, component_id c, std::size_t w) {
     const bit_levels levels = presence(tables, c);
     const std::size_t chunk = w / word_bits;
     levels.chunks[chunk] &= ~bit_of(w);
@@ -77,8 +78,8 @@ RECS_NOINLINE inline void mark_word_empty(store tables, component_id c, std::siz
     }
 }
 
-// `bits` is not zero and all of it is absent. The caller counts it in a tally.
-RECS_INLINE void add_bits(store tables, component_id c, std::size_t w, word bits) {
+// `bits` is not zero and all of it is absent. The caller counts it in a flip_count.
+RECS_INLINE void add_bits(scene_tables tables, component_id c, std::size_t w, word bits) {
     word& present = presence(tables, c).words[w];
     const word before = present;
     present = before | bits;
@@ -87,8 +88,8 @@ RECS_INLINE void add_bits(store tables, component_id c, std::size_t w, word bits
     }
 }
 
-// `bits` is not zero and all of it is present. The caller counts it in a tally.
-RECS_INLINE void remove_bits(store tables, component_id c, std::size_t w, word bits) {
+// `bits` is not zero and all of it is present. The caller counts it in a flip_count.
+RECS_INLINE void remove_bits(scene_tables tables, component_id c, std::size_t w, word bits) {
     word& present = presence(tables, c).words[w];
     present ^= bits;
     if (present == 0) [[unlikely]] {
@@ -96,19 +97,19 @@ RECS_INLINE void remove_bits(store tables, component_id c, std::size_t w, word b
     }
 }
 
-RECS_INLINE void add_slot(store tables, component_id c, std::size_t slot) {
+RECS_INLINE void add_slot(scene_tables tables, component_id c, std::size_t slot) {
     add_bits(tables, c, slot / word_bits, bit_of(slot));
-    ++tables.tallies()[c].sets;
+    ++tables.flip_counts()[c].sets;
 }
 
-RECS_INLINE void remove_slot(store tables, component_id c, std::size_t slot) {
+RECS_INLINE void remove_slot(scene_tables tables, component_id c, std::size_t slot) {
     remove_bits(tables, c, slot / word_bits, bit_of(slot));
-    ++tables.tallies()[c].resets;
+    ++tables.flip_counts()[c].resets;
 }
 
 // Calls f(c) for the components in [first, last) that occur in the chunk, children before parents.
 template <class F>
-RECS_INLINE void for_each_type_in_chunk(store tables, std::size_t chunk, component_id first,
+RECS_INLINE void for_each_type_in_chunk(scene_tables tables, std::size_t chunk, component_id first,
                                         component_id last, F&& f) {
     for (std::size_t t = words_for(last); t-- > first / word_bits;) {
         for (word types = types_in_chunk(tables, chunk)[t] & bits_between(first, last, t); types != 0;) {
@@ -120,27 +121,28 @@ RECS_INLINE void for_each_type_in_chunk(store tables, std::size_t chunk, compone
 }
 
 // The slots of a word that hold any component.
-inline word held_slots(store tables, std::size_t w) {
+inline word held_slots(scene_tables tables, std::size_t w) {
     word held = 0;
-    for_each_type_in_chunk(tables, w / word_bits, 0, tables.plan->components,
+    for_each_type_in_chunk(tables, w / word_bits, 0, tables.layout->components,
                            [&](component_id c) { held |= presence(tables, c).words[w]; });
     return held;
 }
 
 // Calls f(w) for each marked word, rising. `f` may clear the word that it is given.
 template <class F>
-void for_each_marked_word(store tables, bit_levels levels, F&& f) {
-    for (std::size_t region = 0; region < tables.plan->regions; ++region) {
+void for_each_marked_word(scene_tables tables, bit_levels levels, F&& f) {
+    for (std::size_t region = 0; region < tables.layout->regions; ++region) {
         for_each_bit(levels.regions[region], region,
                      [&](std::size_t chunk) { for_each_bit(levels.chunks[chunk], chunk, f); });
     }
 }
 
 // Gives back the words of the whole regions in which the component does not occur.
-inline void shrink_presence(store tables, component_id c) {
+inline void shrink_presence(scene_tables tables, component_id c) {
     constexpr std::size_t region_bytes = chunk_slots * sizeof(word);
     const bit_levels levels = presence(tables, c);
-    const std::size_t whole_regions = tables.tallies()[c].resets != 0 ? tables.plan->words / chunk_slots : 0;
+    const std::size_t whole_regions =
+        tables.flip_counts()[c].resets != 0 ? tables.layout->words / chunk_slots : 0;
     // Each gap goes at once, because discarding touches the pages at its two ends.
     for (std::size_t first = 0, last = 0; first < whole_regions; first = ++last) {
         while (last < whole_regions && levels.regions[last] == 0) {

@@ -1,9 +1,9 @@
 // Which slots are in use, and their generations. Four bits describe a slot:
 //
 //   created   in use from create until destroy, whatever it holds
-//   loose     not created, but in use because it holds a component
-//   spent     has been loose in this generation, so a handle to it may exist
-//   pending   not created, and flipped since `loose` and `spent` were last brought up to date
+//   implicit     not created, but in use because it holds a component
+//   spent     has been implicit in this generation, so a handle to it may exist
+//   pending   not created, and flipped since `implicit` and `spent` were last brought up to date
 //
 // Flips only mark a slot pending, so a scene that never asks about entities never does the rest.
 // When settle() runs has no effect on any result.
@@ -21,16 +21,16 @@ namespace recs::detail {
 
 class slots {
 public:
-    RECS_INLINE explicit slots(store tables) : tables_{tables} {}
+    RECS_INLINE explicit slots(scene_tables tables) : tables_{tables} {}
 
     [[nodiscard]] RECS_INLINE placement places() const { return placement{tables_}; }
     [[nodiscard]] RECS_INLINE slot_totals& totals() const {
-        return *tables_.at<slot_totals>(tables_.plan->totals);
+        return *tables_.at<slot_totals>(tables_.layout->totals);
     }
-    [[nodiscard]] RECS_INLINE word* spent() const { return tables_.at<word>(tables_.plan->spent); }
+    [[nodiscard]] RECS_INLINE word* spent() const { return tables_.at<word>(tables_.layout->spent); }
 
     [[nodiscard]] RECS_INLINE std::uint32_t* generations() const {
-        return tables_.at<std::uint32_t>(tables_.plan->generations);
+        return tables_.at<std::uint32_t>(tables_.layout->generations);
     }
 
     [[nodiscard]] RECS_INLINE entity handle(std::size_t slot) const {
@@ -39,7 +39,7 @@ public:
 
     // With any component present, this is enough for the handle to be alive.
     [[nodiscard]] RECS_INLINE bool is_current(entity e) const {
-        return e.index() < tables_.plan->capacity && generations()[e.index()] == e.generation();
+        return e.index() < tables_.layout->capacity && generations()[e.index()] == e.generation();
     }
 
     [[nodiscard]] RECS_INLINE bool in_use(std::size_t slot) const {
@@ -86,8 +86,8 @@ public:
     [[nodiscard]] RECS_INLINE word try_take_next(std::size_t w) const {
         word& created = places().created()[w];
         const word after = created | (created + 1);
-        // With none spent, none is loose.
-        if ((totals().unsettled | spent()[w]) != 0 || after == bits_within(tables_.plan->capacity, w)) {
+        // With none spent, none is implicit.
+        if ((totals().unsettled | spent()[w]) != 0 || after == bits_within(tables_.layout->capacity, w)) {
             return 0;
         }
         const word bit = after ^ created;
@@ -106,12 +106,12 @@ public:
             for_each_bit(reused, w, [&](std::size_t slot) { ++generations()[slot]; });
         }
         if (first_or_filling) [[unlikely]] {
-            placement::review(tables_, w);
+            placement::update_summaries(tables_, w);
         }
     }
 
     // The slot was in use but not created, and its components have been removed without note_flips().
-    void release_loose(std::size_t slot) const {
+    void release_implicit(std::size_t slot) const {
         ++generations()[slot];
         note_flips(slot / word_bits, bit_of(slot));
         settle();
@@ -125,23 +125,23 @@ public:
         places().created()[w] ^= bits;
         totals().in_use -= count;
         if (full_or_last) [[unlikely]] {
-            placement::review(tables_, w);
+            placement::update_summaries(tables_, w);
         }
     }
 
     // Ends every handle and forgets the kinds. No component may be present.
     void release_all() const {
         settle();
-        for (std::size_t chunk = 0; chunk < tables_.plan->chunks; ++chunk) {
-            const word words = places().history()[chunk] != 0 ? bits_within(tables_.plan->words, chunk) : 0;
+        for (std::size_t chunk = 0; chunk < tables_.layout->chunks; ++chunk) {
+            const word words = places().history()[chunk] != 0 ? bits_within(tables_.layout->words, chunk) : 0;
             for_each_bit(words, chunk, [&](std::size_t w) {
                 for_each_bit(places().created()[w] | spent()[w], w, [&](std::size_t slot) {
                     ++generations()[slot];
                     places().history()[chunk] |= had_generations;
                 });
                 places().created()[w] = spent()[w] = 0;
-                places().give(w, 0);
-                placement::review(tables_, w);
+                places().set_owner(w, 0);
+                placement::update_summaries(tables_, w);
             });
         }
         std::memset(places().kinds(), 0, sizeof(kind) * kind_limit);
@@ -149,13 +149,15 @@ public:
     }
 
 private:
-    [[nodiscard]] RECS_INLINE bit_levels pending() const { return levels_at(tables_, tables_.plan->pending); }
+    [[nodiscard]] RECS_INLINE bit_levels pending() const {
+        return levels_at(tables_, tables_.layout->pending);
+    }
 
-    RECS_NOINLINE static bool holds_any(store tables, std::size_t slot) {
+    RECS_NOINLINE static bool holds_any(scene_tables tables, std::size_t slot) {
         return (held_slots(tables, slot / word_bits) & bit_of(slot)) != 0;
     }
 
-    RECS_NOINLINE static void mark_pending(store tables, std::size_t w) {
+    RECS_NOINLINE static void mark_pending(scene_tables tables, std::size_t w) {
         const slots self{tables};
         const std::size_t chunk = w / word_bits;
         if (self.pending().chunks[chunk] == 0) {
@@ -165,22 +167,22 @@ private:
         self.pending().chunks[chunk] |= bit_of(w);
     }
 
-    RECS_NOINLINE static void settle_pending(store tables) {
+    RECS_NOINLINE static void settle_pending(scene_tables tables) {
         const slots self{tables};
         const bit_levels pending = self.pending();
         for_each_marked_word(tables, pending, [&](std::size_t w) {
-            word& loose = self.places().loose()[w];
-            self.totals().in_use -= population(loose);
-            loose = held_slots(tables, w) & ~self.places().created()[w];
-            self.totals().in_use += population(loose);
+            word& implicit = self.places().implicit()[w];
+            self.totals().in_use -= population(implicit);
+            implicit = held_slots(tables, w) & ~self.places().created()[w];
+            self.totals().in_use += population(implicit);
             self.spent()[w] |= pending.words[w];
             pending.words[w] = pending.chunks[w / word_bits] = pending.regions[w / chunk_slots] = 0;
-            placement::review(tables, w);
+            placement::update_summaries(tables, w);
         });
         self.totals().unsettled = 0;
     }
 
-    store tables_;
+    scene_tables tables_;
 };
 
 }  // namespace recs::detail

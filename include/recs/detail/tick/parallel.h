@@ -30,22 +30,23 @@ inline void open_lane(lane& opened, const divisible_job& job, std::size_t first_
     opened.work.first_chunk = first_chunk;
     opened.first_flipped = job.first_flipped;
     opened.last_flipped = job.last_flipped;
-    // The padding keeps two lanes' tallies off one cache line.
-    const std::size_t tallies = job.last_flipped == 0 ? 0 : job.last_flipped + cache_line / sizeof(tally);
-    while (opened.tallies.size() < tallies) {
-        *opened.tallies.extend(1) = {};
+    // The padding keeps two lanes' flip_counts off one cache line.
+    const std::size_t flip_counts =
+        job.last_flipped == 0 ? 0 : job.last_flipped + cache_line / sizeof(flip_count);
+    while (opened.flip_counts.size() < flip_counts) {
+        *opened.flip_counts.extend(1) = {};
     }
-    opened.work.tallies = opened.tallies.data();
+    opened.work.flip_counts = opened.flip_counts.data();
     opened.work.queues = opened.queues;
 }
 
 // Cuts a job into at most `most` lanes with equal numbers of candidate chunks, and says how many.
-inline std::size_t divide(store tables, const divisible_job& job, std::size_t most, lane* lanes) {
+inline std::size_t divide(scene_tables tables, const divisible_job& job, std::size_t most, lane* lanes) {
     if (job.whole.active == 0) {
         return 0;
     }
     const auto for_each_chunk = [&](auto&& f) {
-        for (std::size_t region = 0; region < tables.plan->regions; ++region) {
+        for (std::size_t region = 0; region < tables.layout->regions; ++region) {
             for_each_bit(job.candidate_chunks(tables.base, job.whole.active, region), region, f);
         }
     };
@@ -87,8 +88,8 @@ inline std::int64_t join(lane* lanes, std::size_t count) {
     std::exception_ptr first_error;
     for (lane* done = lanes; done != lanes + count; ++done) {
         for (component_id c = done->first_flipped; c < done->last_flipped; ++c) {
-            done->whole.tallies[c].sets += std::exchange(done->tallies[c].sets, 0U);
-            done->whole.tallies[c].resets += std::exchange(done->tallies[c].resets, 0U);
+            done->whole.flip_counts[c].sets += std::exchange(done->flip_counts[c].sets, 0U);
+            done->whole.flip_counts[c].resets += std::exchange(done->flip_counts[c].resets, 0U);
         }
         for (std::size_t i = 0; i < sweep_limit; ++i) {
             if (!done->queues[i].empty()) {
@@ -112,9 +113,9 @@ public:
     explicit parallel_driver(Executor& threads) : threads_{threads} {}
 
     template <class Schema, class First, class... Rest>
-    RECS_INLINE void run(world<Schema> scene, wave<First, Rest...>) const {
+    RECS_INLINE void run(scene_core<Schema> scene, wave<First, Rest...>) const {
         constexpr bool can_divide =
-            sweeper<Schema, First>::is_divisible && schema_layout<Schema>::plan.chunks > 1;
+            sweeper<Schema, First>::is_divisible && schema_layout<Schema>::layout.chunks > 1;
         if constexpr (sizeof...(Rest) == 0 && !can_divide) {
             sweeper<Schema, First>::run_whole(scene);
         } else {
@@ -137,7 +138,7 @@ private:
     }
 
     template <class Schema, class... Sweeps>
-    void run_where_quickest(world<Schema> scene, wave_cost& cost) const {
+    void run_where_quickest(scene_core<Schema> scene, wave_cost& cost) const {
         if (cost.nanoseconds >= threshold() && threads_.concurrency() > 1) {
             const divisible_job jobs[] = {job_for<Schema, Sweeps>(scene)...};
             cost = {spread(scene.tables(), scene.state().lanes, jobs, sizeof...(Sweeps)), 0};
@@ -154,14 +155,15 @@ private:
     }
 
     template <class Schema, class Sweep>
-    static divisible_job job_for(world<Schema> scene) {
+    static divisible_job job_for(scene_core<Schema> scene) {
         using runner = sweeper<Schema, Sweep>;
-        divisible_job job{runner::run, runner::candidate_chunks, runner::plan(scene), runner::is_divisible};
+        divisible_job job{runner::run, runner::candidate_chunks, runner::make_task(scene),
+                          runner::is_divisible};
         runner::cover_flips(job.first_flipped, job.last_flipped);
         return job;
     }
 
-    RECS_NOINLINE std::int64_t spread(store tables, lane_set& room, const divisible_job* jobs,
+    RECS_NOINLINE std::int64_t spread(scene_tables tables, lane_set& room, const divisible_job* jobs,
                                       std::size_t count) const {
         const std::size_t most = lanes_per_thread * static_cast<std::size_t>(threads_.concurrency());
         lane* const lanes = room.at_least(most * count);

@@ -48,18 +48,18 @@ class pass {
     using traits = system_traits<System>;
 
 public:
-    RECS_INLINE pass(world<Schema> scene, command_queue* queue) : site_{scene, queue} {
+    RECS_INLINE pass(scene_core<Schema> scene, command_queue* queue) : site_{scene, queue} {
         if constexpr (traits::calls::takes_count) {
             site_.total = matches(scene).count();
         }
     }
 
-    static RECS_INLINE auto matches(world<Schema> scene) {
+    static RECS_INLINE auto matches(scene_core<Schema> scene) {
         return scene.matching(typename System::required{}, typename System::rejected{});
     }
 
     // False when the system has ended its pass.
-    RECS_INLINE bool visit_word(std::size_t w, [[maybe_unused]] tally* tallies) {
+    RECS_INLINE bool visit_word(std::size_t w, [[maybe_unused]] flip_count* flip_counts) {
         const word bits = matches(site_.scene).matches(w);
         if constexpr (traits::stops) {
             for (word left = bits; left != 0; left &= left - 1) {
@@ -69,7 +69,7 @@ public:
             }
         } else if constexpr (traits::flips) {
             if (bits != 0) {
-                visit_and_flip(w, bits, tallies);
+                visit_and_flip(w, bits, flip_counts);
             }
         } else if (bits == all_bits) [[likely]] {
             // A constant length lets the compiler drop the loop's counting.
@@ -99,7 +99,7 @@ public:
 
     // Visits what matched at the start and still does at its turn, and flips at once.
     void visit_observed() {
-        const world<Schema> scene = site_.scene;
+        const scene_core<Schema> scene = site_.scene;
         match_cache& cache = scene.state().caches[System::position];
         cache.list_all(matches(scene));
         const std::size_t listed = cache.list().size() - 1;
@@ -157,7 +157,7 @@ private:
         }
     }
 
-    RECS_INLINE void visit_and_flip(std::size_t w, word bits, tally* tallies) {
+    RECS_INLINE void visit_and_flip(std::size_t w, word bits, flip_count* flip_counts) {
         column{site_.scene.tables(), traits::flipped}.touch(w * word_bits);
         std::uint8_t flags[word_bits] = {};
         word kept = 0;
@@ -177,25 +177,26 @@ private:
         }
         RECS_CATCH_ALL {
             // The calls that returned keep their effect.
-            flip(w, bits & ~bits_from(bit), kept | pack_flags(flags), tallies);
+            flip(w, bits & ~bits_from(bit), kept | pack_flags(flags), flip_counts);
             RECS_RETHROW;
         }
-        flip(w, bits, kept, tallies);
+        flip(w, bits, kept, flip_counts);
     }
 
-    RECS_INLINE void flip(std::size_t w, word visited, [[maybe_unused]] word kept, tally* tallies) const {
+    RECS_INLINE void flip(std::size_t w, word visited, [[maybe_unused]] word kept,
+                          flip_count* flip_counts) const {
         if constexpr (!traits::resets) {
-            set_word(site_.scene.tables(), tallies, traits::flipped, w, traits::sets ? visited : kept);
+            set_word(site_.scene.tables(), flip_counts, traits::flipped, w, traits::sets ? visited : kept);
         }
         if constexpr (!traits::sets) {
-            reset_word(site_.scene.tables(), tallies, traits::flipped, w,
+            reset_word(site_.scene.tables(), flip_counts, traits::flipped, w,
                        traits::resets ? visited : visited & ~kept);
         }
     }
 
     bool visit_one(std::size_t slot) {
         if constexpr (traits::flips) {
-            const store tables = site_.scene.tables();
+            const scene_tables tables = site_.scene.tables();
             column{tables, traits::flipped}.touch(slot);
             const entity before = slots{tables}.handle(slot);
             const bool kept = call_and_keep(slot);

@@ -25,12 +25,12 @@ public:
     static constexpr bool is_divisible = (((Systems::flags & divisible) != 0) && ...);
 
     // The whole sweep as one task. Nothing is active when nothing can match.
-    static RECS_INLINE task plan(world<Schema> scene) {
+    static RECS_INLINE task make_task(scene_core<Schema> scene) {
         task work{0,
                   visits_empty_slots ? chunks : end_of_held_chunks(scene.tables()),
                   (bit<Systems> | ...),
                   false,
-                  scene.tables().tallies(),
+                  scene.tables().flip_counts(),
                   scene.state().queues + first_position};
         if constexpr (uses_caches) {
             bool after_flips = false;
@@ -44,14 +44,14 @@ public:
         return work;
     }
 
-    static RECS_INLINE void run_whole(world<Schema> scene) {
-        if (const task work = plan(scene); work.active != 0) {
+    static RECS_INLINE void run_whole(scene_core<Schema> scene) {
+        if (const task work = make_task(scene); work.active != 0) {
             run(scene.base, work);
         }
     }
 
     RECS_KERNEL static void run(std::byte* base, const task& work) {
-        const world<Schema> scene{base};
+        const scene_core<Schema> scene{base};
         run_passes(scene, work,
                    pass<Schema, Systems>{scene, work.queues + (Systems::position - first_position)}...);
     }
@@ -65,7 +65,7 @@ public:
 
     // Widens [first, last) to every component that the sweep's flips can reach.
     static constexpr void cover_flips(component_id& first, component_id& last) {
-        constexpr const component_row* rows = world<Schema>::rows;
+        constexpr const component_row* rows = scene_core<Schema>::rows;
         for (component_id c :
              {(system_traits<Systems>::flips ? system_traits<Systems>::flipped : no_parent)...}) {
             for (; c != no_parent; c = rows[c].parent) {
@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t chunks = schema_layout<Schema>::plan.chunks;
+    static constexpr std::size_t chunks = schema_layout<Schema>::layout.chunks;
     static constexpr unsigned flags = (Systems::flags | ...);
     static constexpr bool visits_empty_slots = (std::is_same_v<typename Systems::required, ids<>> || ...);
     // A single chunk is quicker to scan than to remember.
@@ -87,12 +87,12 @@ private:
     static constexpr unsigned bit = 1U << (System::position - first_position);
 
     template <class System>
-    static RECS_INLINE match_cache& cache(world<Schema> scene) {
+    static RECS_INLINE match_cache& cache(scene_core<Schema> scene) {
         return scene.state().caches[System::position];
     }
 
     template <class System>
-    static RECS_INLINE void judge(world<Schema> scene, task& work, bool& after_flips, bool& scattered) {
+    static RECS_INLINE void judge(scene_core<Schema> scene, task& work, bool& after_flips, bool& scattered) {
         // An earlier system of the sweep may yet give this one its matches.
         if (after_flips) {
             return;
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    static RECS_INLINE void run_passes([[maybe_unused]] world<Schema> scene,
+    static RECS_INLINE void run_passes([[maybe_unused]] scene_core<Schema> scene,
                                        [[maybe_unused]] const task& work, pass<Schema, Systems>... passes) {
         if constexpr ((flags & once) != 0) {
             (passes.call(0), ...);
@@ -124,7 +124,7 @@ private:
     }
 
     // Fused systems take turns over a chunk's worth of slots, so that they share what is in cache.
-    static RECS_INLINE void visit_lists(world<Schema> scene, const task& work,
+    static RECS_INLINE void visit_lists(scene_core<Schema> scene, const task& work,
                                         pass<Schema, Systems>&... passes) {
         const std::size_t first = work.first_chunk * chunk_slots;
         const std::size_t end = work.last_chunk * chunk_slots;
@@ -148,11 +148,11 @@ private:
         }
     }
 
-    static RECS_INLINE void visit_words(world<Schema> scene, const task& work,
+    static RECS_INLINE void visit_words(scene_core<Schema> scene, const task& work,
                                         pass<Schema, Systems>&... passes) {
         const std::size_t first = work.first_chunk;
         const std::size_t last = work.last_chunk;
-        tally* const tallies = work.tallies;
+        flip_count* const flip_counts = work.flip_counts;
         unsigned active = work.active;
         for (std::size_t region = first / word_bits; region < words_for(last); ++region) {
             word chunk_bits =
@@ -164,7 +164,7 @@ private:
                 for (; words != 0; words &= words - 1) {
                     const std::size_t w = chunk * word_bits + lowest(words);
                     ((active &=
-                      is_active<Systems>(active) && !passes.visit_word(w, tallies) ? ~bit<Systems> : ~0U),
+                      is_active<Systems>(active) && !passes.visit_word(w, flip_counts) ? ~bit<Systems> : ~0U),
                      ...);
                 }
             }

@@ -14,7 +14,7 @@ namespace recs::detail {
 
 struct serial_driver {
     template <class Schema, class... Sweeps>
-    RECS_INLINE void run(world<Schema> scene, wave<Sweeps...>) const {
+    RECS_INLINE void run(scene_core<Schema> scene, wave<Sweeps...>) const {
         (sweeper<Schema, Sweeps>::run_whole(scene), ...);
     }
 };
@@ -43,7 +43,7 @@ constexpr group_start last_group(list<Groups...>) {
 template <class Schema>
 class tick {
 public:
-    explicit tick(world<Schema> scene) : scene_{scene} {}
+    explicit tick(scene_core<Schema> scene) : scene_{scene} {}
 
     template <class Driver>
     void run(Driver&& driver, group_span groups) const {
@@ -71,7 +71,7 @@ private:
     template <class Step>
     RECS_INLINE void guarded(const char* call, Step&& step) const {
         scene_.check_idle(call);
-        const raised_flag inside{scene_.state().ticking};
+        const scoped_flag inside{scene_.state().ticking};
         RECS_TRY {
             step();
         }
@@ -100,7 +100,7 @@ private:
 
     // A function of its own, because compile time grows faster than a function does.
     template <class Driver, class Wave>
-    RECS_NOINLINE static void run_wave(Driver& driver, world<Schema> scene, Wave) {
+    RECS_NOINLINE static void run_wave(Driver& driver, scene_core<Schema> scene, Wave) {
         driver.run(scene, Wave{});
     }
 
@@ -129,7 +129,7 @@ private:
                   0)...};
     }
 
-    world<Schema> scene_;
+    scene_core<Schema> scene_;
 };
 
 }  // namespace recs::detail

@@ -29,19 +29,19 @@ template <class... Rs>
 struct resource_set<list<Rs...>> : resource_holder<Rs>... {};
 
 // True for the length of a scope, however it ends.
-class raised_flag {
+class scoped_flag {
 public:
-    RECS_INLINE explicit raised_flag(bool& flag) : flag_{flag} { flag_ = true; }
-    raised_flag(const raised_flag&) = delete;
-    raised_flag& operator=(const raised_flag&) = delete;
-    RECS_INLINE ~raised_flag() { flag_ = false; }
+    RECS_INLINE explicit scoped_flag(bool& flag) : flag_{flag} { flag_ = true; }
+    scoped_flag(const scoped_flag&) = delete;
+    scoped_flag& operator=(const scoped_flag&) = delete;
+    RECS_INLINE ~scoped_flag() { flag_ = false; }
 
 private:
     bool& flag_;
 };
 
 template <class Schema>
-struct state {
+struct scene_state {
     static constexpr std::size_t systems = schema<Schema>::system_count;
 
     bool ticking = false;
@@ -59,17 +59,17 @@ struct state {
 };
 
 template <class Schema>
-struct world {
+struct scene_core {
     std::byte* base;
 
     static constexpr index capacity = schema<Schema>::capacity;
     static constexpr const component_row* rows = schema<Schema>::storage;
     static constexpr bool has_hooks = schema<Schema>::hooks::size != 0;
 
-    [[nodiscard]] RECS_INLINE store tables() const { return {base, &schema_layout<Schema>::plan}; }
+    [[nodiscard]] RECS_INLINE scene_tables tables() const { return {base, &schema_layout<Schema>::layout}; }
 
-    [[nodiscard]] RECS_INLINE detail::state<Schema>& state() const {
-        return *static_cast<detail::state<Schema>*>(static_cast<void*>(base - state_bytes()));
+    [[nodiscard]] RECS_INLINE scene_state<Schema>& state() const {
+        return *static_cast<scene_state<Schema>*>(static_cast<void*>(base - state_bytes()));
     }
 
     template <class R>
@@ -92,8 +92,8 @@ struct world {
     }
 
     template <class C>
-    [[nodiscard]] RECS_INLINE const C& fresh() const {
-        return element<C>(column{tables(), id_of<Schema, C>()}.fresh(), 0);
+    [[nodiscard]] RECS_INLINE const C& default_value() const {
+        return element<C>(column{tables(), id_of<Schema, C>()}.default_value(), 0);
     }
 
     template <component_id... Required, component_id... Rejected>
@@ -108,20 +108,20 @@ struct world {
             matching(ids_of(required_terms<Terms...>{}), ids_of(rejected_terms<Terms...>{}))};
     }
 
-    static world make() {
-        static_assert(alignof(detail::state<Schema>) <= pages::smallest_size,
+    static scene_core make() {
+        static_assert(alignof(scene_state<Schema>) <= pages::smallest_size,
                       "recs: a resource cannot be aligned beyond 4096 bytes");
-        const layout& plan = schema_layout<Schema>::plan;
+        const scene_layout& layout = schema_layout<Schema>::layout;
         std::byte* const memory =
-            pages::reserve(bytes(), state_bytes() + static_cast<std::size_t>(plan.tables_end));
-        const world made{memory + state_bytes()};
+            pages::reserve(bytes(), state_bytes() + static_cast<std::size_t>(layout.tables_end));
+        const scene_core made{memory + state_bytes()};
         RECS_TRY {
-            for (component_id c = 0; c != plan.components; ++c) {
+            for (component_id c = 0; c != layout.components; ++c) {
                 if (rows[c].construct != nullptr) {
-                    rows[c].construct(column{made.tables(), c}.fresh());
+                    rows[c].construct(column{made.tables(), c}.default_value());
                 }
             }
-            ::new (memory) detail::state<Schema>;
+            ::new (memory) scene_state<Schema>;
         }
         RECS_CATCH_ALL {
             pages::release(memory, bytes());
@@ -131,7 +131,7 @@ struct world {
     }
 
     void dispose() const {
-        using state_type = detail::state<Schema>;
+        using state_type = scene_state<Schema>;
         state().~state_type();
         pages::release(base - state_bytes(), bytes());
     }
@@ -151,12 +151,12 @@ private:
     }
 
     static constexpr std::size_t state_bytes() {
-        return (sizeof(detail::state<Schema>) + pages::smallest_size - 1) / pages::smallest_size *
+        return (sizeof(scene_state<Schema>) + pages::smallest_size - 1) / pages::smallest_size *
                pages::smallest_size;
     }
 
     static constexpr std::size_t bytes() {
-        return state_bytes() + static_cast<std::size_t>(schema_layout<Schema>::plan.end);
+        return state_bytes() + static_cast<std::size_t>(schema_layout<Schema>::layout.end);
     }
 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "recs/detail/base/list.h"
-#include "recs/detail/scene/command_queue.h"
-#include "recs/detail/schema/schema.h"
+#include "recs/detail/scene/command_writer.h"
+#include "recs/detail/schema/lookup.h"
 
 namespace recs {
 namespace detail {

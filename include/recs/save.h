@@ -8,6 +8,9 @@
 #include <vector>
 
 #include "recs/detail/persist/loader.h"
+#include "recs/detail/persist/parts/components_save.h"
+#include "recs/detail/persist/parts/resources_save.h"
+#include "recs/detail/persist/parts/slots_save.h"
 #include "recs/detail/persist/saver.h"
 #include "recs/scene.h"
 
@@ -51,15 +54,10 @@ private:
 // The stream must be in binary mode. Queued commands are not saved, and the result says so.
 template <class Schema>
 io_result save(const scene<Schema>& source, std::ostream& stream) {
-    const detail::scene_core<Schema> core = detail::core_of(source);
-    if (std::string cause = detail::save_scene(core, stream); !cause.empty()) {
-        return io_result::failure(std::move(cause));
-    }
-    bool any_queued = !core.state().deferred.empty();
-    for (const detail::command_queue& queue : core.state().queues) {
-        any_queued = any_queued || !queue.empty();
-    }
-    return io_result::success(std::vector<std::string>(any_queued ? 1 : 0, "queued commands"));
+    detail::save_report report =
+        detail::save_scene(detail::core_of(source), stream, detail::parts_of<Schema>{});
+    return report.refusal.empty() ? io_result::success(std::move(report.dropped))
+                                  : io_result::failure(std::move(report.refusal));
 }
 
 // Reads one save and nothing after it. A failure leaves the scene untouched. No hook fires.
@@ -67,12 +65,12 @@ template <class Schema>
 io_result load(scene<Schema>& target, std::istream& stream) {
     const detail::scene_core<Schema> core = detail::core_of(target);
     core.check_idle("load");
-    detail::loader<Schema> reader{core, stream};
+    detail::scene_loader<Schema> reader{core, stream};
     if (!reader.check()) {
         return io_result::failure(reader.error());
     }
     reader.apply();
-    return io_result::success(std::move(reader.dropped()));
+    return io_result::success(reader.dropped());
 }
 
 }  // namespace recs

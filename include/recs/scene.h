@@ -13,6 +13,7 @@
 #include "recs/detail/scene/access.h"
 #include "recs/detail/scene/batches.h"
 #include "recs/detail/scene/lifecycle.h"
+#include "recs/detail/scene/whole_scene.h"
 #include "recs/detail/tick/parallel.h"
 #include "recs/detail/tick/tick.h"
 #include "recs/entity.h"
@@ -62,12 +63,12 @@ public:
 
     void init() {
         core().check_idle("init");
-        detail::lifecycle{core()}.init();
+        detail::clear_scene(core());
     }
 
     void shrink_to_fit() {
         core().check_idle("shrink_to_fit");
-        detail::lifecycle{core()}.shrink_to_fit();
+        core().state().shrink(core());
     }
 
     [[nodiscard]] static constexpr index capacity() { return detail::schema<Schema>::capacity; }
@@ -294,7 +295,7 @@ private:
 
     void dispose() {
         if (base_ != nullptr) {
-            detail::lifecycle{core()}.dispose();
+            detail::dispose_scene(core());
         }
     }
 

@@ -76,7 +76,7 @@ public:
     basic_view() = default;
 
     RECS_INLINE explicit basic_view(const query<Required, Rejected>& matches)
-        : query_{matches}, data_{column{matches.tables, matches.required[Is]}.data()...} {}
+        : query_{matches}, data_{column{matches.tables, matches.required[Is]}.values()...} {}
 
     [[nodiscard]] iterator begin() const { return {*this, first_in_or_after(0)}; }
     [[nodiscard]] iterator end() const { return {*this, nowhere}; }
@@ -134,7 +134,7 @@ private:
         constexpr std::size_t position = position_of<const C, const Cs...>();
         static_assert(position < sizeof...(Cs), "recs: this component is not one that the view yields");
         constexpr bool writable = (std::is_same_v<C, Cs> || ...);
-        return &element<std::conditional_t<writable, C, const C>>(data_[position], slot);
+        return &storage_policy::at<std::conditional_t<writable, C, const C>>(data_[position], slot);
     }
 
     template <class F, class... Arguments>
@@ -150,9 +150,9 @@ private:
     template <class F>
     RECS_INLINE bool visit(F& f, [[maybe_unused]] std::size_t slot) const {
         if constexpr (std::is_invocable_v<F&, entity, Cs&...>) {
-            return goes_on(f, slots{query_.tables}.handle(slot), element<Cs>(data_[Is], slot)...);
+            return goes_on(f, slots{query_.tables}.handle(slot), storage_policy::at<Cs>(data_[Is], slot)...);
         } else {
-            return goes_on(f, element<Cs>(data_[Is], slot)...);
+            return goes_on(f, storage_policy::at<Cs>(data_[Is], slot)...);
         }
     }
 
@@ -178,7 +178,8 @@ public:
     RECS_INLINE iterator(const basic_view& view, std::size_t slot) : view_{view}, slot_{slot} {}
 
     RECS_INLINE reference operator*() const {
-        return reference{slots{view_.query_.tables}.handle(slot_), element<Cs>(view_.data_[Is], slot_)...};
+        return reference{slots{view_.query_.tables}.handle(slot_),
+                         storage_policy::at<Cs>(view_.data_[Is], slot_)...};
     }
 
     RECS_INLINE iterator& operator++() {

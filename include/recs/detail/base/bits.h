@@ -4,12 +4,9 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "recs/detail/base/config.h"
-
-#if !defined(__GNUC__) && !defined(__clang__)
-#include <atomic>
-#endif
 
 namespace recs::detail {
 
@@ -17,6 +14,7 @@ using word = std::uint64_t;
 
 inline constexpr std::size_t word_bits = 64;
 inline constexpr word all_bits = ~word{0};
+// What a search for a word or a slot gives when it finds none.
 inline constexpr std::size_t nowhere = ~std::size_t{0};
 
 RECS_INLINE constexpr std::size_t words_for(std::size_t bits) {
@@ -64,37 +62,16 @@ RECS_INLINE void for_each_bit(word bits, std::size_t w, F&& f) {
     }
 }
 
-// For the few values that the threads of a sweep share. The join orders everything else.
-#if defined(__GNUC__) || defined(__clang__)
+// A bit for each of the first `count` items that differ, of at most 64.
 template <class T>
-RECS_INLINE T load_shared(const T& value) {
-    return __atomic_load_n(&value, __ATOMIC_RELAXED);
+word differing(const T* a, const T* b, std::size_t count) {
+    word different = 0;
+    if (std::memcmp(a, b, count * sizeof(T)) != 0) {
+        for (std::size_t i = 0; i < count; ++i) {
+            different |= word{a[i] != b[i]} << i;
+        }
+    }
+    return different;
 }
-template <class T>
-void store_shared(T& flag, T value) {
-    __atomic_store_n(&flag, value, __ATOMIC_RELAXED);
-}
-inline void set_shared(word& bits, word mask) {
-    __atomic_fetch_or(&bits, mask, __ATOMIC_RELAXED);
-}
-inline void clear_shared(word& bits, word mask) {
-    __atomic_fetch_and(&bits, ~mask, __ATOMIC_RELAXED);
-}
-#else
-template <class T>
-T load_shared(const T& value) {
-    return std::atomic_ref{const_cast<T&>(value)}.load(std::memory_order_relaxed);
-}
-template <class T>
-void store_shared(T& flag, T value) {
-    std::atomic_ref{flag}.store(value, std::memory_order_relaxed);
-}
-inline void set_shared(word& bits, word mask) {
-    std::atomic_ref{bits}.fetch_or(mask, std::memory_order_relaxed);
-}
-inline void clear_shared(word& bits, word mask) {
-    std::atomic_ref{bits}.fetch_and(~mask, std::memory_order_relaxed);
-}
-#endif
 
 }  // namespace recs::detail

@@ -13,7 +13,9 @@
 #endif
 #endif
 
-// RECS_KERNEL keeps one compiled copy of a function. Two copies may round floats differently.
+// RECS_KERNEL keeps one compiled copy of a function, since two copies may round floats differently.
+// The others stand before a loop: its iterations do not depend on each other; it is a hot loop that
+// may be vectorised; it has a small constant length and should be unrolled whole.
 #if defined(__clang__)
 #define RECS_KERNEL __attribute__((noinline))
 #define RECS_INDEPENDENT_LOOP
@@ -48,19 +50,19 @@
 #define RECS_INLINE inline
 #endif
 
+// Shared libraries see one copy of a variable that has this, whatever their default visibility.
 #if defined(__GNUC__) && !defined(_WIN32)
 #define RECS_ONE_PER_PROCESS __attribute__((visibility("default")))
 #else
 #define RECS_ONE_PER_PROCESS
 #endif
 
+// The runtime also builds without exceptions.
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-#define RECS_EXCEPTIONS 1
 #define RECS_TRY try
 #define RECS_CATCH_ALL catch (...)
 #define RECS_RETHROW throw
 #else
-#define RECS_EXCEPTIONS 0
 #define RECS_TRY if constexpr (true)
 #define RECS_CATCH_ALL else
 #define RECS_RETHROW

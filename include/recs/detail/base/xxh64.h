@@ -1,38 +1,13 @@
-// Little-endian numbers, and the XXH64 hash over bytes.
+// The XXH64 hash. Its constants and shifts are those of the published algorithm.
 #pragma once
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
-#include "recs/detail/base/config.h"
+#include "recs/detail/base/little_endian.h"
 
 namespace recs::detail {
-
-template <class Unsigned>
-RECS_INLINE Unsigned read_little(const std::byte* from) {
-    Unsigned value = 0;
-    if constexpr (std::endian::native == std::endian::little) {
-        std::memcpy(&value, from, sizeof value);
-    } else {
-        for (std::size_t i = 0; i < sizeof value; ++i) {
-            value = static_cast<Unsigned>(value | std::to_integer<Unsigned>(from[i]) << 8 * i);
-        }
-    }
-    return value;
-}
-
-template <class Unsigned>
-RECS_INLINE void write_little(std::byte* to, Unsigned value) {
-    if constexpr (std::endian::native == std::endian::little) {
-        std::memcpy(to, &value, sizeof value);
-    } else {
-        for (std::size_t i = 0; i < sizeof value; ++i) {
-            to[i] = static_cast<std::byte>(value >> 8 * i);
-        }
-    }
-}
 
 inline std::uint64_t xxh64(const std::byte* bytes, std::size_t size, std::uint64_t seed) {
     using std::uint64_t;

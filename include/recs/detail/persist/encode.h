@@ -9,7 +9,6 @@
 #include <type_traits>
 
 #include "recs/detail/persist/frame_writer.h"
-#include "recs/detail/scene/core.h"
 #include "recs/detail/schema/fields.h"
 
 namespace recs::detail {
@@ -189,29 +188,5 @@ inline constexpr auto saved_components = saved_flags(typename schema<Schema>::co
 
 // Closes a list of words.
 inline constexpr std::uint32_t no_more_words = ~std::uint32_t{0};
-
-// For each word that holds C: its number, its bits, and the present values.
-template <nans Nans, class C, class Schema>
-void encode_column(frame_writer& out, scene_core<Schema> scene) {
-    const C& sample = scene.template default_value<C>();
-    const std::size_t size = has_no_field(sample) ? 0 : encoded_size(sample);
-    const bit_levels held = presence(scene.tables(), id_of<Schema, C>());
-    for_each_marked_word(scene.tables(), held, [&](std::size_t w) {
-        const word bits = held.words[w];
-        raw_writer room{out.take(sizeof(std::uint32_t) + sizeof bits + size * population(bits))};
-        room.put(static_cast<std::uint32_t>(w));
-        room.put(bits);
-        std::byte* const row =
-            column{scene.tables(), id_of<Schema, C>()}.data() + w * word_bits * data_size<C>;
-        if (size != 0 && bits == all_bits) {
-            for (std::size_t i = 0; i < word_bits; ++i) {
-                encode_stored<Nans>(room, element<C>(row, i));
-            }
-        } else if (size != 0) {
-            for_each_bit(bits, 0, [&](std::size_t i) { encode_stored<Nans>(room, element<C>(row, i)); });
-        }
-    });
-    out.put(no_more_words);
-}
 
 }  // namespace recs::detail

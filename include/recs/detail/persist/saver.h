@@ -1,14 +1,13 @@
-// Writes a scene in the order of docs/save-format.md.
+// Writes a save's header, and then each state part into its frames. docs/save-format.md is the reference.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <ostream>
-#include <string>
-#include <type_traits>
 
+#include "recs/detail/persist/save_context.h"
 #include "recs/detail/persist/save_format.h"
-#include "recs/detail/storage/overwrite.h"
+#include "recs/detail/scene/core.h"
 
 namespace recs::detail {
 
@@ -30,82 +29,27 @@ inline void write_frame(void* context, const std::byte* frame, std::size_t size,
     write_number(stream, hash);
 }
 
-inline void save_slots(frame_writer& out, scene_tables tables) {
-    const slots all{tables};
-    const placement places{tables};
-    all.settle();
-    for (std::uint8_t entry = 0; entry < kind_limit; ++entry) {
-        if (places.kinds()[entry].key != 0) {
-            out.put(entry);
-            out.put(places.kinds()[entry].key);
-        }
+template <class Schema, class... Parts>
+save_report save_scene(scene_core<Schema> scene, std::ostream& stream, list<Parts...>) {
+    slots{scene.tables()}.settle();
+    save_report report;
+    (Parts::saver::check(report, scene), ...);
+    if (report.refusal.empty() && !stream) {
+        report.refusal = "the stream is not open for writing, or has already failed";
     }
-    out.put(no_more_kinds);
-    for_each_word_with_history(tables, [&](std::size_t w) {
-        const word reused = reused_slots(tables, w);
-        if ((places.created()[w] | all.spent()[w] | places.owners()[w] | reused) != 0) {
-            out.put(static_cast<std::uint32_t>(w));
-            out.put(places.created()[w]);
-            out.put(all.spent()[w]);
-            out.put(places.owners()[w]);
-            out.put(reused);
-            for_each_bit(reused, w, [&](std::size_t slot) { out.put(all.generations()[slot]); });
-        }
-    });
-    out.put(no_more_words);
-}
-
-template <class Types>
-std::uint32_t count_saved(Types types) {
-    std::uint32_t saved = 0;
-    for_each_saved(types, [&](auto) { ++saved; });
-    return saved;
-}
-
-template <class Stored>
-void save_heading(frame_writer& out, const Stored& sample) {
-    out.put_text(shape<Stored>::recs_names[1]);
-    out.put_text(type_describer::describe(sample));
-}
-
-// Returns why it failed, or nothing.
-template <class Schema>
-std::string save_scene(scene_core<Schema> scene, std::ostream& stream) {
-    const typename schema<Schema>::components components;
-    const typename schema<Schema>::resources resources;
-    std::string refusal;
-    for_each_saved(resources, [&]<class R>(std::type_identity<R>) {
-        size_counter counter;
-        encode_stored<nans::kept>(counter, scene.template resource<R>());
-        if (counter.deepest > deepest_vectors) {
-            refusal = "'" + std::string(shape<R>::recs_names[1]) + "' nests vectors more than " +
-                      std::to_string(deepest_vectors) + " deep";
-        }
-    });
-    if (!refusal.empty()) {
-        return refusal;
-    }
-    if (!stream) {
-        return "the stream is not open for writing, or has already failed";
+    if (!report.refusal.empty()) {
+        return report;
     }
 
     write_bytes(stream, save_magic.data(), save_magic.size());
     write_number(stream, save_version);
     frame_writer out{write_frame, &stream};
-    out.put(scene.state().dropped_creates);
-    save_slots(out, scene.tables());
-    out.put(count_saved(components));
-    for_each_saved(components, [&]<class C>(std::type_identity<C>) {
-        save_heading(out, scene.template default_value<C>());
-        encode_column<nans::kept, C>(out, scene);
-    });
-    out.put(count_saved(resources));
-    for_each_saved(resources, [&]<class R>(std::type_identity<R>) {
-        save_heading(out, scene.template resource<R>());
-        encode_stored<nans::kept>(out, scene.template resource<R>());
-    });
+    (Parts::saver::write(out, scene), ...);
     out.finish();
-    return stream.flush() ? "" : "the stream failed while the save was written";
+    if (!stream.flush()) {
+        report.refusal = "the stream failed while the save was written";
+    }
+    return report;
 }
 
 }  // namespace recs::detail

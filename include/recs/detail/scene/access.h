@@ -38,18 +38,18 @@ public:
             return scene_.template resource<std::remove_const_t<T>>();
         } else if constexpr (std::is_same_v<Target, index>) {
             check<T>("get", target);
-            return scene_.template touched_slot<T>(target);
+            return scene_.template touch_value<T>(target);
         } else {
             if (!has<T>("get", target)) [[unlikely]] {
                 prepare_absent(scene_.tables(), id_of<Schema, T>(), target);
             }
-            return scene_.template slot<T>(target.index());
+            return scene_.template value<T>(target.index());
         }
     }
 
     template <class C, class Target>
     [[nodiscard]] RECS_INLINE C* try_get(Target target) const {
-        return has<C>("try_get", target) ? &scene_.template slot<C>(slot_of(target)) : nullptr;
+        return has<C>("try_get", target) ? &scene_.template value<C>(slot_of(target)) : nullptr;
     }
 
     // The changes return false for a stale handle.

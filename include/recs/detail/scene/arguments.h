@@ -45,8 +45,8 @@ struct argument<T&> {
     static RECS_INLINE T& at(const call_site<Schema>& site, [[maybe_unused]] std::size_t slot) {
         using type = std::remove_const_t<T>;
         if constexpr (marked<type>::is_component) {
-            type* const first = &detail::apart(site.scene.template slot<type>(0), site.scattered);
-            return first[std::is_empty_v<type> ? 0 : slot];
+            type& first = detail::apart(site.scene.template value<type>(0), site.scattered);
+            return storage_policy::at<type>(&first, slot);
         } else {
             return detail::apart(site.scene.template resource<type>(), false);
         }

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] index create(std::span<entity> made) const {
         std::size_t count = 0;
         for (std::size_t added = 1; added != 0 && count != made.size(); count += added) {
-            if constexpr ((slot_flips<Schema>::is_plain(id_of<Schema, Cs>()) && ...)) {
+            if constexpr (lifecycle<Schema>::template are_plain<Cs...>) {
                 added = create_in_one_word<Cs...>(made.subspan(count));
             } else {
                 made[count] = lifecycle{scene_}.create(scene_.template default_value<Cs>()...);
@@ -47,7 +47,7 @@ public:
                 w = slot / word_bits;
                 gathered = 0;
             }
-            if (!scene_core<Schema>::has_hooks && test_bit(all.places().created(), slot)) {
+            if (!scene_core<Schema>::has_hooks && all.is_created(slot)) {
                 ++all.generations()[slot];
                 gathered |= bit_of(slot);
             } else {
@@ -62,37 +62,33 @@ private:
     [[nodiscard]] std::size_t create_in_one_word(std::span<entity> made) const {
         const scene_tables tables = scene_.tables();
         const slots all{tables};
-        all.settle();
-        const std::size_t w = all.places().word_for(lifecycle<Schema>::template kind_of<Cs...>);
-        if (w == nowhere) {
+        const slot_set taken = all.find_free(lifecycle<Schema>::template kind_of<Cs...>, made.size());
+        if (taken.count == 0) {
             return 0;
         }
-        word bits = all.places().free(w);
-        std::size_t count = population(bits);
-        for (; count > made.size(); --count) {
-            bits ^= bit_of(highest(bits));
-        }
         // Touching can fail, so it comes before anything changes.
-        (column{tables, id_of<Schema, Cs>()}.touch(w * word_bits), ...);
-        all.take(w, bits, count);
+        (column{tables, id_of<Schema, Cs>()}.touch(taken.w * word_bits), ...);
+        all.take(taken);
         entity* next = made.data();
-        for_each_bit(bits, w, [&](std::size_t slot) {
-            ((scene_.template slot<Cs>(slot) = scene_.template default_value<Cs>()), ...);
+        for_each_bit(taken.bits, taken.w, [&](std::size_t slot) {
+            (storage_policy::assign(scene_.template value<Cs>(slot), scene_.template default_value<Cs>()),
+             ...);
             *next++ = all.handle(slot);
         });
-        (gain(tables, tables.flip_counts(), id_of<Schema, Cs>(), w, bits), ...);
-        return count;
+        lifecycle{scene_}.template add_plain<all_but(slot_use), Cs...>(taken);
+        return taken.count;
     }
 
+    // The slots are created ones, whose generations have been advanced.
     [[nodiscard]] index destroy_in_one_word(std::size_t w, word bits) const {
         if (bits == 0) {
             return 0;
         }
         const scene_tables tables = scene_.tables();
-        const std::size_t count = population(bits);
-        lose_all(tables, tables.flip_counts(), 0, tables.layout->components, w, bits);
-        slots{tables}.vacate(w, bits, count);
-        return static_cast<index>(count);
+        const slot_set freed = slots_in(w, bits);
+        remove_range(tables, tables.flip_counts(), 0, tables.layout->components, w, bits);
+        slots{tables}.release_created(freed);
+        return static_cast<index>(freed.count);
     }
 
     scene_core<Schema> scene_;

@@ -1,13 +1,15 @@
-// Commands as bytes: each is a `command`, followed by the component's value where it carries one.
+// Commands that wait to be applied, as bytes: each is a `command`, and then its payload if it has one.
+//
+// The queue owns the payloads. Each is copied in when it is queued and moved out when it is applied,
+// both by its storage policy. Payloads are flat data, so a whole queue is copied or dropped at once.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <type_traits>
 
 #include "recs/detail/base/buffer.h"
-#include "recs/detail/storage/layout.h"
+#include "recs/detail/storage/component_row.h"
 #include "recs/entity.h"
 
 namespace recs::detail {
@@ -22,8 +24,6 @@ struct command {
     std::uint16_t by_index;
 };
 
-using command_queue = buffer<std::byte>;
-
 RECS_INLINE command command_for(operation what, component_id c, entity e) {
     return {e.bits(), c, what, 0};
 }
@@ -31,78 +31,81 @@ RECS_INLINE command command_for(operation what, component_id c, index i) {
     return {i, c, what, 1};
 }
 
-// Stays out of line: it is the rare branch of most systems, and should not bloat their loops.
-RECS_NOINLINE inline void enqueue(command_queue& queue, command head, const void* value = nullptr,
-                                  std::size_t size = 0) {
-    std::byte* const bytes = queue.extend(sizeof head + size);
-    std::memcpy(bytes, &head, sizeof head);
-    if (size != 0) {
-        std::memcpy(bytes + sizeof head, value, size);
-    }
-}
+struct queued_command : command {
+    std::byte* payload;  // Null unless it is a `set_value`.
+};
 
-template <class C>
-inline constexpr std::size_t data_size = std::is_empty_v<C> ? 0 : sizeof(C);
-
-// The calls that `commands` and `deferred` share. Ids::of<C>() gives a component's id.
-template <class Ids>
-class command_writer {
+class command_queue {
 public:
-    command_writer(command_queue& queue, Ids ids) : queue_{&queue}, ids_{ids} {}
+    // Goes through a queue that does not change meanwhile. A copy reads the same commands again.
+    class reader {
+    public:
+        reader(command_queue& queue, const component_row* rows)
+            : next_{queue.bytes_.begin()}, end_{queue.bytes_.end()}, rows_{rows} {}
 
-    template <class... Cs>
-    void create() {
-        enqueue(*queue_, command_for(operation::create, sizeof...(Cs), null));
-        (set<Cs>(null), ...);
+        [[nodiscard]] bool done() const { return next_ == end_; }
+
+        queued_command read() {
+            command head;
+            std::memcpy(&head, next_, sizeof head);
+            next_ += sizeof head;
+            if (head.what != operation::set_value) {
+                return {head, nullptr};
+            }
+            std::byte* const payload = next_;
+            next_ += rows_[head.component].policy.size();
+            return {head, payload};
+        }
+
+    private:
+        std::byte* next_;
+        std::byte* end_;
+        const component_row* rows_;
+    };
+
+    command_queue() = default;
+    command_queue(const command_queue&) = delete;
+    ~command_queue() = default;
+
+    // Reuses this queue's room.
+    command_queue& operator=(const command_queue& other) {
+        if (this != &other) {
+            bytes_.clear();
+            bytes_.append(other.bytes_.data(), other.bytes_.size());
+        }
+        return *this;
     }
 
-    template <class C, class... Cs>
-    void create(const C& first, const Cs&... rest) {
-        enqueue(*queue_, command_for(operation::create, 1 + sizeof...(Cs), null));
-        set<C>(null, first);
-        (set<Cs>(null, rest), ...);
-    }
+    [[nodiscard]] bool empty() const { return bytes_.empty(); }
 
-    void destroy(entity e) { enqueue(*queue_, command_for(operation::destroy, 0, e)); }
+    void push(command head) { push_with_room(head, 0); }
 
     template <class C>
-    void set(entity e) {
-        enqueue(*queue_, make<C>(operation::set, e));
+    void push(command head, const C& value) {
+        constexpr storage_policy policy = storage_policy::of<C>();
+        policy.copy(push_with_room(head, policy.size()), &value);
     }
 
-    template <class C>
-    void set(index i) {
-        enqueue(*queue_, make<C>(operation::set, i));
+    // Moves all the commands of `later` to the end of this queue.
+    void take_from(command_queue& later) {
+        bytes_.append(later.bytes_.data(), later.bytes_.size());
+        later.bytes_.clear();
     }
 
-    template <class C>
-    void set(entity e, const C& value) {
-        enqueue(*queue_, make<C>(operation::set_value, e), &value, data_size<C>);
-    }
+    void swap(command_queue& other) noexcept { bytes_.swap(other.bytes_); }
 
-    template <class C>
-    void set(index i, const C& value) {
-        enqueue(*queue_, make<C>(operation::set_value, i), &value, data_size<C>);
-    }
-
-    template <class C>
-    void reset(entity e) {
-        enqueue(*queue_, make<C>(operation::reset, e));
-    }
-
-    template <class C>
-    void reset(index i) {
-        enqueue(*queue_, make<C>(operation::reset, i));
-    }
+    // Drops the commands with their payloads, and keeps the room.
+    void clear() { bytes_.clear(); }
 
 private:
-    template <class C, class Target>
-    [[nodiscard]] command make(operation what, Target target) const {
-        return command_for(what, ids_.template of<C>(), target);
+    // Stays out of line: it is the rare branch of most systems, and should not bloat their loops.
+    RECS_NOINLINE std::byte* push_with_room(command head, std::size_t payload_size) {
+        std::byte* const room = bytes_.extend(sizeof head + payload_size);
+        std::memcpy(room, &head, sizeof head);
+        return room + sizeof head;
     }
 
-    command_queue* queue_;
-    Ids ids_;
+    buffer<std::byte> bytes_;
 };
 
 }  // namespace recs::detail

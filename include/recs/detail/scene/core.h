@@ -1,4 +1,8 @@
-// One scene's memory, with its types: the state below the base address and the tables above it.
+// The inside of a recs::scene: one address, with the schema's types. It is a pointer, so it is copied
+// freely, and the scene owns what it points to.
+//
+//   scene_state | tables | component values
+//               ^ base
 #pragma once
 
 #include <cstddef>
@@ -7,56 +11,13 @@
 #include <type_traits>
 
 #include "recs/check.h"
-#include "recs/detail/query/match_cache.h"
 #include "recs/detail/query/query.h"
-#include "recs/detail/scene/command_queue.h"
-#include "recs/detail/scene/lane.h"
-#include "recs/detail/schema/schema.h"
+#include "recs/detail/scene/state.h"
+#include "recs/detail/schema/lookup.h"
 #include "recs/detail/storage/column.h"
 #include "recs/view.h"
 
 namespace recs::detail {
-
-template <class R>
-struct resource_holder {
-    R value = R();
-};
-
-template <class Resources>
-struct resource_set;
-
-template <class... Rs>
-struct resource_set<list<Rs...>> : resource_holder<Rs>... {};
-
-// True for the length of a scope, however it ends.
-class scoped_flag {
-public:
-    RECS_INLINE explicit scoped_flag(bool& flag) : flag_{flag} { flag_ = true; }
-    scoped_flag(const scoped_flag&) = delete;
-    scoped_flag& operator=(const scoped_flag&) = delete;
-    RECS_INLINE ~scoped_flag() { flag_ = false; }
-
-private:
-    bool& flag_;
-};
-
-template <class Schema>
-struct scene_state {
-    static constexpr std::size_t systems = schema<Schema>::system_count;
-
-    bool ticking = false;
-    bool in_hook = false;
-    std::uint64_t dropped_creates = 0;
-    command_queue deferred;
-    lane_set lanes;
-    buffer<std::uint32_t> pass_generations;  // Scratch room for an observed pass.
-    buffer<component_id> listed_components;  // Scratch room for a queued create.
-    // By a system's position, with one more so that no array is empty.
-    command_queue queues[systems + 1];
-    match_cache caches[systems + 1];
-    wave_cost costs[systems + 1];
-    resource_set<typename schema<Schema>::resources> resources;
-};
 
 template <class Schema>
 struct scene_core {
@@ -67,6 +28,7 @@ struct scene_core {
     static constexpr bool has_hooks = schema<Schema>::hooks::size != 0;
 
     [[nodiscard]] RECS_INLINE scene_tables tables() const { return {base, &schema_layout<Schema>::layout}; }
+    operator scene_tables() const { return tables(); }
 
     [[nodiscard]] RECS_INLINE scene_state<Schema>& state() const {
         return *static_cast<scene_state<Schema>*>(static_cast<void*>(base - state_bytes()));
@@ -74,26 +36,27 @@ struct scene_core {
 
     template <class R>
     [[nodiscard]] RECS_INLINE R& resource() const {
-        return static_cast<resource_holder<R>&>(state().resources).value;
+        return resource_in<R>(state().resources);
     }
 
     // The slot's block must be touched.
     template <class C>
-    [[nodiscard]] RECS_INLINE C& slot(std::size_t i) const {
+    [[nodiscard]] RECS_INLINE C& value(std::size_t slot) const {
         constexpr auto offset =
             static_cast<std::size_t>(schema_layout<Schema>::parts.columns[id_of<Schema, C>()].data);
-        return element<C>(base + offset, i);
+        return storage_policy::at<C>(base + offset, slot);
     }
 
+    // For a slot whose block may not be touched yet.
     template <class C>
-    [[nodiscard]] RECS_INLINE C& touched_slot(std::size_t i) const {
-        column{tables(), id_of<Schema, C>()}.touch(i);
-        return slot<C>(i);
+    [[nodiscard]] RECS_INLINE C& touch_value(std::size_t slot) const {
+        column{tables(), id_of<Schema, C>()}.touch(slot);
+        return value<C>(slot);
     }
 
     template <class C>
     [[nodiscard]] RECS_INLINE const C& default_value() const {
-        return element<C>(column{tables(), id_of<Schema, C>()}.default_value(), 0);
+        return storage_policy::at<C>(column{tables(), id_of<Schema, C>()}.default_value(), 0);
     }
 
     template <component_id... Required, component_id... Rejected>
@@ -117,9 +80,7 @@ struct scene_core {
         const scene_core made{memory + state_bytes()};
         RECS_TRY {
             for (component_id c = 0; c != layout.components; ++c) {
-                if (rows[c].construct != nullptr) {
-                    rows[c].construct(column{made.tables(), c}.default_value());
-                }
+                rows[c].policy.construct(column{made.tables(), c}.default_value());
             }
             ::new (memory) scene_state<Schema>;
         }
@@ -150,6 +111,7 @@ private:
         return {};
     }
 
+    // Whole pages, so that the base begins one.
     static constexpr std::size_t state_bytes() {
         return (sizeof(scene_state<Schema>) + pages::smallest_size - 1) / pages::smallest_size *
                pages::smallest_size;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
 
 #include "recs/detail/scene/command_queue.h"
 #include "recs/detail/scene/lifecycle.h"
@@ -17,35 +16,30 @@ public:
     RECS_NOINLINE static void apply(scene_core<Schema> scene, command_queue& queue) {
         command_queue taken;
         taken.swap(queue);
-        for (playback reader{scene, taken.begin()}; reader.next_ != taken.end();) {
-            reader.apply_next();
+        for (playback player{scene, taken}; !player.reader_.done();) {
+            player.apply_next();
         }
+        // `taken` has the room that the next tick will want.
         taken.clear();
-        taken.append(queue.data(), queue.size());
+        taken.take_from(queue);
         taken.swap(queue);
     }
 
 private:
-    struct entry : command {
-        const std::byte* value;  // Null unless the command carries one.
+    // An item for lifecycle::create_from().
+    struct queued_item : queued_command {
+        void store(scene_core<Schema> scene, std::size_t slot) const {
+            const column values{scene.tables(), component};
+            payload != nullptr ? values.move_in(slot, payload) : values.put_default(slot);
+        }
+        void set(scene_core<Schema> scene, std::size_t slot) const { slot_flips{scene}.set(component, slot); }
     };
 
-    playback(scene_core<Schema> scene, const std::byte* first) : scene_{scene}, next_{first} {}
-
-    entry read() {
-        command head;
-        std::memcpy(&head, next_, sizeof head);
-        next_ += sizeof head;
-        if (head.what != operation::set_value) {
-            return {head, nullptr};
-        }
-        const std::byte* const value = next_;
-        next_ += scene_.tables().row(head.component).size;
-        return {head, value};
-    }
+    playback(scene_core<Schema> scene, command_queue& queue)
+        : scene_{scene}, reader_{queue, scene_core<Schema>::rows} {}
 
     void apply_next() {
-        const entry next = read();
+        const queued_command next = reader_.read();
         const entity target = entity::from_bits(next.target);
         if (next.what == operation::create) {
             create(next.component);
@@ -61,46 +55,38 @@ private:
         }
     }
 
-    void flip(const entry& next, std::size_t slot) const {
+    void flip(const queued_command& next, std::size_t slot) const {
         if (next.what == operation::reset) {
             slot_flips{scene_}.reset(next.component, slot);
             return;
         }
-        if (next.value != nullptr) {
-            column{scene_.tables(), next.component}.write(slot, next.value);
+        if (next.payload != nullptr) {
+            column{scene_.tables(), next.component}.move_in(slot, next.payload);
         }
         slot_flips{scene_}.set(next.component, slot);
     }
 
-    // The same steps as lifecycle::create, with the components known only now.
     void create(std::size_t count) {
-        const scene_tables tables = scene_.tables();
-        playback values = *this;
+        const command_queue::reader first_item = reader_;
         buffer<component_id>& listed = scene_.state().listed_components;
         listed.clear();
         for (std::size_t i = 0; i < count; ++i) {
-            *listed.extend(1) = read().component;
+            *listed.extend(1) = reader_.read().component;
         }
-        const std::size_t slot = slots{tables}.acquire(kind_key(tables.layout->rows, listed.data(), count));
-        if (slot == nowhere) {
+        const auto for_each_item = [&](auto f) {
+            command_queue::reader items = first_item;
+            for (std::size_t i = 0; i < count; ++i) {
+                f(queued_item{items.read()});
+            }
+        };
+        const std::uint64_t kind = kind_key(scene_core<Schema>::rows, listed.data(), count);
+        if (lifecycle{scene_}.create_from(kind, for_each_item) == null) {
             ++scene_.state().dropped_creates;
-            return;
-        }
-        for (const component_id c : listed) {
-            refresh_ancestors(tables, c, slot);
-        }
-        for (const component_id c : listed) {
-            const std::byte* const value = values.read().value;
-            const column data{tables, c};
-            data.write(slot, value != nullptr ? value : data.default_value());
-        }
-        for (const component_id c : listed) {
-            slot_flips{scene_}.set(c, slot);
         }
     }
 
     scene_core<Schema> scene_;
-    const std::byte* next_;
+    command_queue::reader reader_;
 };
 
 }  // namespace recs::detail

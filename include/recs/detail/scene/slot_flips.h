@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "recs/detail/base/scoped_flag.h"
 #include "recs/detail/scene/arguments.h"
 #include "recs/detail/scene/core.h"
 #include "recs/detail/storage/word_flips.h"
@@ -24,7 +25,7 @@ public:
 
     // A plain component is one bit: no relatives and no hooks.
     static constexpr bool is_plain(component_id c) {
-        return is_flat(rows, c) && (rows[c].flags & hooked) == 0;
+        return rows[c].parent == no_parent && rows[c].subtree_end == c + 1 && (rows[c].flags & hooked) == 0;
     }
 
     template <component_id C>
@@ -33,12 +34,7 @@ public:
             return;
         }
         if constexpr (is_plain(C)) {
-            note(slot);
-            // A word that holds the component has its block touched.
-            if (presence(scene_.tables(), C).words[slot / word_bits] == 0) [[unlikely]] {
-                column{scene_.tables(), C}.touch(slot);
-            }
-            add_slot(scene_.tables(), C, slot);
+            gained(scene_.tables(), scene_.tables().flip_counts(), C, one_slot(slot));
         } else {
             set(C, slot);
         }
@@ -51,10 +47,10 @@ public:
             set<c>(slot);
         } else if constexpr (is_plain(c)) {
             set<c>(slot);
-            scene_.template slot<C>(slot) = value;
+            storage_policy::assign(scene_.template value<C>(slot), value);
         } else {
             // A hook must see the value.
-            scene_.template touched_slot<C>(slot) = value;
+            storage_policy::assign(scene_.template touch_value<C>(slot), value);
             set<c>(slot);
         }
     }
@@ -65,8 +61,7 @@ public:
             return;
         }
         if constexpr (is_plain(C)) {
-            note(slot);
-            remove_slot(scene_.tables(), C, slot);
+            lost(scene_.tables(), scene_.tables().flip_counts(), C, one_slot(slot));
         } else {
             reset(C, slot);
         }
@@ -79,29 +74,22 @@ public:
         const component_id parent = rows[c].parent;
         if (parent != no_parent) {
             set(parent, slot);
-            remove_all(parent + 1, rows[parent].subtree_end, slot);
+            remove_range(parent + 1, rows[parent].subtree_end, slot);
         }
-        column{scene_.tables(), c}.touch(slot);
-        add_slot(scene_.tables(), c, slot);
-        if (parent == no_parent) {
-            note(slot);
-        }
+        gained(scene_.tables(), scene_.tables().flip_counts(), c, one_slot(slot));
         fire<moment::on_set>(c, slot);
     }
 
     RECS_NOINLINE void reset(component_id c, std::size_t slot) const {
         if (is_present(scene_.tables(), c, slot)) {
-            remove_all(c, rows[c].subtree_end, slot);
-            if (rows[c].parent == no_parent) {
-                note(slot);
-            }
+            remove_range(c, rows[c].subtree_end, slot);
         }
     }
 
     RECS_NOINLINE void reset_everywhere(component_id c) const {
         const scene_tables tables = scene_.tables();
         const bool one_by_one = has_hook_in(c, rows[c].subtree_end);
-        for_each_marked_word(tables, presence(tables, c), [&](std::size_t w) {
+        for_each_nonzero_word(tables, presence(tables, c), [&](std::size_t w) {
             if (one_by_one) {
                 for_each_bit(presence(tables, c).words[w], w, [&](std::size_t slot) { reset(c, slot); });
             } else {
@@ -110,12 +98,13 @@ public:
         });
     }
 
-    // Removes the components in [first, last), children first, and leaves note_flips() to the caller.
-    RECS_INLINE void remove_all(component_id first, component_id last, std::size_t slot) const {
+    // Removes the components in [first, last), children first.
+    template <unsigned Listeners = all_listeners>
+    RECS_INLINE void remove_range(component_id first, component_id last, std::size_t slot) const {
         for_each_type_in_chunk(scene_.tables(), slot / chunk_slots, first, last, [&](component_id c) {
             if (is_present(scene_.tables(), c, slot)) {
                 fire<moment::on_reset>(c, slot);
-                remove_slot(scene_.tables(), c, slot);
+                lost<Listeners>(scene_.tables(), scene_.tables().flip_counts(), c, one_slot(slot));
             }
         });
     }
@@ -123,13 +112,6 @@ public:
 private:
     static constexpr const component_row* rows = scene_core<Schema>::rows;
     static constexpr bool has_hooks = scene_core<Schema>::has_hooks;
-
-    RECS_INLINE void note(std::size_t slot) const {
-        const slots all{scene_.tables()};
-        if (!test_bit(all.places().created(), slot)) {
-            all.note_flips(slot / word_bits, bit_of(slot));
-        }
-    }
 
     template <moment When>
     RECS_INLINE void fire([[maybe_unused]] component_id c, [[maybe_unused]] std::size_t slot) const {

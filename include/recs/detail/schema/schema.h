@@ -4,13 +4,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <new>
-#include <type_traits>
 
 #include "recs/detail/base/list.h"
 #include "recs/detail/schema/shape.h"
 #include "recs/detail/schema/staleness.h"
-#include "recs/detail/storage/layout.h"
+#include "recs/detail/storage/component_row.h"
+#include "recs/entity.h"
 
 namespace recs::detail {
 
@@ -42,20 +41,10 @@ struct resource : marked<void> {
 };
 
 template <class C>
-void construct_default(void* where) {
-    ::new (where) C{};
-}
-
-template <class C>
 constexpr component_row row(const char* name, component_id parent, component_id subtree_end, unsigned flags) {
     static_assert(alignof(C) <= pages::smallest_size,
                   "recs: a component cannot be aligned beyond 4096 bytes");
-    component_row made{name, std::is_empty_v<C> ? 0 : sizeof(C), alignof(C), nullptr, parent, subtree_end,
-                       flags};
-    if constexpr (!std::is_trivially_default_constructible_v<C>) {
-        made.construct = construct_default<C>;
-    }
-    return made;
+    return {name, storage_policy::of<C>(), parent, subtree_end, flags};
 }
 
 template <component_id... Ids>
@@ -97,6 +86,7 @@ struct hook : callable<Signature, Function> {
 template <class... Systems>
 struct sweep {};
 
+// The most systems that the generator fuses into one sweep. A task has a bit and a queue for each.
 inline constexpr std::size_t sweep_limit = 16;
 
 // Consecutive sweeps that may run side by side.
@@ -106,44 +96,5 @@ struct wave {};
 // Its systems have the positions [First, Last).
 template <std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
 struct group {};
-
-template <class Schema, class T>
-inline constexpr bool is_resource_of =
-    std::is_same_v<typename marked<T>::owner, Schema> && !marked<T>::is_component;
-
-// Gives a valid id even when it fails, so that the assertion is the only error.
-template <class Schema, class C>
-constexpr component_id id_of() {
-    using mark = marked<std::remove_const_t<C>>;
-    constexpr bool known = std::is_same_v<typename mark::owner, Schema> && mark::is_component;
-    static_assert(known, "recs: this type is not a component of the scene's schema");
-    return known ? mark::id : 0;
-}
-
-template <class Schema>
-struct schema_layout {
-    static constexpr auto components = static_cast<component_id>(schema<Schema>::components::size);
-
-    struct built {
-        column_place columns[components + 1];
-        scene_layout layout;
-    };
-
-    static constexpr built parts = [] {
-        built made{};
-        made.layout =
-            layout_builder{schema<Schema>::capacity, schema<Schema>::storage, components}.build(made.columns);
-        return made;
-    }();
-
-    static constexpr scene_layout layout = [] {
-        scene_layout linked = parts.layout;
-        linked.columns = parts.columns;
-        return linked;
-    }();
-
-    static_assert(layout.end <= ~std::size_t{0} / 2,
-                  "recs: the scene does not fit this platform's address space; lower entity_capacity");
-};
 
 }  // namespace recs::detail

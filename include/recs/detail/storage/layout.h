@@ -11,30 +11,17 @@
 #include "recs/detail/base/bit_tree.h"
 #include "recs/detail/base/bits.h"
 #include "recs/detail/base/pages.h"
+#include "recs/detail/storage/component_row.h"
 #include "recs/entity.h"
 
 namespace recs::detail {
 
 inline constexpr std::size_t chunk_slots = word_bits * word_bits;
+inline constexpr std::size_t region_words = word_bits * word_bits;
 inline constexpr std::size_t cache_line = 64;
 
-// Components are numbered in pre-order, so the descendants of c are the ids in (c, subtree_end).
-using component_id = std::uint32_t;
-inline constexpr component_id no_parent = ~component_id{0};
-
-enum component_flags : unsigned { hooked = 1 };
-
-struct component_row {
-    const char* name = "";
-    std::size_t size = 0;  // Zero for a tag.
-    std::size_t alignment = 1;
-    void (*construct)(void* where) = nullptr;  // Null when C{} is zero bytes by its type alone.
-    component_id parent = no_parent;
-    component_id subtree_end = 0;
-    unsigned flags = 0;
-};
-
-// Both only ever rise, so their sum changes whenever the presence does.
+// How often a component has turned present and absent. Both only ever rise, so their difference is
+// how many slots hold it, and their sum changes whenever its presence does.
 struct flip_count {
     std::uint64_t sets;
     std::uint64_t resets;
@@ -46,10 +33,8 @@ struct kind {
     std::uint64_t current;  // One more than the lowest of its words that has room, or zero.
 };
 
+// A word names its kind in one byte. Saves and the choice of slots both depend on this number.
 inline constexpr std::size_t kind_limit = 128;
-
-// What a chunk has ever held, so that whole-scene work can skip the rest.
-enum chunk_history : std::uint8_t { had_slots = 1, had_generations = 2, had_data = 4 };
 
 struct slot_totals {
     word unsettled;  // Not zero while any slot is pending.
@@ -57,11 +42,11 @@ struct slot_totals {
     word region_bound;  // The OR of the regions that ever held a component, so no less than the last.
 };
 
-struct column_place {
+struct column_layout {
     std::uint64_t data = 0;
     std::uint64_t touched = 0;        // A byte for each block.
-    std::uint64_t default_value = 0;  // The value of C{}.
-    std::uint64_t placeholder = 0;    // Stands in for a slot that has no data to give.
+    std::uint64_t default_value = 0;  // C{}
+    std::uint64_t placeholder = 0;    // What a tag or a rejected component refers to.
     unsigned block_shift = 0;         // A block is about a page, and between a word and a chunk of slots.
 };
 
@@ -69,7 +54,7 @@ struct scene_layout {
     index capacity = 0;
     component_id components = 0;
     const component_row* rows = nullptr;
-    const column_place* columns = nullptr;
+    const column_layout* columns = nullptr;
 
     std::size_t words = 0;
     std::size_t chunks = 0;
@@ -79,10 +64,12 @@ struct scene_layout {
     std::size_t runs = 0;
 
     // Offsets. They are 64 bits wide so that a scene too large for its platform can be refused.
-    std::uint64_t totals = 0, flip_counts = 0, kinds = 0, chunk_types = 0, chunk_history = 0;
-    std::uint64_t presence = 0, presence_stride = 0;
-    std::uint64_t pending = 0, created = 0, implicit = 0, spent = 0, generations = 0;
-    std::uint64_t owners = 0, full_words = 0, occupied_words = 0, occupied_runs = 0, open_words = 0;
+    // Each table belongs to one of the state parts in scene/state.h, which clears and restores it.
+    std::uint64_t flip_counts = 0, chunk_types = 0, presence = 0, presence_stride = 0;  // components_part
+    std::uint64_t created = 0, spent = 0, generations = 0, kinds = 0, owners = 0;       // slots_part
+    std::uint64_t chunk_history = 0, pending = 0;                                       // slots_part
+    std::uint64_t totals = 0, uncreated = 0, open_words = 0;                            // occupancy_part
+    std::uint64_t full_words = 0, occupied_words = 0, occupied_runs = 0;                // occupancy_part
     std::uint64_t tables_end = 0;  // Component data lies beyond.
     std::uint64_t end = 0;
 };
@@ -102,35 +89,39 @@ public:
         layout_.runs = (layout_.words + layout_.run_words - 1) / layout_.run_words;
     }
 
-    constexpr scene_layout build(column_place* columns) {
+    constexpr scene_layout build(column_layout* columns) {
         place_small_tables(columns);
         place_large_tables();
         layout_.tables_end = next_;
         for (component_id c = 0; c < layout_.components; ++c) {
-            const component_row& row = layout_.rows[c];
-            columns[c].data =
-                row.size == 0 ? columns[c].placeholder : take_staggered(slots() * row.size, row.alignment);
+            const storage_policy& policy = layout_.rows[c].policy;
+            columns[c].data = policy.is_tag() ? columns[c].placeholder
+                                              : take_staggered(slots() * policy.size(), policy.alignment());
         }
         layout_.end = next_;
         return layout_;
     }
 
 private:
+    // Arrays a power of two apart would fight over the same cache sets when swept together. An odd
+    // number of lines between them goes through every set before it repeats one.
+    static constexpr std::uint64_t stagger = 5 * cache_line;
+
     [[nodiscard]] constexpr std::uint64_t slots() const { return std::uint64_t{layout_.words} * word_bits; }
 
-    constexpr void place_small_tables(column_place* columns) {
+    constexpr void place_small_tables(column_layout* columns) {
         layout_.totals = take(sizeof(slot_totals));
         layout_.flip_counts = take(sizeof(flip_count) * (layout_.components + 1));
         layout_.kinds = take(sizeof(kind) * kind_limit);
         for (component_id c = 0; c < layout_.components; ++c) {
-            const component_row& row = layout_.rows[c];
-            const std::size_t size = row.size == 0 ? row.alignment : row.size;
+            const storage_policy& policy = layout_.rows[c].policy;
+            const std::size_t size = policy.is_tag() ? policy.alignment() : policy.size();
             const std::size_t per_page = pages::smallest_size / size;
             const std::size_t block = per_page < word_bits ? word_bits : std::bit_floor(per_page);
             columns[c].block_shift = static_cast<unsigned>(lowest(block));
-            columns[c].default_value = take(size, row.alignment);
-            columns[c].placeholder = take(size, row.alignment);
-            columns[c].touched = take(row.size == 0 ? 0 : (slots() + block - 1) / block, 1);
+            columns[c].default_value = take(size, policy.alignment());
+            columns[c].placeholder = take(size, policy.alignment());
+            columns[c].touched = take(policy.is_tag() ? 0 : (slots() + block - 1) / block, 1);
         }
         layout_.chunk_types = take(std::uint64_t{layout_.chunks} * layout_.type_words * sizeof(word));
         layout_.chunk_history = take(layout_.chunks);
@@ -143,7 +134,7 @@ private:
         layout_.presence = take(layout_.presence_stride * layout_.components);
         layout_.pending = take_staggered(levels);
         layout_.created = take_staggered(layout_.words * sizeof(word));
-        layout_.implicit = take_staggered(layout_.words * sizeof(word));
+        layout_.uncreated = take_staggered(layout_.words * sizeof(word));
         layout_.spent = take_staggered(layout_.words * sizeof(word));
         layout_.owners = take(layout_.words);
         const std::uint64_t tree = bit_tree_words(layout_.words) * sizeof(word);
@@ -160,9 +151,8 @@ private:
         return first;
     }
 
-    // Arrays a power of two apart would fight over the same cache sets when swept together.
     constexpr std::uint64_t take_staggered(std::uint64_t bytes, std::uint64_t alignment = 1) {
-        next_ += 5 * cache_line;
+        next_ += stagger;
         return take(bytes, alignment > cache_line ? alignment : cache_line);
     }
 
@@ -170,7 +160,8 @@ private:
     std::uint64_t next_ = 0;
 };
 
-// A scene's tables, without its types. Two registers wide, so it is passed by value.
+// One scene's tables, for code that knows no component's type. Two registers wide, so it is passed
+// by value.
 struct scene_tables {
     std::byte* base = nullptr;
     const scene_layout* layout = nullptr;

@@ -1,15 +1,18 @@
 // Chooses the slot for a new entity, so that entities of one kind fill whole words together.
 //
 // A kind takes the lowest free slot in the words that it owns. When those are full it claims an
-// empty run, beside its others if it can, else the lowest empty word, else it takes any free slot.
-// The choice depends only on which slots are in use, the owners and the kinds; the trees here are
-// derived from those.
+// empty run of words, beside its others if it can, else the lowest empty word, else it takes any free
+// slot. The choice depends only on which slots are in use, the owners and the kinds.
+//
+// The *summaries* are derived from those: bit trees of the full words, the occupied words and runs,
+// and each kind's open words. Invariant: a word is open exactly when it has an owner and is not marked full.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 #include "recs/detail/base/bit_tree.h"
+#include "recs/detail/storage/history.h"
 #include "recs/detail/storage/layout.h"
 
 namespace recs::detail {
@@ -34,12 +37,11 @@ public:
 
     [[nodiscard]] RECS_INLINE kind* kinds() const { return tables_.at<kind>(layout().kinds); }
     [[nodiscard]] RECS_INLINE word* created() const { return tables_.at<word>(layout().created); }
-    [[nodiscard]] RECS_INLINE word* implicit() const { return tables_.at<word>(layout().implicit); }
-    [[nodiscard]] std::uint8_t* history() const { return tables_.at<std::uint8_t>(layout().chunk_history); }
+    [[nodiscard]] RECS_INLINE word* uncreated() const { return tables_.at<word>(layout().uncreated); }
     // For each word, one more than the entry of its kind, or zero.
     [[nodiscard]] std::uint8_t* owners() const { return tables_.at<std::uint8_t>(layout().owners); }
 
-    [[nodiscard]] RECS_INLINE word used(std::size_t w) const { return created()[w] | implicit()[w]; }
+    [[nodiscard]] RECS_INLINE word used(std::size_t w) const { return created()[w] | uncreated()[w]; }
     [[nodiscard]] RECS_INLINE word free(std::size_t w) const {
         return ~used(w) & bits_within(layout().capacity, w);
     }
@@ -73,30 +75,32 @@ public:
         const placement self{tables};
         const std::size_t run_words = tables.layout->run_words;
         const std::size_t run = w >> lowest(run_words);
-        self.history()[w / word_bits] |= had_slots;
-        self.full_words().assign(w, self.free(w) == 0);
+        chunk_history(tables)[w / word_bits] |= had_slots;
         self.occupied_words().assign(w, self.used(w) != 0);
         const word run_bits = all_bits >> (word_bits - run_words) << (run * run_words % word_bits);
         self.occupied_runs().assign(run, (self.occupied_words().leaf(w / word_bits) & run_bits) != 0);
-        self.set_open(w, self.free(w) != 0);
+        self.update_room(w);
     }
 
-    // Enough in place of update_summaries() for a word that was not empty and still is not.
-    void update_room(std::size_t w) const {
-        const bool has_room = free(w) != 0;
-        full_words().assign(w, !has_room);
-        set_open(w, has_room);
+    // The same for all of a chunk. `occupied` and `full` have a bit for each of its words.
+    void update_chunk_summaries(std::size_t chunk, word occupied, word full) const {
+        for_each_bit(occupied ^ occupied_words().leaf(chunk), chunk,
+                     [&](std::size_t w) { update_summaries(tables_, w); });
+        for_each_bit(full ^ full_words().leaf(chunk), chunk, [&](std::size_t w) { update_room(w); });
     }
 
     // `owner` is as in owners().
     void set_owner(std::size_t w, std::uint8_t owner) const {
         set_open(w, false);
         owners()[w] = owner;
-        set_open(w, free(w) != 0);
-        history()[w / word_bits] |= had_slots;
+        set_open(w, (full_words().leaf(w / word_bits) & bit_of(w)) == 0);
+        chunk_history(tables_)[w / word_bits] |= had_slots;
     }
 
 private:
+    // In a large scene a span is then 65,536 slots. The choice of slots depends on this number.
+    static constexpr std::size_t span_runs = 16;
+
     [[nodiscard]] RECS_INLINE const scene_layout& layout() const { return *tables_.layout; }
     [[nodiscard]] bit_tree<false> full_words() const {
         return {tables_.at<word>(layout().full_words), layout().words};
@@ -108,6 +112,12 @@ private:
 
     [[nodiscard]] bit_tree<false> occupied_runs() const {
         return {tables_.at<word>(layout().occupied_runs), layout().runs};
+    }
+
+    RECS_INLINE void update_room(std::size_t w) const {
+        const bool has_room = free(w) != 0;
+        full_words().assign(w, !has_room);
+        set_open(w, has_room);
     }
 
     void set_open(std::size_t w, bool open) const {
@@ -141,7 +151,6 @@ private:
     // Hardware prefetch needs a long stream, so a kind keeps to spans of runs that it began. Others
     // enter those only when no span is empty.
     [[nodiscard]] std::size_t empty_run_for(std::uint8_t owner) const {
-        constexpr std::size_t span_runs = 16;
         const std::size_t lowest_empty = occupied_runs().first();
         if (lowest_empty == nowhere) {
             return nowhere;
@@ -180,7 +189,7 @@ private:
         const std::size_t w =
             current != 0 ? static_cast<std::size_t>(current - 1) : self.full_words().first();
         if (w != nowhere) {
-            self.history()[w / word_bits] |= had_generations;
+            chunk_history(tables)[w / word_bits] |= had_generations;
         }
         return w;
     }

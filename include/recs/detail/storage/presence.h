@@ -1,4 +1,4 @@
-// Which slots hold a component.
+// Which slots hold a component. This file reads the bits, and presence_change.h alone changes them.
 //
 //   regions   1 0 0 ...        a bit for each chunk
 //   chunks    0 1 0 1 ...      a bit for each word
@@ -13,24 +13,28 @@
 #include <cstddef>
 
 #include "recs/detail/base/bits.h"
+#include "recs/detail/base/shared_access.h"
 #include "recs/detail/storage/layout.h"
 
 namespace recs::detail {
 
+template <class Word>
 struct bit_levels {
-    word* regions;
-    word* chunks;
-    word* words;
+    Word* regions;
+    Word* chunks;
+    Word* words;
 };
 
-RECS_INLINE bit_levels levels_at(scene_tables tables, std::uint64_t offset) {
-    word* const regions = tables.at<word>(offset);
-    return {regions, regions + tables.layout->regions,
-            regions + tables.layout->regions + tables.layout->chunks};
+template <class Word>
+RECS_INLINE bit_levels<Word> levels_at(scene_tables tables, std::uint64_t offset) {
+    Word* const regions = tables.at<Word>(offset);
+    Word* const chunks = regions + tables.layout->regions;
+    return {regions, chunks, chunks + tables.layout->chunks};
 }
 
-RECS_INLINE bit_levels presence(scene_tables tables, component_id c) {
-    return levels_at(tables, tables.layout->presence + c * tables.layout->presence_stride);
+template <class Word = const word>
+RECS_INLINE bit_levels<Word> presence(scene_tables tables, component_id c) {
+    return levels_at<Word>(tables, tables.layout->presence + c * tables.layout->presence_stride);
 }
 
 RECS_INLINE bool is_present(scene_tables tables, component_id c, std::size_t slot) {
@@ -55,58 +59,6 @@ RECS_INLINE std::size_t end_of_held_chunks(scene_tables tables) {
     return tables.layout->regions > 1 && end < tables.layout->chunks ? end : tables.layout->chunks;
 }
 
-RECS_NOINLINE inline void mark_word_held(scene_tables tables, component_id c, std::size_t w) {
-    const bit_levels levels = presence(tables, c);
-    const std::size_t chunk = w / word_bits;
-    if (levels.chunks[chunk] == 0) {
-        set_shared(levels.regions[chunk / word_bits], bit_of(chunk));
-        if (const word region = chunk / word_bits; (region & ~load_shared(region_bound(tables))) != 0) {
-            set_shared(region_bound(tables), region);
-        }
-        types_in_chunk(tables, chunk)[c / word_bits] |= bit_of(c);
-    }
-    levels.chunks[chunk] |= bit_of(w);
-}
-
-RECS_NOINLINE inline void mark_word_empty(scene_tables tables, component_id c, std::size_t w) {
-    const bit_levels levels = presence(tables, c);
-    const std::size_t chunk = w / word_bits;
-    levels.chunks[chunk] &= ~bit_of(w);
-    if (levels.chunks[chunk] == 0) {
-        clear_shared(levels.regions[chunk / word_bits], bit_of(chunk));
-        types_in_chunk(tables, chunk)[c / word_bits] &= ~bit_of(c);
-    }
-}
-
-// `bits` is not zero and all of it is absent. The caller counts it in a flip_count.
-RECS_INLINE void add_bits(scene_tables tables, component_id c, std::size_t w, word bits) {
-    word& present = presence(tables, c).words[w];
-    const word before = present;
-    present = before | bits;
-    if (before == 0) [[unlikely]] {
-        mark_word_held(tables, c, w);
-    }
-}
-
-// `bits` is not zero and all of it is present. The caller counts it in a flip_count.
-RECS_INLINE void remove_bits(scene_tables tables, component_id c, std::size_t w, word bits) {
-    word& present = presence(tables, c).words[w];
-    present ^= bits;
-    if (present == 0) [[unlikely]] {
-        mark_word_empty(tables, c, w);
-    }
-}
-
-RECS_INLINE void add_slot(scene_tables tables, component_id c, std::size_t slot) {
-    add_bits(tables, c, slot / word_bits, bit_of(slot));
-    ++tables.flip_counts()[c].sets;
-}
-
-RECS_INLINE void remove_slot(scene_tables tables, component_id c, std::size_t slot) {
-    remove_bits(tables, c, slot / word_bits, bit_of(slot));
-    ++tables.flip_counts()[c].resets;
-}
-
 // Calls f(c) for the components in [first, last) that occur in the chunk, children before parents.
 template <class F>
 RECS_INLINE void for_each_type_in_chunk(scene_tables tables, std::size_t chunk, component_id first,
@@ -128,27 +80,27 @@ inline word held_slots(scene_tables tables, std::size_t w) {
     return held;
 }
 
-// Calls f(w) for each marked word, rising. `f` may clear the word that it is given.
-template <class F>
-void for_each_marked_word(scene_tables tables, bit_levels levels, F&& f) {
+// Calls f(w) for each word that is not zero, rising. `f` may clear the word that it is given.
+template <class Word, class F>
+void for_each_nonzero_word(scene_tables tables, bit_levels<Word> levels, F&& f) {
     for (std::size_t region = 0; region < tables.layout->regions; ++region) {
         for_each_bit(levels.regions[region], region,
                      [&](std::size_t chunk) { for_each_bit(levels.chunks[chunk], chunk, f); });
     }
 }
 
-// Gives back the words of the whole regions in which the component does not occur.
+// Gives back the memory of the whole regions in which the component does not occur.
 inline void shrink_presence(scene_tables tables, component_id c) {
-    constexpr std::size_t region_bytes = chunk_slots * sizeof(word);
-    const bit_levels levels = presence(tables, c);
-    const std::size_t whole_regions =
-        tables.flip_counts()[c].resets != 0 ? tables.layout->words / chunk_slots : 0;
+    constexpr std::size_t region_bytes = region_words * sizeof(word);
+    const bit_levels<word> levels = presence<word>(tables, c);
+    const bool ever_lost = tables.flip_counts()[c].resets != 0;
+    const std::size_t whole_regions = ever_lost ? tables.layout->words / region_words : 0;
     // Each gap goes at once, because discarding touches the pages at its two ends.
     for (std::size_t first = 0, last = 0; first < whole_regions; first = ++last) {
         while (last < whole_regions && levels.regions[last] == 0) {
             ++last;
         }
-        auto* const gap = static_cast<std::byte*>(static_cast<void*>(levels.words + first * chunk_slots));
+        auto* const gap = static_cast<std::byte*>(static_cast<void*>(levels.words + first * region_words));
         pages::discard(gap, (last - first) * region_bytes);
         pages::commit(gap, (last - first) * region_bytes);
     }

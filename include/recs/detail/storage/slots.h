@@ -1,23 +1,38 @@
 // Which slots are in use, and their generations. Four bits describe a slot:
 //
-//   created   in use from create until destroy, whatever it holds
-//   implicit     not created, but in use because it holds a component
-//   spent     has been implicit in this generation, so a handle to it may exist
-//   pending   not created, and flipped since `implicit` and `spent` were last brought up to date
+//   created    in use from create until destroy, whatever it holds
+//   uncreated  not created, but in use because it holds a component
+//   spent      has been uncreated in this generation, so a handle to it may exist
+//   pending    not created, and flipped since `uncreated` and `spent` were last brought up to date
 //
-// Flips only mark a slot pending, so a scene that never asks about entities never does the rest.
-// When settle() runs has no effect on any result.
+// A flip only marks a slot pending, and settle() does the rest when someone asks about entities, so
+// a scene that is used by index alone never pays for it. When settle() runs has no effect on any result.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
+#include "recs/detail/storage/history.h"
 #include "recs/detail/storage/placement.h"
 #include "recs/detail/storage/presence.h"
 #include "recs/entity.h"
 
 namespace recs::detail {
+
+// Some slots of one word. It carries their number, which for a single slot is then a constant.
+struct slot_set {
+    std::size_t w;
+    word bits;
+    std::size_t count;
+};
+
+RECS_INLINE slot_set one_slot(std::size_t slot) {
+    return {slot / word_bits, bit_of(slot), 1};
+}
+
+RECS_INLINE slot_set slots_in(std::size_t w, word bits) {
+    return {w, bits, population(bits)};
+}
 
 class slots {
 public:
@@ -42,8 +57,12 @@ public:
         return e.index() < tables_.layout->capacity && generations()[e.index()] == e.generation();
     }
 
+    [[nodiscard]] RECS_INLINE bool is_created(std::size_t slot) const {
+        return test_bit(places().created(), slot);
+    }
+
     [[nodiscard]] RECS_INLINE bool in_use(std::size_t slot) const {
-        if (test_bit(places().created(), slot)) [[likely]] {
+        if (is_created(slot)) [[likely]] {
             return true;
         }
         return holds_any(tables_, slot);
@@ -51,15 +70,15 @@ public:
 
     [[nodiscard]] RECS_INLINE bool alive(entity e) const { return is_current(e) && in_use(e.index()); }
 
-    // Must accompany every flip of a top-level component, other than by create and destroy.
-    RECS_INLINE void note_flips(std::size_t w, word bits) const {
-        const word unnoted = bits & ~places().created()[w];
-        if (unnoted != 0) {
-            word& noted = pending().words[w];
+    // Marks those that are not created as pending.
+    RECS_INLINE void note_flips(slot_set flipped) const {
+        const word not_created = flipped.bits & ~places().created()[flipped.w];
+        if (not_created != 0) {
+            word& noted = pending().words[flipped.w];
             if (noted == 0) [[unlikely]] {
-                mark_pending(tables_, w);
+                mark_word_pending(tables_, flipped.w);
             }
-            noted |= unnoted;
+            noted |= not_created;
         }
     }
 
@@ -69,7 +88,18 @@ public:
         }
     }
 
-    // Nowhere when the scene is full.
+    // The lowest `most` free slots of the word that a kind fills next. None when the scene is full.
+    [[nodiscard]] RECS_INLINE slot_set find_free(std::uint64_t kind_key, std::size_t most) const {
+        settle();
+        const std::size_t w = places().word_for(kind_key);
+        slot_set found = slots_in(w, w == nowhere ? 0 : places().free(w));
+        for (; found.count > most; --found.count) {
+            found.bits ^= bit_of(highest(found.bits));
+        }
+        return found;
+    }
+
+    // Finds one free slot and takes it. Nowhere when the scene is full.
     [[nodiscard]] RECS_INLINE std::size_t acquire(std::uint64_t kind_key) const {
         settle();
         const std::size_t w = places().word_for(kind_key);
@@ -77,31 +107,16 @@ public:
             return nowhere;
         }
         const word free = places().free(w);
-        take(w, free & (0 - free), 1);
+        take({w, free & (0 - free), 1});
         return w * word_bits + lowest(free);
     }
 
-    // Takes the slot that acquire() would in the kind's current word, which is not empty, if that
-    // needs no more than its bit. Returns the bit, or zero.
-    [[nodiscard]] RECS_INLINE word try_take_next(std::size_t w) const {
-        word& created = places().created()[w];
-        const word after = created | (created + 1);
-        // With none spent, none is implicit.
-        if ((totals().unsettled | spent()[w]) != 0 || after == bits_within(tables_.layout->capacity, w)) {
-            return 0;
-        }
-        const word bit = after ^ created;
-        created = after;
-        ++totals().in_use;
-        return bit;
-    }
-
-    // Makes `count` free slots of one word created. Nothing may be pending.
-    RECS_INLINE void take(std::size_t w, word bits, std::size_t count) const {
-        const bool first_or_filling = places().used(w) == 0 || places().free(w) == bits;
-        places().created()[w] |= bits;
-        totals().in_use += count;
-        if (const word reused = spent()[w] & bits; reused != 0) [[unlikely]] {
+    // Makes free slots created. Nothing may be pending.
+    RECS_INLINE void take(slot_set taken) const {
+        const std::size_t w = taken.w;
+        const bool first_or_filling = places().used(w) == 0 || places().free(w) == taken.bits;
+        mark_created(taken);
+        if (const word reused = spent()[w] & taken.bits; reused != 0) [[unlikely]] {
             spent()[w] ^= reused;
             for_each_bit(reused, w, [&](std::size_t slot) { ++generations()[slot]; });
         }
@@ -110,54 +125,54 @@ public:
         }
     }
 
-    // The slot was in use but not created, and its components have been removed without note_flips().
-    void release_implicit(std::size_t slot) const {
+    // A shortcut for acquire() in the kind's current word, which is not empty. It takes the same slot
+    // and returns its bit, or returns zero where that would need more than the bit.
+    [[nodiscard]] RECS_INLINE word try_take_next(std::size_t w) const {
+        const word created = places().created()[w];
+        const word after = created | (created + 1);
+        // With none spent, none is uncreated.
+        if ((totals().unsettled | spent()[w]) != 0 || after == bits_within(tables_.layout->capacity, w)) {
+            return 0;
+        }
+        mark_created({w, after ^ created, 1});
+        return after ^ created;
+    }
+
+    // Frees created slots, whose generations the caller advances.
+    RECS_INLINE void release_created(slot_set freed) const {
+        const bool full_or_last = places().free(freed.w) == 0 || places().used(freed.w) == freed.bits;
+        places().created()[freed.w] ^= freed.bits;
+        totals().in_use -= freed.count;
+        if (full_or_last) [[unlikely]] {
+            placement::update_summaries(tables_, freed.w);
+        }
+    }
+
+    // Frees an uncreated slot that has just lost its components, and ends its handle.
+    void release_uncreated(std::size_t slot) const {
         ++generations()[slot];
-        note_flips(slot / word_bits, bit_of(slot));
+        note_flips(one_slot(slot));
         settle();
         spent()[slot / word_bits] &= ~bit_of(slot);
-        places().history()[slot / chunk_slots] |= had_generations;
-    }
-
-    // Frees `count` created slots of one word, whose generations the caller advances.
-    RECS_INLINE void vacate(std::size_t w, word bits, std::size_t count) const {
-        const bool full_or_last = places().free(w) == 0 || places().used(w) == bits;
-        places().created()[w] ^= bits;
-        totals().in_use -= count;
-        if (full_or_last) [[unlikely]] {
-            placement::update_summaries(tables_, w);
-        }
-    }
-
-    // Ends every handle and forgets the kinds. No component may be present.
-    void release_all() const {
-        settle();
-        for (std::size_t chunk = 0; chunk < tables_.layout->chunks; ++chunk) {
-            const word words = places().history()[chunk] != 0 ? bits_within(tables_.layout->words, chunk) : 0;
-            for_each_bit(words, chunk, [&](std::size_t w) {
-                for_each_bit(places().created()[w] | spent()[w], w, [&](std::size_t slot) {
-                    ++generations()[slot];
-                    places().history()[chunk] |= had_generations;
-                });
-                places().created()[w] = spent()[w] = 0;
-                places().set_owner(w, 0);
-                placement::update_summaries(tables_, w);
-            });
-        }
-        std::memset(places().kinds(), 0, sizeof(kind) * kind_limit);
-        totals().in_use = 0;
+        chunk_history(tables_)[slot / chunk_slots] |= had_generations;
     }
 
 private:
-    [[nodiscard]] RECS_INLINE bit_levels pending() const {
-        return levels_at(tables_, tables_.layout->pending);
+    [[nodiscard]] RECS_INLINE bit_levels<word> pending() const {
+        return levels_at<word>(tables_, tables_.layout->pending);
+    }
+
+    // Every entity that any form of `create` makes begins here.
+    RECS_INLINE void mark_created(slot_set taken) const {
+        places().created()[taken.w] ^= taken.bits;
+        totals().in_use += taken.count;
     }
 
     RECS_NOINLINE static bool holds_any(scene_tables tables, std::size_t slot) {
         return (held_slots(tables, slot / word_bits) & bit_of(slot)) != 0;
     }
 
-    RECS_NOINLINE static void mark_pending(scene_tables tables, std::size_t w) {
+    RECS_NOINLINE static void mark_word_pending(scene_tables tables, std::size_t w) {
         const slots self{tables};
         const std::size_t chunk = w / word_bits;
         if (self.pending().chunks[chunk] == 0) {
@@ -169,14 +184,14 @@ private:
 
     RECS_NOINLINE static void settle_pending(scene_tables tables) {
         const slots self{tables};
-        const bit_levels pending = self.pending();
-        for_each_marked_word(tables, pending, [&](std::size_t w) {
-            word& implicit = self.places().implicit()[w];
-            self.totals().in_use -= population(implicit);
-            implicit = held_slots(tables, w) & ~self.places().created()[w];
-            self.totals().in_use += population(implicit);
+        const bit_levels<word> pending = self.pending();
+        for_each_nonzero_word(tables, pending, [&](std::size_t w) {
+            word& uncreated = self.places().uncreated()[w];
+            self.totals().in_use -= population(uncreated);
+            uncreated = held_slots(tables, w) & ~self.places().created()[w];
+            self.totals().in_use += population(uncreated);
             self.spent()[w] |= pending.words[w];
-            pending.words[w] = pending.chunks[w / word_bits] = pending.regions[w / chunk_slots] = 0;
+            pending.words[w] = pending.chunks[w / word_bits] = pending.regions[w / region_words] = 0;
             placement::update_summaries(tables, w);
         });
         self.totals().unsettled = 0;

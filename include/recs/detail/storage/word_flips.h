@@ -1,79 +1,66 @@
-// Sets and resets for up to 64 slots at once, with their cascades. They fire no hooks.
+// Sets and resets for up to 64 slots at once, with their cascades through a hierarchy. They fire no
+// hooks, and skip the slots that are already as wanted.
 //
-// `flip_counts` is the scene's own, or a thread's to be added to it after the join.
+// `counts` is the scene's own, or a thread's to be added to it after the join.
 #pragma once
 
 #include <cstddef>
 
-#include "recs/detail/storage/column.h"
-#include "recs/detail/storage/presence.h"
-#include "recs/detail/storage/slots.h"
+#include "recs/detail/storage/presence_change.h"
 
 namespace recs::detail {
 
-RECS_INLINE constexpr bool is_flat(const component_row* rows, component_id c) {
-    return rows[c].parent == no_parent && rows[c].subtree_end == c + 1;
-}
-
-RECS_INLINE void gain(scene_tables tables, flip_count* flip_counts, component_id c, std::size_t w,
-                      word bits) {
+RECS_INLINE void add_where_absent(scene_tables tables, flip_count* counts, component_id c, std::size_t w,
+                                  word bits) {
     bits &= ~presence(tables, c).words[w];
     if (bits != 0) {
-        column{tables, c}.touch(w * word_bits);
-        add_bits(tables, c, w, bits);
-        flip_counts[c].sets += population(bits);
-        if (tables.row(c).parent == no_parent) {
-            slots{tables}.note_flips(w, bits);
-        }
+        gained(tables, counts, c, slots_in(w, bits));
     }
 }
 
-RECS_INLINE void lose(scene_tables tables, flip_count* flip_counts, component_id c, std::size_t w,
-                      word bits) {
+RECS_INLINE void remove_where_present(scene_tables tables, flip_count* counts, component_id c, std::size_t w,
+                                      word bits) {
     bits &= presence(tables, c).words[w];
     if (bits != 0) {
-        remove_bits(tables, c, w, bits);
-        flip_counts[c].resets += population(bits);
-        if (tables.row(c).parent == no_parent) {
-            slots{tables}.note_flips(w, bits);
-        }
+        lost(tables, counts, c, slots_in(w, bits));
     }
 }
 
-RECS_NOINLINE inline void lose_all(scene_tables tables, flip_count* flip_counts, component_id first,
-                                   component_id last, std::size_t w, word bits) {
+// Removes the components in [first, last).
+RECS_NOINLINE inline void remove_range(scene_tables tables, flip_count* counts, component_id first,
+                                       component_id last, std::size_t w, word bits) {
     for_each_type_in_chunk(tables, w / word_bits, first, last,
-                           [&](component_id c) { lose(tables, flip_counts, c, w, bits); });
+                           [&](component_id c) { remove_where_present(tables, counts, c, w, bits); });
 }
 
-RECS_NOINLINE inline void gain_branch(scene_tables tables, flip_count* flip_counts, component_id c,
-                                      std::size_t w, word bits) {
+// Each component that is added displaces its siblings.
+RECS_NOINLINE inline void add_with_ancestors(scene_tables tables, flip_count* counts, component_id c,
+                                             std::size_t w, word bits) {
     bits &= ~presence(tables, c).words[w];
     if (bits == 0) {
         return;
     }
     if (const component_id parent = tables.row(c).parent; parent != no_parent) {
-        gain_branch(tables, flip_counts, parent, w, bits);
-        lose_all(tables, flip_counts, parent + 1, tables.row(parent).subtree_end, w, bits);
+        add_with_ancestors(tables, counts, parent, w, bits);
+        remove_range(tables, counts, parent + 1, tables.row(parent).subtree_end, w, bits);
     }
-    gain(tables, flip_counts, c, w, bits);
+    gained(tables, counts, c, slots_in(w, bits));
 }
 
-RECS_INLINE void set_word(scene_tables tables, flip_count* flip_counts, component_id c, std::size_t w,
-                          word bits) {
+RECS_INLINE void set_word(scene_tables tables, flip_count* counts, component_id c, std::size_t w, word bits) {
     if (tables.row(c).parent == no_parent) {
-        gain(tables, flip_counts, c, w, bits);
+        add_where_absent(tables, counts, c, w, bits);
     } else {
-        gain_branch(tables, flip_counts, c, w, bits);
+        add_with_ancestors(tables, counts, c, w, bits);
     }
 }
 
-RECS_INLINE void reset_word(scene_tables tables, flip_count* flip_counts, component_id c, std::size_t w,
+RECS_INLINE void reset_word(scene_tables tables, flip_count* counts, component_id c, std::size_t w,
                             word bits) {
     if (tables.row(c).subtree_end == c + 1) {
-        lose(tables, flip_counts, c, w, bits);
+        remove_where_present(tables, counts, c, w, bits);
     } else if ((bits & presence(tables, c).words[w]) != 0) {
-        lose_all(tables, flip_counts, c, tables.row(c).subtree_end, w, bits);
+        remove_range(tables, counts, c, tables.row(c).subtree_end, w, bits);
     }
 }
 

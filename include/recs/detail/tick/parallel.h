@@ -93,8 +93,7 @@ inline std::int64_t join(lane* lanes, std::size_t count) {
         }
         for (std::size_t i = 0; i < sweep_limit; ++i) {
             if (!done->queues[i].empty()) {
-                done->whole.queues[i].append(done->queues[i].data(), done->queues[i].size());
-                done->queues[i].clear();
+                done->whole.queues[i].take_from(done->queues[i]);
             }
         }
         first_error = first_error ? first_error : done->error;

@@ -31,7 +31,7 @@ public:
                   (bit<Systems> | ...),
                   false,
                   scene.tables().flip_counts(),
-                  scene.state().queues + first_position};
+                  takes_commands ? scene.state().queues + first_position : nullptr};
         if constexpr (uses_caches) {
             bool after_flips = false;
             bool scattered = listable;
@@ -53,7 +53,7 @@ public:
     RECS_KERNEL static void run(std::byte* base, const task& work) {
         const scene_core<Schema> scene{base};
         run_passes(scene, work,
-                   pass<Schema, Systems>{scene, work.queues + (Systems::position - first_position)}...);
+                   pass<Schema, Systems>{scene, takes_commands ? work.queues + place<Systems> : nullptr}...);
     }
 
     static RECS_INLINE word candidate_chunks(std::byte* base, unsigned active, std::size_t region) {
@@ -78,13 +78,17 @@ public:
 private:
     static constexpr std::size_t chunks = schema_layout<Schema>::layout.chunks;
     static constexpr unsigned flags = (Systems::flags | ...);
+    static constexpr bool takes_commands = (system_traits<Systems>::calls::takes_commands || ...);
     static constexpr bool visits_empty_slots = (std::is_same_v<typename Systems::required, ids<>> || ...);
     // A single chunk is quicker to scan than to remember.
     static constexpr bool uses_caches = chunks > 1 && (flags & (once | observed)) == 0;
     static constexpr bool listable = uses_caches && (system_traits<Systems>::listable && ...);
 
     template <class System>
-    static constexpr unsigned bit = 1U << (System::position - first_position);
+    static constexpr std::size_t place = System::position - first_position;
+
+    template <class System>
+    static constexpr unsigned bit = 1U << place<System>;
 
     template <class System>
     static RECS_INLINE match_cache& cache(scene_core<Schema> scene) {

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "recs/detail/scene/lifecycle.h"
+#include "recs/detail/base/scoped_flag.h"
 #include "recs/detail/scene/playback.h"
 #include "recs/detail/tick/sweep.h"
 
@@ -76,7 +76,7 @@ private:
             step();
         }
         RECS_CATCH_ALL {
-            lifecycle{scene_}.drop_commands();
+            scene_.state().drop_commands();
             reset_transients();
             RECS_RETHROW;
         }

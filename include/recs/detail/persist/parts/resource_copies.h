@@ -1,7 +1,7 @@
 // Room for a second copy of each resource that is not `saved = false`.
 #pragma once
 
-#include "recs/detail/scene/core.h"
+#include "recs/detail/scene/parts/resources.h"
 
 namespace recs::detail {
 
@@ -16,16 +16,5 @@ struct resource_copies;
 
 template <class... Rs>
 struct resource_copies<list<Rs...>> : resource_copy<Rs>... {};
-
-// These also take a scene's own resources.
-template <class R>
-R& resource_in(resource_holder<R>& all) {
-    return all.value;
-}
-
-template <class R>
-const R& resource_in(const resource_holder<R>& all) {
-    return all.value;
-}
 
 }  // namespace recs::detail

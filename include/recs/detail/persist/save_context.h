@@ -1,0 +1,26 @@
+// What the parts share while they are saved or loaded.
+#pragma once
+
+#include <istream>
+#include <string>
+#include <vector>
+
+#include "recs/detail/persist/frame_reader.h"
+
+namespace recs::detail {
+
+struct save_report {
+    std::string refusal;  // Why the scene cannot be saved, or empty.
+    std::vector<std::string> dropped;
+};
+
+struct load_context {
+    explicit load_context(std::istream& stream) : in{stream} {}
+
+    frame_reader in;  // Also holds the first fault.
+    // What the save has and the schema lacks.
+    std::vector<std::string> dropped_fields;
+    std::vector<std::string> dropped_types;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,70 @@
+// Turns calls into queued commands.
+#pragma once
+
+#include "recs/detail/scene/command_queue.h"
+#include "recs/entity.h"
+
+namespace recs::detail {
+
+// The calls that `commands` and `deferred` share. Ids::of<C>() gives a component's id.
+template <class Ids>
+class command_writer {
+public:
+    command_writer(command_queue& queue, Ids ids) : queue_{&queue}, ids_{ids} {}
+
+    template <class... Cs>
+    void create() {
+        queue_->push(command_for(operation::create, sizeof...(Cs), null));
+        (set<Cs>(null), ...);
+    }
+
+    template <class C, class... Cs>
+    void create(const C& first, const Cs&... rest) {
+        queue_->push(command_for(operation::create, 1 + sizeof...(Cs), null));
+        set<C>(null, first);
+        (set<Cs>(null, rest), ...);
+    }
+
+    void destroy(entity e) { queue_->push(command_for(operation::destroy, 0, e)); }
+
+    template <class C>
+    void set(entity e) {
+        queue_->push(make<C>(operation::set, e));
+    }
+
+    template <class C>
+    void set(index i) {
+        queue_->push(make<C>(operation::set, i));
+    }
+
+    template <class C>
+    void set(entity e, const C& value) {
+        queue_->push(make<C>(operation::set_value, e), value);
+    }
+
+    template <class C>
+    void set(index i, const C& value) {
+        queue_->push(make<C>(operation::set_value, i), value);
+    }
+
+    template <class C>
+    void reset(entity e) {
+        queue_->push(make<C>(operation::reset, e));
+    }
+
+    template <class C>
+    void reset(index i) {
+        queue_->push(make<C>(operation::reset, i));
+    }
+
+private:
+    template <class C, class Target>
+    [[nodiscard]] command make(operation what, Target target) const {
+        return command_for(what, ids_.template of<C>(), target);
+    }
+
+    command_queue* queue_;
+    Ids ids_;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,31 @@
+// Every component's presence bits and values. It all lies in the tables.
+#pragma once
+
+#include "recs/detail/scene/parts/part.h"
+#include "recs/detail/storage/column.h"
+#include "recs/detail/storage/presence.h"
+
+namespace recs::detail {
+
+struct components_part {
+    // init() has already reset them all, so that hooks ran while the rest of the scene stood.
+    static void clear(scene_tables tables) {
+        for (component_id c = 0; c != tables.layout->components; ++c) {
+            column{tables, c}.put_defaults();
+        }
+    }
+
+    static void shrink(scene_tables tables) {
+        for (component_id c = 0; c != tables.layout->components; ++c) {
+            column{tables, c}.shrink();
+            shrink_presence(tables, c);
+        }
+    }
+
+    class image;
+    struct hasher;
+    struct saver;
+    class loader;
+};
+
+}  // namespace recs::detail

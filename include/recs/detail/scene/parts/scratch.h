@@ -1,0 +1,28 @@
+// What a scene needs only while a call is under way, or only to be quick. No result depends on what it
+// holds between calls.
+#pragma once
+
+#include <cstdint>
+
+#include "recs/detail/base/buffer.h"
+#include "recs/detail/scene/lane.h"
+#include "recs/detail/scene/parts/part.h"
+#include "recs/detail/schema/schema.h"
+
+namespace recs::detail {
+
+template <class Schema>
+struct scratch_part : derived_part<scratch_part<Schema>> {
+    bool ticking = false;
+    bool in_hook = false;
+    lane_set lanes;
+    buffer<std::uint32_t> pass_generations;  // Of the slots that an observed pass began with.
+    buffer<component_id> listed_components;  // Of a queued create.
+    // By the position of a wave's first system, with one more so that the array is never empty.
+    wave_cost costs[schema<Schema>::system_count + 1];
+
+    static void rebuild(scene_tables) {}
+    static void shrink(scene_tables) {}
+};
+
+}  // namespace recs::detail

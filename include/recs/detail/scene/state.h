@@ -1,0 +1,46 @@
+// The one list of a scene's state parts. init(), shrink_to_fit(), snapshots, checksums, saves and loads
+// each go through it in order, and know no part by name. parts/part.h says what a part must have.
+#pragma once
+
+#include "recs/detail/base/list.h"
+#include "recs/detail/scene/parts/commands.h"
+#include "recs/detail/scene/parts/components.h"
+#include "recs/detail/scene/parts/dropped_creates.h"
+#include "recs/detail/scene/parts/match_caches.h"
+#include "recs/detail/scene/parts/occupancy.h"
+#include "recs/detail/scene/parts/resources.h"
+#include "recs/detail/scene/parts/scratch.h"
+#include "recs/detail/scene/parts/slots.h"
+
+namespace recs::detail {
+
+// This is the order of a save's bytes and of a checksum's, so the parts that have any must keep it.
+// Occupancy directly follows what it is derived from, so that the tables are whole by the time that
+// copying a resource or a queue can throw.
+template <class Schema>
+using standard_parts =
+    list<dropped_creates_part, slots_part, components_part, occupancy_part, resources_part<Schema>,
+         commands_part<Schema>, match_caches_part<Schema>, scratch_part<Schema>>;
+
+// Specialised for a schema that has more.
+template <class Schema>
+struct state_parts {
+    using type = standard_parts<Schema>;
+};
+
+template <class Schema>
+using parts_of = typename state_parts<Schema>::type;
+
+// It has no member of its own, so no state can be added but as a part.
+template <class Schema, class Parts = parts_of<Schema>>
+struct scene_state;
+
+template <class Schema, class... Parts>
+struct scene_state<Schema, list<Parts...>> : Parts... {
+    static_assert((check_part<Parts, scene_core<Schema>>() && ...));
+
+    void clear(scene_core<Schema> scene) { (static_cast<Parts&>(*this).clear(scene), ...); }
+    void shrink(scene_core<Schema> scene) { (static_cast<Parts&>(*this).shrink(scene), ...); }
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,25 @@
+// What the runtime knows of a component without its type. Generated headers hold an array of these.
+#pragma once
+
+#include <cstdint>
+
+#include "recs/detail/base/config.h"
+#include "recs/detail/storage/storage_policy.h"
+
+namespace recs::detail {
+
+// Components are numbered in pre-order, so the descendants of c are the ids in (c, subtree_end).
+using component_id = std::uint32_t;
+inline constexpr component_id no_parent = ~component_id{0};
+
+enum component_flags : unsigned { hooked = 1 };
+
+struct component_row {
+    const char* name = "";
+    storage_policy policy;
+    component_id parent = no_parent;
+    component_id subtree_end = 0;
+    unsigned flags = 0;
+};
+
+}  // namespace recs::detail

@@ -1,0 +1,62 @@
+// Occupancy is what follows from the created bits and the presence bits: the uncreated slots, the number
+// in use, and placement's summaries. Each call keeps it up to date, and after the whole scene has been
+// replaced it is worked out again here.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "recs/detail/storage/history.h"
+#include "recs/detail/storage/slots.h"
+
+namespace recs::detail {
+
+// Returns how many of the chunk's slots are in use. It writes only what differs, so that a table
+// which is all zero keeps taking no memory.
+inline std::size_t rebuild_chunk_occupancy(scene_tables tables, std::size_t chunk) {
+    const placement places{tables};
+    const std::size_t first = chunk * word_bits;
+    const std::size_t words = words_in_chunk(tables, chunk);
+    word held[word_bits] = {};
+    for_each_type_in_chunk(tables, chunk, 0, tables.layout->components, [&](component_id c) {
+        const word* const present = presence(tables, c).words + first;
+        for (std::size_t i = 0; i < words; ++i) {
+            held[i] |= present[i];
+        }
+    });
+
+    const word* const created = places.created() + first;
+    word* const uncreated = places.uncreated() + first;
+    word* const spent = slots{tables}.spent() + first;
+    word occupied = 0;
+    word full = 0;
+    std::size_t in_use = 0;
+    for (std::size_t i = 0; i < words; ++i) {
+        const word now_uncreated = held[i] & ~created[i];
+        const word now_spent = (spent[i] | held[i]) & ~created[i];
+        if (now_uncreated != uncreated[i] || now_spent != spent[i]) {
+            uncreated[i] = now_uncreated;
+            spent[i] = now_spent;
+        }
+        if (const word used = created[i] | held[i]; used == all_bits) {
+            full |= bit_of(i);
+            in_use += word_bits;
+        } else if (used != 0) {
+            occupied |= bit_of(i);
+            full |= places.free(first + i) == 0 ? bit_of(i) : 0;
+            in_use += population(used);
+        }
+    }
+    places.update_chunk_summaries(chunk, occupied | full, full);
+    return in_use;
+}
+
+// Nothing may be pending.
+inline void rebuild_occupancy(scene_tables tables) {
+    std::uint64_t in_use = 0;
+    for_each_chunk_with_history(tables,
+                                [&](std::size_t chunk) { in_use += rebuild_chunk_occupancy(tables, chunk); });
+    slots{tables}.totals().in_use = in_use;
+}
+
+}  // namespace recs::detail

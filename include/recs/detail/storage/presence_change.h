@@ -1,0 +1,106 @@
+// gained() and lost(): the one place where a component turns present or absent.
+//
+// Whatever must know of a change listens here. A caller names only the listeners that it can do
+// without, so a new one hears of every route. Both functions are inlined, and what a constant
+// component does not need folds away.
+#pragma once
+
+#include <cstddef>
+
+#include "recs/detail/storage/column.h"
+#include "recs/detail/storage/presence.h"
+#include "recs/detail/storage/slots.h"
+
+namespace recs::detail {
+
+enum listener : unsigned {
+    // The levels above the word, and the column's block. Needless for a word that holds the
+    // component both before and after.
+    word_summaries = 1,
+    // A slot that `create` did not give out is in use while it holds something. Needless for a
+    // created slot, and where occupancy is rebuilt afterwards.
+    slot_use = 2,
+};
+
+inline constexpr unsigned all_listeners = ~0U;
+
+constexpr unsigned all_but(unsigned listeners) {
+    return all_listeners & ~listeners;
+}
+
+// Touching can fail, so it comes before anything changes.
+RECS_NOINLINE inline void mark_word_held(scene_tables tables, component_id c, std::size_t w) {
+    column{tables, c}.touch(w * word_bits);
+    const bit_levels<word> levels = presence<word>(tables, c);
+    const std::size_t chunk = w / word_bits;
+    if (levels.chunks[chunk] == 0) {
+        set_shared(levels.regions[chunk / word_bits], bit_of(chunk));
+        if (const word region = chunk / word_bits; (region & ~load_shared(region_bound(tables))) != 0) {
+            set_shared(region_bound(tables), region);
+        }
+        types_in_chunk(tables, chunk)[c / word_bits] |= bit_of(c);
+    }
+    levels.chunks[chunk] |= bit_of(w);
+}
+
+RECS_NOINLINE inline void mark_word_empty(scene_tables tables, component_id c, std::size_t w) {
+    const bit_levels<word> levels = presence<word>(tables, c);
+    const std::size_t chunk = w / word_bits;
+    levels.chunks[chunk] &= ~bit_of(w);
+    if (levels.chunks[chunk] == 0) {
+        clear_shared(levels.regions[chunk / word_bits], bit_of(chunk));
+        types_in_chunk(tables, chunk)[c / word_bits] &= ~bit_of(c);
+    }
+}
+
+// A child never occurs without its parent, so only a top-level component can change a slot's use.
+template <unsigned Listeners>
+RECS_INLINE void tell_slots([[maybe_unused]] scene_tables tables, [[maybe_unused]] component_id c,
+                            [[maybe_unused]] slot_set changed) {
+    if constexpr ((Listeners & slot_use) != 0) {
+        if (tables.row(c).parent == no_parent) {
+            slots{tables}.note_flips(changed);
+        }
+    }
+}
+
+// `added` is not empty, and none of it holds `c`. `counts` is the scene's own, or a thread's.
+template <unsigned Listeners = all_listeners>
+RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c, slot_set added) {
+    word& present = presence<word>(tables, c).words[added.w];
+    if constexpr ((Listeners & word_summaries) != 0) {
+        if (present == 0) [[unlikely]] {
+            mark_word_held(tables, c, added.w);
+        }
+    }
+    present |= added.bits;
+    counts[c].sets += added.count;
+    tell_slots<Listeners>(tables, c, added);
+}
+
+// `removed` is not empty, and all of it holds `c`.
+template <unsigned Listeners = all_listeners>
+RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, slot_set removed) {
+    word& present = presence<word>(tables, c).words[removed.w];
+    present ^= removed.bits;
+    if constexpr ((Listeners & word_summaries) != 0) {
+        if (present == 0) [[unlikely]] {
+            mark_word_empty(tables, c, removed.w);
+        }
+    }
+    counts[c].resets += removed.count;
+    tell_slots<Listeners>(tables, c, removed);
+}
+
+// Replaces a word, with no cascade, for a restore or a load. Occupancy must be rebuilt afterwards.
+RECS_INLINE void assign_presence(scene_tables tables, component_id c, std::size_t w, word wanted) {
+    const word present = presence(tables, c).words[w];
+    if (const word added = wanted & ~present; added != 0) {
+        gained<all_but(slot_use)>(tables, tables.flip_counts(), c, slots_in(w, added));
+    }
+    if (const word removed = present & ~wanted; removed != 0) {
+        lost<all_but(slot_use)>(tables, tables.flip_counts(), c, slots_in(w, removed));
+    }
+}
+
+}  // namespace recs::detail

@@ -1,0 +1,97 @@
+// The only way to a component's value: where it lies, and how it is constructed, copied, moved and
+// destroyed. Columns, views, commands, snapshots and saves all come through here.
+//
+// A component is flat data, so it is copied as bytes. A tag has no bytes, and all of its slots are
+// one object.
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <type_traits>
+
+#include "recs/detail/base/config.h"
+#include "recs/detail/base/pages.h"
+
+namespace recs::detail {
+
+class storage_policy {
+public:
+    template <class C>
+    static constexpr storage_policy of() {
+        storage_policy policy;
+        policy.size_ = std::is_empty_v<C> ? 0 : sizeof(C);
+        policy.alignment_ = alignof(C);
+        if constexpr (!std::is_trivially_default_constructible_v<C>) {
+            policy.construct_ = construct_as<C>;
+        }
+        return policy;
+    }
+
+    // Where the type is known
+
+    template <class C>
+    [[nodiscard]] static RECS_INLINE C& at(void* values, [[maybe_unused]] std::size_t i) {
+        if constexpr (std::is_empty_v<C>) {
+            return *static_cast<C*>(values);
+        } else {
+            return static_cast<C*>(values)[i];
+        }
+    }
+
+    template <class C>
+    static RECS_INLINE void assign([[maybe_unused]] C& to, [[maybe_unused]] const C& from) {
+        if constexpr (!std::is_empty_v<C>) {
+            to = from;
+        }
+    }
+
+    // Where only the component's id is known. These need no alignment, apart from construct().
+
+    [[nodiscard]] RECS_INLINE constexpr std::size_t size() const { return size_; }
+    [[nodiscard]] constexpr std::size_t alignment() const { return alignment_; }
+    [[nodiscard]] RECS_INLINE constexpr bool is_tag() const { return size_ == 0; }
+    [[nodiscard]] std::byte* at(std::byte* values, std::size_t i) const { return values + i * size_; }
+
+    // Makes C{} in memory that is all zero.
+    void construct(std::byte* where) const {
+        if (construct_ != nullptr) {
+            construct_(where);
+        }
+    }
+
+    RECS_INLINE void copy(std::byte* to, const void* from, std::size_t count = 1) const {
+        std::memcpy(to, from, count * size_);
+    }
+
+    // `from` stays its owner's to destroy.
+    void move(std::byte* to, std::byte* from) const { copy(to, from); }
+
+    // Leaves memory that is all zero, and gives back its whole pages.
+    void destroy(std::byte* first, std::size_t count) const { pages::discard(first, count * size_); }
+
+    // Each step copies all that is done so far, so a block takes few calls.
+    void fill(std::byte* first, std::size_t count, const std::byte* value) const {
+        copy(first, value);
+        for (std::size_t done = 1; done < count; done *= 2) {
+            copy(at(first, done), first, done < count - done ? done : count - done);
+        }
+    }
+
+    // Whether memory that is all zero already holds this value.
+    [[nodiscard]] bool is_all_zero(const std::byte* value) const {
+        return value[0] == std::byte{} && std::memcmp(value, value + 1, size_ - 1) == 0;
+    }
+
+private:
+    template <class C>
+    static void construct_as(void* where) {
+        ::new (where) C{};
+    }
+
+    std::size_t size_ = 0;
+    std::size_t alignment_ = 1;
+    void (*construct_)(void* where) = nullptr;  // Null when C{} is zero bytes by its type alone.
+};
+
+}  // namespace recs::detail

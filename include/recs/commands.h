@@ -21,14 +21,6 @@ struct listed_ids {
     }
 };
 
-template <class Schema>
-struct schema_ids {
-    template <class C>
-    [[nodiscard]] component_id of() const {
-        return id_of<Schema, C>();
-    }
-};
-
 }  // namespace detail
 
 // A system's parameter: create, destroy, set and reset, applied at the end of the system's group.

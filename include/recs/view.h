@@ -11,6 +11,7 @@
 
 #include "recs/detail/base/list.h"
 #include "recs/detail/query/query.h"
+#include "recs/detail/query/view_terms.h"
 #include "recs/detail/storage/column.h"
 #include "recs/detail/storage/slots.h"
 #include "recs/entity.h"
@@ -27,56 +28,22 @@ struct without {};
 
 namespace detail {
 
-template <class Term>
-struct view_term {
-    using yielded = list<Term>;
-    using unyielded = list<>;
-    using rejected = list<>;
-};
-
-template <class C>
-struct view_term<with<C>> {
-    using yielded = list<>;
-    using unyielded = list<C>;
-    using rejected = list<>;
-};
-
-template <class C>
-struct view_term<without<C>> {
-    using yielded = list<>;
-    using unyielded = list<>;
-    using rejected = list<C>;
-};
-
-template <class... Terms>
-using yielded_terms = decltype((list<>{} + ... + typename view_term<Terms>::yielded{}));
-
-// The yielded ones come first.
-template <class... Terms>
-using required_terms = decltype((yielded_terms<Terms...>{} + ... + typename view_term<Terms>::unyielded{}));
-
-template <class... Terms>
-using rejected_terms = decltype((list<>{} + ... + typename view_term<Terms>::rejected{}));
-
-template <class... Cs>
-constexpr bool is_read_only(list<Cs...>) {
-    return (std::is_const_v<Cs> && ...);
-}
-
-template <class Yielded, class Positions, std::size_t Required, std::size_t Rejected>
+template <class Yielded, class Positions, class Query>
 class basic_view;
 
-template <class... Cs, std::size_t... Is, std::size_t Required, std::size_t Rejected>
-class basic_view<list<Cs...>, std::index_sequence<Is...>, Required, Rejected> {
-    static_assert(Required != 0, "recs: a view needs at least one component that it requires");
+template <class... Cs, std::size_t... Is, class Query>
+class basic_view<list<Cs...>, std::index_sequence<Is...>, Query> {
+    static_assert(Query::needs_presence, "recs: a view needs at least one component that it requires");
 
 public:
     class iterator;
 
     basic_view() = default;
 
-    RECS_INLINE explicit basic_view(const query<Required, Rejected>& matches)
-        : query_{matches}, data_{column{matches.tables, matches.required[Is]}.values()...} {}
+    // Ids::of<C>() gives a component's id.
+    template <class Ids>
+    RECS_INLINE basic_view(const Query& matches, [[maybe_unused]] Ids ids)
+        : query_{matches}, values_{column{matches.tables, ids.template of<Cs>()}.values()...} {}
 
     [[nodiscard]] iterator begin() const { return {*this, first_in_or_after(0)}; }
     [[nodiscard]] iterator end() const { return {*this, nowhere}; }
@@ -134,11 +101,11 @@ private:
         constexpr std::size_t position = position_of<const C, const Cs...>();
         static_assert(position < sizeof...(Cs), "recs: this component is not one that the view yields");
         constexpr bool writable = (std::is_same_v<C, Cs> || ...);
-        return &storage_policy::at<std::conditional_t<writable, C, const C>>(data_[position], slot);
+        return &storage_policy::at<std::conditional_t<writable, C, const C>>(values_[position], slot);
     }
 
     template <class F, class... Arguments>
-    static RECS_INLINE bool goes_on(F& f, Arguments&&... arguments) {
+    static RECS_INLINE bool call_and_continue(F& f, Arguments&&... arguments) {
         if constexpr (std::is_same_v<std::invoke_result_t<F&, Arguments...>, bool>) {
             return f(static_cast<Arguments&&>(arguments)...);
         } else {
@@ -150,9 +117,10 @@ private:
     template <class F>
     RECS_INLINE bool visit(F& f, [[maybe_unused]] std::size_t slot) const {
         if constexpr (std::is_invocable_v<F&, entity, Cs&...>) {
-            return goes_on(f, slots{query_.tables}.handle(slot), storage_policy::at<Cs>(data_[Is], slot)...);
+            return call_and_continue(f, slots{query_.tables}.handle(slot),
+                                     storage_policy::at<Cs>(values_[Is], slot)...);
         } else {
-            return goes_on(f, storage_policy::at<Cs>(data_[Is], slot)...);
+            return call_and_continue(f, storage_policy::at<Cs>(values_[Is], slot)...);
         }
     }
 
@@ -161,12 +129,12 @@ private:
         return w == nowhere ? nowhere : w * word_bits + lowest(query_.matches(w));
     }
 
-    query<Required, Rejected> query_{};
-    std::array<std::byte*, sizeof...(Cs)> data_{};
+    Query query_{};
+    std::array<std::byte*, sizeof...(Cs)> values_{};
 };
 
-template <class... Cs, std::size_t... Is, std::size_t Required, std::size_t Rejected>
-class basic_view<list<Cs...>, std::index_sequence<Is...>, Required, Rejected>::iterator {
+template <class... Cs, std::size_t... Is, class Query>
+class basic_view<list<Cs...>, std::index_sequence<Is...>, Query>::iterator {
 public:
     using value_type = std::tuple<entity, Cs&...>;
     using reference = value_type;
@@ -179,7 +147,7 @@ public:
 
     RECS_INLINE reference operator*() const {
         return reference{slots{view_.query_.tables}.handle(slot_),
-                         storage_policy::at<Cs>(view_.data_[Is], slot_)...};
+                         storage_policy::at<Cs>(view_.values_[Is], slot_)...};
     }
 
     RECS_INLINE iterator& operator++() {
@@ -209,7 +177,7 @@ private:
 
 template <class... Terms>
 using view_base = basic_view<yielded_terms<Terms...>, std::make_index_sequence<yielded_terms<Terms...>::size>,
-                             required_terms<Terms...>::size, rejected_terms<Terms...>::size>;
+                             query<typename view_term<Terms>::term...>>;
 
 }  // namespace detail
 

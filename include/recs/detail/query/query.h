@@ -1,66 +1,50 @@
-// The slots that hold every required component and no rejected one.
+// The slots that meet every term of a list.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
+#include <utility>
 
-#include "recs/detail/storage/presence.h"
+#include "recs/detail/query/terms.h"
 
 namespace recs::detail {
 
-template <std::size_t Required, std::size_t Rejected>
-struct query {
+// The position keeps two terms of one type apart.
+template <std::size_t Position, class Term>
+struct term_at {
+    Term term;
+};
+
+template <class Positions, class... Terms>
+struct basic_query;
+
+template <std::size_t... Is, class... Terms>
+struct basic_query<std::index_sequence<Is...>, Terms...> : term_at<Is, Terms>... {
+    static constexpr bool needs_presence = (Terms::needs_presence || ...);
+
     scene_tables tables;
-    std::array<component_id, Required> required;
-    std::array<component_id, Rejected> rejected;
 
     [[nodiscard]] RECS_INLINE word matches(std::size_t w) const {
-        word bits = Required == 0 ? bits_within(tables.layout->capacity, w) : all_bits;
-        RECS_UNROLL
-        for (std::size_t i = 0; i != Required; ++i) {
-            bits &= presence(tables, required[i]).words[w];
-        }
-        RECS_UNROLL
-        for (std::size_t i = 0; i != Rejected; ++i) {
-            bits &= ~presence(tables, rejected[i]).words[w];
-        }
-        return bits;
+        return ((needs_presence ? all_bits : bits_within(tables.layout->capacity, w)) & ... &
+                term_at<Is, Terms>::term.slots(tables, w));
     }
 
     // The words of a chunk that may hold a match.
     [[nodiscard]] RECS_INLINE word candidate_words(std::size_t chunk) const {
-        word bits = Required == 0 ? bits_within(tables.layout->words, chunk) : all_bits;
-        RECS_UNROLL
-        for (std::size_t i = 0; i != Required; ++i) {
-            bits &= presence(tables, required[i]).chunks[chunk];
-        }
-        return bits;
+        return ((needs_presence ? all_bits : bits_within(tables.layout->words, chunk)) & ... &
+                term_at<Is, Terms>::term.words(tables, chunk));
     }
 
     // The chunks of a region that may hold a match.
     [[nodiscard]] RECS_INLINE word candidate_chunks(std::size_t region) const {
-        word bits = Required == 0 ? bits_within(tables.layout->chunks, region) : all_bits;
-        RECS_UNROLL
-        for (std::size_t i = 0; i != Required; ++i) {
-            bits &= load_shared(presence(tables, required[i]).regions[region]);
-        }
-        return bits;
+        return ((needs_presence ? all_bits : bits_within(tables.layout->chunks, region)) & ... &
+                term_at<Is, Terms>::term.chunks(tables, region));
     }
 
     // Differs from its last value whenever the matches do.
     [[nodiscard]] RECS_INLINE std::uint64_t version() const {
-        const flip_count* const flip_counts = tables.flip_counts();
-        std::uint64_t flips = 0;
-        RECS_UNROLL
-        for (std::size_t i = 0; i != Required; ++i) {
-            flips += flip_counts[required[i]].sets + flip_counts[required[i]].resets;
-        }
-        RECS_UNROLL
-        for (std::size_t i = 0; i != Rejected; ++i) {
-            flips += flip_counts[rejected[i]].sets + flip_counts[rejected[i]].resets;
-        }
-        return flips;
+        return (std::uint64_t{0} + ... + term_at<Is, Terms>::term.version(tables));
     }
 
     [[nodiscard]] RECS_INLINE bool contains(std::size_t slot) const {
@@ -94,8 +78,8 @@ struct query {
     }
 
     [[nodiscard]] RECS_NOINLINE index count() const {
-        if constexpr (Required == 1 && Rejected == 0) {
-            return present_count(tables, required[0]);
+        if constexpr (sizeof...(Terms) == 1 && (std::is_same_v<Terms, required_term> && ...)) {
+            return present_count(tables, term_at<Is, Terms>::term.component...);
         } else {
             std::size_t total = 0;
             for_each_word(0, [&](std::size_t, word bits) {
@@ -108,7 +92,7 @@ struct query {
 
 private:
     // Takes a copy, so that the caller's query stays in registers.
-    RECS_NOINLINE static std::size_t search(query self, std::size_t first) {
+    RECS_NOINLINE static std::size_t search(basic_query self, std::size_t first) {
         std::size_t found = nowhere;
         self.for_each_word(first, [&](std::size_t w, word) {
             found = w;
@@ -117,5 +101,13 @@ private:
         return found;
     }
 };
+
+template <class... Terms>
+using query = basic_query<std::index_sequence_for<Terms...>, Terms...>;
+
+template <class... Terms>
+RECS_INLINE query<Terms...> make_query(scene_tables tables, Terms... terms) {
+    return {{terms}..., tables};
+}
 
 }  // namespace recs::detail

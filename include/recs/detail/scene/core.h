@@ -59,16 +59,16 @@ struct scene_core {
         return storage_policy::at<C>(column{tables(), id_of<Schema, C>()}.default_value(), 0);
     }
 
+    // A system's filter, as the generated header gives it.
     template <component_id... Required, component_id... Rejected>
-    [[nodiscard]] RECS_INLINE query<sizeof...(Required), sizeof...(Rejected)>
-    matching(ids<Required...>, ids<Rejected...>) const {
-        return {tables(), {Required...}, {Rejected...}};
+    [[nodiscard]] RECS_INLINE auto matching(ids<Required...>, ids<Rejected...>) const {
+        return make_query(tables(), required_term{Required}..., rejected_term{Rejected}...);
     }
 
     template <class... Terms>
     [[nodiscard]] RECS_INLINE recs::view<Terms...> view() const {
-        return recs::view<Terms...>{
-            matching(ids_of(required_terms<Terms...>{}), ids_of(rejected_terms<Terms...>{}))};
+        constexpr schema_ids<Schema> known;
+        return {make_query(tables(), view_term<Terms>::make(known)...), known};
     }
 
     static scene_core make() {
@@ -106,11 +106,6 @@ struct scene_core {
     }
 
 private:
-    template <class... Cs>
-    static constexpr ids<id_of<Schema, Cs>()...> ids_of(list<Cs...>) {
-        return {};
-    }
-
     // Whole pages, so that the base begins one.
     static constexpr std::size_t state_bytes() {
         return (sizeof(scene_state<Schema>) + pages::smallest_size - 1) / pages::smallest_size *

@@ -22,6 +22,15 @@ constexpr component_id id_of() {
     return known ? mark::id : 0;
 }
 
+// id_of(), for a view or a command queue, whose type does not name its schema.
+template <class Schema>
+struct schema_ids {
+    template <class C>
+    [[nodiscard]] static constexpr component_id of() {
+        return id_of<Schema, C>();
+    }
+};
+
 template <class Schema>
 struct schema_layout {
     static constexpr auto components = static_cast<component_id>(schema<Schema>::components::size);

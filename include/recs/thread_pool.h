@@ -22,9 +22,9 @@ public:
                          std::chrono::nanoseconds min_parallel_time =
                              std::chrono::nanoseconds{default_min_parallel_nanoseconds})
         : min_parallel_time_{min_parallel_time}, shares_(threads != 0 ? threads : cores()) {
-        crew_.threads.reserve(shares_.size() - 1);
+        workers_.threads.reserve(shares_.size() - 1);
         for (std::size_t worker = 1; worker < shares_.size(); ++worker) {
-            crew_.threads.emplace_back([this, worker] { serve(worker); });
+            workers_.threads.emplace_back([this, worker] { serve(worker); });
         }
     }
 
@@ -59,7 +59,7 @@ private:
     };
 
     // Joins in its own destructor, which also runs when a later thread fails to start.
-    struct crew {
+    struct workers {
         std::atomic<std::uint64_t> round{0};
         std::atomic<bool> stopping{false};
         std::mutex mutex;
@@ -74,7 +74,7 @@ private:
             wake.notify_all();
         }
 
-        ~crew() {
+        ~workers() {
             stopping.store(true);
             start_round();
             for (std::thread& thread : threads) {
@@ -98,7 +98,7 @@ private:
             shares_[i].tasks.store(count * (i + 1) / threads << 32U | count * i / threads,
                                    std::memory_order_release);
         }
-        crew_.start_round();
+        workers_.start_round();
     }
 
     void work(std::size_t worker) {
@@ -118,17 +118,17 @@ private:
 
     void serve(std::size_t worker) {
         for (std::uint64_t served = 0;;) {
-            const auto called = [&] { return crew_.round.load(std::memory_order_acquire) != served; };
+            const auto called = [&] { return workers_.round.load(std::memory_order_acquire) != served; };
             const auto deadline = std::chrono::steady_clock::now() + spin_time;
             while (!called() && std::chrono::steady_clock::now() < deadline) {
                 std::this_thread::yield();
             }
             if (!called()) {
-                std::unique_lock lock{crew_.mutex};
-                crew_.wake.wait(lock, called);
+                std::unique_lock lock{workers_.mutex};
+                workers_.wake.wait(lock, called);
             }
-            served = crew_.round.load(std::memory_order_acquire);
-            if (crew_.stopping.load()) {
+            served = workers_.round.load(std::memory_order_acquire);
+            if (workers_.stopping.load()) {
                 return;
             }
             work(worker);
@@ -141,7 +141,7 @@ private:
     void (*invoke_)(const void*, std::size_t) = nullptr;
     std::atomic<std::uint64_t> unfinished_{0};
     std::atomic<bool> busy_{false};
-    crew crew_;  // Last, so that its threads end before anything that they use.
+    workers workers_;  // Last, so that its threads end before anything that they use.
 };
 
 }  // namespace recs

@@ -44,6 +44,7 @@ public:
     }
 
 private:
+    // A slab is then 8 MB, which holds several huge pages wherever it begins.
     static constexpr std::size_t frames_per_slab = 128;
     static constexpr std::size_t slab_size = frames_per_slab * frame_size;
 

@@ -11,7 +11,7 @@
 
 namespace recs::detail {
 
-// Every frame is this long but the last, which is shorter.
+// Every frame is this long but the last, which is shorter. It fits in a cache, and is part of the format.
 inline constexpr std::size_t frame_size = 65536;
 
 class frame_writer {

@@ -54,6 +54,7 @@ public:
     }
 
 private:
+    // A length times a size then cannot overflow.
     static constexpr std::uint64_t largest_value = std::uint64_t{1} << 31U;
 
     explicit saved_type_reader(frame_reader& in) : in_{in} {}

@@ -1,87 +1,49 @@
 // What is known about a system's matches, for as long as none of its components flips. With it an
 // idle system costs one comparison, and a scattered one walks a list instead of the bitsets.
 //
-// Every verdict depends on the presence bits alone, never on when it was reached. Verdicts choose
-// between loops that may round floats differently, and a restored scene must choose the same.
+// A list is the quickest way through scattered matches. On a half match, a masked loop over each word
+// is over ten times slower, with GCC, which leaves it scalar, and with Clang, which vectorises it.
+//
+// The pattern depends on the presence bits alone, never on when it was worked out. It chooses between
+// loops that may round floats differently, and a restored scene must choose the same.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "recs/detail/base/buffer.h"
+#include "recs/detail/query/bit_indices.h"
 #include "recs/detail/query/query.h"
 
 namespace recs::detail {
 
 inline constexpr index end_of_list = ~index{0};
 
-// For each byte, the positions of its set bits and how many there are.
-struct byte_positions {
-    index positions[256][8] = {};
-    std::uint8_t counts[256] = {};
-
-    constexpr byte_positions() {
-        for (unsigned byte = 0; byte < 256; ++byte) {
-            for (word bits = byte; bits != 0; bits &= bits - 1) {
-                positions[byte][counts[byte]++] = static_cast<index>(lowest(bits));
-            }
-        }
-    }
-};
-
-// Writes the slots of word `w` and returns how many. It may scribble on up to 64 places, which
-// spares it the mispredicted branch that ends a walk over the bits.
-RECS_INLINE std::size_t decode(word bits, std::size_t w, index* slots) {
-    static constexpr byte_positions table;
-    constexpr std::size_t few = 6;
-    const auto first = static_cast<index>(w * word_bits);
-    const std::size_t count = population(bits);
-    if (count <= few) {
-        RECS_UNROLL
-        for (std::size_t i = 0; i < few; ++i) {
-            slots[i] = first + static_cast<index>(lowest(bits));
-            bits &= bits - 1;
-        }
-        return count;
-    }
-    RECS_UNROLL
-    for (index shift = 0; shift < word_bits; shift += 8) {
-        const auto byte = static_cast<std::uint8_t>(bits >> shift);
-        index eight[8];
-        for (std::size_t i = 0; i < 8; ++i) {
-            eight[i] = table.positions[byte][i] + first + shift;
-        }
-        std::memcpy(slots, eight, sizeof eight);
-        slots += table.counts[byte];
-    }
-    return count;
-}
-
 class match_cache {
 public:
-    enum class verdict : std::uint8_t { none, dense, scattered, listed };
+    // How the matches lie. `listed` is scattered, with the list made.
+    enum class pattern : std::uint8_t { none, dense, scattered, listed };
 
     template <class Query>
-    RECS_INLINE verdict judge(const Query& matches) {
+    RECS_INLINE pattern classify(const Query& matches) {
         const std::uint64_t version = matches.version();
         if (version != version_) {
-            verdict_ = sample(matches);
+            pattern_ = sample(matches);
             version_ = version;
         }
-        return verdict_;
+        return pattern_;
     }
 
-    // After judge(): lists scattered matches. False when they prove dense after all.
+    // After classify(): lists scattered matches. False when they prove dense after all.
     template <class Query>
     RECS_INLINE bool try_list(const Query& matches) {
-        if (verdict_ == verdict::scattered) {
-            verdict_ = collect(matches, true) ? verdict::listed : verdict::dense;
+        if (pattern_ == pattern::scattered) {
+            pattern_ = collect(matches, true) ? pattern::listed : pattern::dense;
         }
-        return verdict_ != verdict::dense;
+        return pattern_ != pattern::dense;
     }
 
-    // For a system that never uses judge().
+    // For a system that never uses classify().
     template <class Query>
     void list_all(const Query& matches) {
         if (matches.version() != version_) {
@@ -93,6 +55,7 @@ public:
     // Rising, and closed by end_of_list.
     [[nodiscard]] const buffer<index>& list() const { return list_; }
 
+    // The first entry from `slot` on.
     [[nodiscard]] const index* first_from(std::size_t slot) const {
         const index* first = list_.data();
         for (std::size_t length = slot == 0 ? 0 : list_.size(); length != 0;) {
@@ -104,40 +67,47 @@ public:
         return first;
     }
 
-    // Must follow any change of presence that bypasses the flip_counts.
-    void forget() { version_ = ~std::uint64_t{0}; }
-
     void shrink() {
-        forget();
+        version_ = no_version;
         list_.release();
     }
 
 private:
+    // The first words that have a match stand for the rest, so that a system whose components flip
+    // every tick does not scan the bitsets twice.
     static constexpr std::size_t sampled_words = 16;
+    // A list pays up to about half-full words, and this leaves a random half a margin.
+    static constexpr std::size_t most_scattered_matches = 40;
+    // What a full word counts as. It would be a vector loop, which is several times quicker than a list.
+    static constexpr std::size_t full_word_weight = 4 * word_bits;
+    static constexpr std::uint64_t no_version = ~std::uint64_t{0};
 
-    // Weighs a list against the bitsets, word by word. A full word speaks loudly for the bitsets.
+    // Of the words that have a match.
     struct density {
         std::size_t words = 0;
         std::size_t weight = 0;
 
         void add(std::size_t matches) {
             ++words;
-            weight += matches == word_bits ? 4 * word_bits : matches;
+            weight += matches == word_bits ? full_word_weight : matches;
         }
 
-        [[nodiscard]] bool is_scattered_over(std::size_t span) const { return weight <= 40 * span; }
+        // As if the weight were spread over that many words.
+        [[nodiscard]] bool is_scattered_over(std::size_t word_count) const {
+            return weight <= most_scattered_matches * word_count;
+        }
     };
 
     template <class Query>
-    RECS_NOINLINE static verdict sample(Query matches) {
+    RECS_NOINLINE static pattern sample(Query matches) {
         density seen;
         matches.for_each_word(0, [&](std::size_t, word bits) {
             seen.add(population(bits));
             return seen.words < sampled_words && seen.is_scattered_over(sampled_words);
         });
-        return seen.words == 0                      ? verdict::none
-               : seen.is_scattered_over(seen.words) ? verdict::scattered
-                                                    : verdict::dense;
+        return seen.words == 0                      ? pattern::none
+               : seen.is_scattered_over(seen.words) ? pattern::scattered
+                                                    : pattern::dense;
     }
 
     template <class Query>
@@ -146,7 +116,7 @@ private:
         density seen;
         bool complete = true;
         matches.for_each_word(0, [&](std::size_t w, word bits) {
-            const std::size_t found = decode(bits, w, list_.extend(word_bits));
+            const std::size_t found = write_indices(bits, w, list_.extend(word_bits));
             list_.drop(word_bits - found);
             seen.add(found);
             complete = !only_scattered || seen.is_scattered_over(seen.words + sampled_words);
@@ -156,8 +126,8 @@ private:
         return complete;
     }
 
-    std::uint64_t version_ = ~std::uint64_t{0};
-    verdict verdict_ = verdict::none;
+    std::uint64_t version_ = no_version;
+    pattern pattern_ = pattern::none;
     buffer<index> list_;
 };
 

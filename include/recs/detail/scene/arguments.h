@@ -1,4 +1,5 @@
-// Calls a system or hook with the argument that each parameter type asks for.
+// Calls a system or hook. Each kind of parameter has one specialisation of `argument`, which makes its
+// value and says what it needs of the loop around the call.
 #pragma once
 
 #include <cstddef>
@@ -15,8 +16,8 @@ template <class Schema>
 struct call_site {
     scene_core<Schema> scene;
     command_queue* queue = nullptr;
-    index rank = 0;
-    index total = 0;
+    index rank = 0;          // Of this call in the pass.
+    index total = 0;         // Of the matches when the pass began.
     bool scattered = false;  // The loop around the call jumps from slot to slot.
 };
 
@@ -24,7 +25,7 @@ struct call_site {
 // strides differ, where for separate objects it vectorises behind a quick check for overlap.
 // GCC otherwise loads a scattered component field by field, but cannot vectorise a loop with this.
 template <class T>
-RECS_INLINE T& apart(T& object, [[maybe_unused]] bool scattered) {
+RECS_INLINE T& hide_origin(T& object, [[maybe_unused]] bool scattered) {
     T* address = &object;
 #if defined(__clang__)
     __asm__("" : "+r"(address));
@@ -37,25 +38,35 @@ RECS_INLINE T& apart(T& object, [[maybe_unused]] bool scattered) {
 }
 
 template <class Parameter>
-struct argument;
+struct argument {
+    static_assert(never<Parameter>, "recs: this kind of parameter has no specialisation of detail::argument");
+};
 
+// What an argument needs unless it says otherwise.
+struct plain_argument {
+    static constexpr bool needs_match_count = false;  // In call_site::total.
+    static constexpr bool appends = false;            // So the order of calls shows.
+};
+
+// A component is given in place. A copy would let GCC store whole vectors where a system writes one
+// field, but it changes the address that the system sees, and slows some bodies that branch.
 template <class T>
-struct argument<T&> {
+struct argument<T&> : plain_argument {
     template <class Schema>
     static RECS_INLINE T& at(const call_site<Schema>& site, [[maybe_unused]] std::size_t slot) {
         using type = std::remove_const_t<T>;
         if constexpr (marked<type>::is_component) {
-            type& first = detail::apart(site.scene.template value<type>(0), site.scattered);
+            type& first = detail::hide_origin(site.scene.template value<type>(0), site.scattered);
             return storage_policy::at<type>(&first, slot);
         } else {
-            return detail::apart(site.scene.template resource<type>(), false);
+            return detail::hide_origin(site.scene.template resource<type>(), false);
         }
     }
 };
 
 // A rejected component gives no access, and its slot may never have been committed.
 template <class C>
-struct argument<C&&> {
+struct argument<C&&> : plain_argument {
     template <class Schema>
     static RECS_INLINE C&& at(const call_site<Schema>& site, std::size_t) {
         constexpr std::uint64_t placeholder = schema_layout<Schema>::parts.columns[marked<C>::id].placeholder;
@@ -64,7 +75,7 @@ struct argument<C&&> {
 };
 
 template <>
-struct argument<index> {
+struct argument<index> : plain_argument {
     template <class Schema>
     static RECS_INLINE index at(const call_site<Schema>&, std::size_t slot) {
         return static_cast<index>(slot);
@@ -72,7 +83,7 @@ struct argument<index> {
 };
 
 template <>
-struct argument<cursor> {
+struct argument<cursor> : plain_argument {
     template <class Schema>
     static RECS_INLINE cursor at(const call_site<Schema>& site, std::size_t) {
         return {site.rank};
@@ -80,7 +91,9 @@ struct argument<cursor> {
 };
 
 template <>
-struct argument<count> {
+struct argument<count> : plain_argument {
+    static constexpr bool needs_match_count = true;
+
     template <class Schema>
     static RECS_INLINE count at(const call_site<Schema>& site, std::size_t) {
         return {site.total};
@@ -88,7 +101,7 @@ struct argument<count> {
 };
 
 template <>
-struct argument<entity> {
+struct argument<entity> : plain_argument {
     template <class Schema>
     static RECS_INLINE entity at(const call_site<Schema>& site, std::size_t slot) {
         return slots{site.scene.tables()}.handle(slot);
@@ -97,13 +110,13 @@ struct argument<entity> {
 
 // Lets a temporary bind to a reference parameter for the length of the call.
 template <class T>
-struct lent {
+struct as_lvalue {
     T value;
     RECS_INLINE operator T&() { return value; }
 };
 
 template <class... Terms>
-struct argument<view<Terms...>> {
+struct argument<view<Terms...>> : plain_argument {
     template <class Schema>
     static RECS_INLINE view<Terms...> at(const call_site<Schema>& site, std::size_t) {
         return site.scene.template view<Terms...>();
@@ -114,28 +127,23 @@ template <class... Terms>
 struct argument<const view<Terms...>&> : argument<view<Terms...>> {};
 
 template <class... Terms>
-struct argument<view<Terms...>&> {
+struct argument<view<Terms...>&> : plain_argument {
     template <class Schema>
-    static RECS_INLINE lent<view<Terms...>> at(const call_site<Schema>& site, std::size_t) {
+    static RECS_INLINE as_lvalue<view<Terms...>> at(const call_site<Schema>& site, std::size_t) {
         return {site.scene.template view<Terms...>()};
     }
 };
 
 template <class... Cs>
-struct argument<commands<Cs...>&> {
+struct argument<commands<Cs...>&> : plain_argument {
+    static constexpr bool appends = true;
     static constexpr component_id listed[] = {marked<Cs>::id..., 0};
 
     template <class Schema>
-    static RECS_INLINE lent<commands<Cs...>> at(const call_site<Schema>& site, std::size_t) {
+    static RECS_INLINE as_lvalue<commands<Cs...>> at(const call_site<Schema>& site, std::size_t) {
         return {{*site.queue, {listed}}};
     }
 };
-
-template <class Parameter>
-inline constexpr bool is_commands = false;
-
-template <class... Cs>
-inline constexpr bool is_commands<commands<Cs...>&> = true;
 
 template <class Signature>
 struct caller;
@@ -144,8 +152,8 @@ template <class Result, class... Parameters>
 struct caller<Result(Parameters...)> {
     using result = Result;
 
-    static constexpr bool takes_count = (std::is_same_v<Parameters, count> || ...);
-    static constexpr bool takes_commands = (is_commands<Parameters> || ...);
+    static constexpr bool needs_match_count = (argument<Parameters>::needs_match_count || ...);
+    static constexpr bool appends = (argument<Parameters>::appends || ...);
 
     template <class Callable, class Schema>
     static RECS_INLINE Result call([[maybe_unused]] const call_site<Schema>& site,

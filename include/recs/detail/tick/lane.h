@@ -1,71 +1,80 @@
+// A lane is one thread's share of a sweep, with private room for all that tasks would otherwise share.
+//
+// That room is a list of outputs. Before the lane runs, each is opened, which points the task at it.
+// After the join each is merged into the scene, lane by lane in the order of slots, which leaves it
+// empty. The result is then the same however the sweep was divided.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <new>
+#include <utility>
 
 #include "recs/detail/base/buffer.h"
-#include "recs/detail/scene/command_queue.h"
 #include "recs/detail/schema/schema.h"
+#include "recs/detail/tick/task.h"
 
 namespace recs::detail {
 
-// One call of a sweep's kernel: which of its systems to run, over which chunks.
-struct task {
-    std::size_t first_chunk = 0;
-    std::size_t last_chunk = 0;
-    unsigned active = 0;  // A bit for each system of the sweep.
-    bool listed = false;  // Walk the cached lists, not the bitsets.
-    flip_count* flip_counts = nullptr;
-    command_queue* queues = nullptr;  // One for each system of the sweep.
-};
-
-using kernel = void (*)(std::byte* base, const task& work);
-
-// A task for another thread, with private room for everything that tasks would otherwise share.
-struct alignas(cache_line) lane {
-    kernel run = nullptr;
-    task work;
-    task whole;  // The sweep's task, whose flip_counts and queues receive this lane's after the join.
-    component_id first_flipped = 0;
-    component_id last_flipped = 0;
-    std::int64_t nanoseconds = 0;
-    std::exception_ptr error;
-    buffer<flip_count> flip_counts;
-    command_queue queues[sweep_limit];
-};
-
-// Kept between ticks, so that the queues stay grown.
-class lane_set {
+class flip_count_output {
 public:
-    lane_set() = default;
-    lane_set(const lane_set&) = delete;
-    lane_set& operator=(const lane_set&) = delete;
-    ~lane_set() { delete[] lanes_; }
-
-    lane* at_least(std::size_t count) {
-        if (count > count_) {
-            lane* const more = new (std::nothrow) lane[count];
-            if (more == nullptr) {
-                fail_out_of_memory("allocate", count * sizeof(lane));
-            }
-            delete[] lanes_;
-            lanes_ = more;
-            count_ = count;
+    void open(task& work, const sweep_job& job) {
+        // It keeps the counts of two lanes off one cache line.
+        constexpr std::size_t padding = cache_line / sizeof(flip_count);
+        const std::size_t needed = job.last_flipped == 0 ? 0 : job.last_flipped + padding;
+        while (counts_.size() < needed) {
+            *counts_.extend(1) = {};
         }
-        return lanes_;
+        work.flip_counts = counts_.data();
+    }
+
+    void merge(const sweep_job& job) {
+        for (component_id c = job.first_flipped; c < job.last_flipped; ++c) {
+            job.whole.flip_counts[c].sets += std::exchange(counts_[c].sets, 0U);
+            job.whole.flip_counts[c].resets += std::exchange(counts_[c].resets, 0U);
+        }
     }
 
 private:
-    lane* lanes_ = nullptr;
-    std::size_t count_ = 0;
+    buffer<flip_count> counts_;
 };
 
-// How long a wave's work took, which decides whether threads are worth waking for it.
-struct wave_cost {
+class command_output {
+public:
+    void open(task& work, const sweep_job&) { work.queues = queues_; }
+
+    void merge(const sweep_job& job) {
+        for (std::size_t i = 0; i < sweep_limit; ++i) {
+            if (!queues_[i].empty()) {
+                job.whole.queues[i].take_from(queues_[i]);
+            }
+        }
+    }
+
+private:
+    command_queue queues_[sweep_limit];
+};
+
+template <class... Outputs>
+struct output_list : Outputs... {
+    void open(task& work, const sweep_job& job) { (Outputs::open(work, job), ...); }
+    void merge(const sweep_job& job) { (Outputs::merge(job), ...); }
+};
+
+struct alignas(cache_line) lane {
+    const sweep_job* job = nullptr;  // Until the join.
+    task work;
     std::int64_t nanoseconds = 0;
-    unsigned untimed_runs = 0;  // How many more may go by without reading the clock.
+    std::exception_ptr error;
+    output_list<flip_count_output, command_output> outputs;
+
+    // It then reaches to the end of the job.
+    void open(const sweep_job& whole_job, std::size_t first_chunk) {
+        job = &whole_job;
+        work = whole_job.whole;
+        work.first_chunk = first_chunk;
+        outputs.open(work, whole_job);
+    }
 };
 
 }  // namespace recs::detail

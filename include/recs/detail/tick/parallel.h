@@ -5,43 +5,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <utility>
 
 #include "recs/detail/base/clock.h"
-#include "recs/detail/scene/lane.h"
+#include "recs/detail/tick/lane.h"
 #include "recs/detail/tick/sweep.h"
 #include "recs/executor.h"
 
 namespace recs::detail {
 
-// A sweep, as far as dividing it needs to know.
-struct divisible_job {
-    kernel run;
-    word (*candidate_chunks)(std::byte* base, unsigned active, std::size_t region);
-    task whole;
-    bool divisible;
-    component_id first_flipped = no_parent;
-    component_id last_flipped = 0;
-};
-
-inline void open_lane(lane& opened, const divisible_job& job, std::size_t first_chunk) {
-    opened.run = job.run;
-    opened.work = opened.whole = job.whole;
-    opened.work.first_chunk = first_chunk;
-    opened.first_flipped = job.first_flipped;
-    opened.last_flipped = job.last_flipped;
-    // The padding keeps two lanes' flip_counts off one cache line.
-    const std::size_t flip_counts =
-        job.last_flipped == 0 ? 0 : job.last_flipped + cache_line / sizeof(flip_count);
-    while (opened.flip_counts.size() < flip_counts) {
-        *opened.flip_counts.extend(1) = {};
-    }
-    opened.work.flip_counts = opened.flip_counts.data();
-    opened.work.queues = opened.queues;
-}
-
 // Cuts a job into at most `most` lanes with equal numbers of candidate chunks, and says how many.
-inline std::size_t divide(scene_tables tables, const divisible_job& job, std::size_t most, lane* lanes) {
+inline std::size_t divide(scene_tables tables, const sweep_job& job, std::size_t most, lane* lanes) {
     if (job.whole.active == 0) {
         return 0;
     }
@@ -50,7 +23,7 @@ inline std::size_t divide(scene_tables tables, const divisible_job& job, std::si
             for_each_bit(job.candidate_chunks(tables.base, job.whole.active, region), region, f);
         }
     };
-    open_lane(lanes[0], job, 0);
+    lanes[0].open(job, 0);
     std::size_t opened = 1;
     if (job.divisible) {
         std::uint64_t chunks = 0;
@@ -59,7 +32,7 @@ inline std::size_t divide(scene_tables tables, const divisible_job& job, std::si
         for_each_chunk([&](std::size_t chunk) {
             if (passed++ * most >= opened * chunks) {
                 lanes[opened - 1].work.last_chunk = chunk;
-                open_lane(lanes[opened++], job, chunk);
+                lanes[opened++].open(job, chunk);
             }
         });
     }
@@ -73,7 +46,7 @@ inline void run_lane(std::byte* base, lane& running, const std::fenv_t& callers_
     std::fesetenv(&callers_environment);
     const std::int64_t start = now_nanoseconds();
     RECS_TRY {
-        running.run(base, running.work);
+        running.job->run(base, running.work);
     }
     RECS_CATCH_ALL {
         running.error = std::current_exception();
@@ -87,15 +60,7 @@ inline std::int64_t join(lane* lanes, std::size_t count) {
     std::int64_t nanoseconds = 0;
     std::exception_ptr first_error;
     for (lane* done = lanes; done != lanes + count; ++done) {
-        for (component_id c = done->first_flipped; c < done->last_flipped; ++c) {
-            done->whole.flip_counts[c].sets += std::exchange(done->flip_counts[c].sets, 0U);
-            done->whole.flip_counts[c].resets += std::exchange(done->flip_counts[c].resets, 0U);
-        }
-        for (std::size_t i = 0; i < sweep_limit; ++i) {
-            if (!done->queues[i].empty()) {
-                done->whole.queues[i].take_from(done->queues[i]);
-            }
-        }
+        done->outputs.merge(*done->job);
         first_error = first_error ? first_error : done->error;
         done->error = nullptr;
         nanoseconds += done->nanoseconds;
@@ -126,6 +91,7 @@ public:
 private:
     // More lanes than threads, so that a thread with light chunks can take over from another.
     static constexpr std::size_t lanes_per_thread = 8;
+    // Reading the clock costs as much as a small wave does, so one that stays on the caller is seldom timed.
     static constexpr unsigned runs_between_timings = 15;
 
     [[nodiscard]] std::int64_t threshold() const {
@@ -139,7 +105,7 @@ private:
     template <class Schema, class... Sweeps>
     void run_where_quickest(scene_core<Schema> scene, wave_cost& cost) const {
         if (cost.nanoseconds >= threshold() && threads_.concurrency() > 1) {
-            const divisible_job jobs[] = {job_for<Schema, Sweeps>(scene)...};
+            const sweep_job jobs[] = {job_for<Schema, Sweeps>(scene)...};
             cost = {spread(scene.tables(), scene.state().lanes, jobs, sizeof...(Sweeps)), 0};
             return;
         }
@@ -154,15 +120,14 @@ private:
     }
 
     template <class Schema, class Sweep>
-    static divisible_job job_for(scene_core<Schema> scene) {
+    static sweep_job job_for(scene_core<Schema> scene) {
         using runner = sweeper<Schema, Sweep>;
-        divisible_job job{runner::run, runner::candidate_chunks, runner::make_task(scene),
-                          runner::is_divisible};
+        sweep_job job{runner::run, runner::candidate_chunks, runner::make_task(scene), runner::is_divisible};
         runner::cover_flips(job.first_flipped, job.last_flipped);
         return job;
     }
 
-    RECS_NOINLINE std::int64_t spread(scene_tables tables, lane_set& room, const divisible_job* jobs,
+    RECS_NOINLINE std::int64_t spread(scene_tables tables, object_pool<lane>& room, const sweep_job* jobs,
                                       std::size_t count) const {
         const std::size_t most = lanes_per_thread * static_cast<std::size_t>(threads_.concurrency());
         lane* const lanes = room.at_least(most * count);

@@ -5,16 +5,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <type_traits>
 
 #include "recs/detail/scene/arguments.h"
 #include "recs/detail/scene/slot_flips.h"
 #include "recs/detail/storage/word_flips.h"
+#include "recs/detail/tick/system_traits.h"
 
 namespace recs::detail {
 
 // 64 flags of 0 or 1 as a word. Storing bytes vectorises where shifting into a word does not.
 RECS_INLINE word pack_flags(const std::uint8_t* flags) {
+    // Multiplying by it brings the low bit of each of eight bytes into the top byte.
     constexpr word gather =
         std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
     word packed = 0;
@@ -27,29 +28,13 @@ RECS_INLINE word pack_flags(const std::uint8_t* flags) {
     return packed;
 }
 
-// What a system's signature implies.
-template <class System>
-struct system_traits {
-    using calls = caller<typename System::signature>;
-    using result = typename calls::result;
-
-    static constexpr bool stops = std::is_same_v<result, bool>;
-    static constexpr bool chooses = std::is_pointer_v<result>;
-    static constexpr bool sets = std::is_lvalue_reference_v<result>;
-    static constexpr bool resets = std::is_rvalue_reference_v<result>;
-    static constexpr bool flips = chooses || sets || resets;
-    static constexpr component_id flipped = marked<std::remove_cvref_t<std::remove_pointer_t<result>>>::id;
-    static constexpr bool listable = std::is_void_v<result>;
-    static constexpr bool independent = (System::flags & divisible) != 0 && !calls::takes_commands;
-};
-
 template <class Schema, class System>
 class pass {
     using traits = system_traits<System>;
 
 public:
     RECS_INLINE pass(scene_core<Schema> scene, command_queue* queue) : site_{scene, queue} {
-        if constexpr (traits::calls::takes_count) {
+        if constexpr (traits::calls::needs_match_count) {
             site_.total = matches(scene).count();
         }
     }
@@ -91,13 +76,16 @@ public:
     RECS_INLINE void start_list(const index* first) { next_ = first; }
     [[nodiscard]] RECS_INLINE std::size_t next_listed() const { return *next_; }
 
+    // A plain loop on purpose: unrolling it gains under a tenth, and software prefetch gains nothing
+    // steady, here or in visit_run().
     RECS_INLINE void visit_list(std::size_t end_slot) {
         for (std::size_t slot = *next_; slot < end_slot; slot = *++next_) {
             call(slot, /*scattered=*/true);
         }
     }
 
-    // Visits what matched at the start and still does at its turn, and flips at once.
+    // For a system whose flips a hook sees, or that can reach the scene. It visits what matched at the
+    // start and still does at its turn, and flips at once.
     void visit_observed() {
         const scene_core<Schema> scene = site_.scene;
         match_cache& cache = scene.state().caches[System::position];
@@ -110,7 +98,7 @@ public:
             at_start[i] = generations[cache.list()[i]];
         }
         // A system that only rejects is about slots, so a new entity in one is still its business.
-        constexpr bool follows_entities = !std::is_same_v<typename System::required, ids<>>;
+        constexpr bool follows_entities = !traits::visits_empty_slots;
         for (std::size_t i = 0; i < listed; ++i) {
             const std::size_t slot = cache.list()[i];
             const bool replaced = follows_entities && generations[slot] != at_start[i];
@@ -149,7 +137,7 @@ private:
 
     // Whether the returned component is present after the call.
     RECS_INLINE bool call_and_keep(std::size_t slot) {
-        if constexpr (traits::chooses) {
+        if constexpr (traits::sets_or_resets) {
             return call(slot) != nullptr;
         } else {
             static_cast<void>(call(slot));
@@ -167,7 +155,7 @@ private:
                 for (; bit < word_bits; ++bit) {
                     flags[bit] = call_and_keep(w * word_bits + bit) ? 1 : 0;
                 }
-                kept = traits::chooses ? pack_flags(flags) : 0;
+                kept = traits::sets_or_resets ? pack_flags(flags) : 0;
             } else {
                 for (word left = bits; left != 0; left &= left - 1) {
                     bit = lowest(left);

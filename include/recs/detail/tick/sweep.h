@@ -1,15 +1,14 @@
 // A sweep takes each word through all of its systems while the data is in cache.
 //
-// Every executor calls the one compiled kernel, and the path that a slot takes through it depends
+// Every executor calls the one compiled kernel, run(), and the path that a slot takes through it depends
 // on the presence bits alone. That is why results are equal to the bit on any number of threads.
 #pragma once
 
 #include <array>
 #include <cstddef>
-#include <type_traits>
 
-#include "recs/detail/scene/lane.h"
 #include "recs/detail/tick/pass.h"
+#include "recs/detail/tick/task.h"
 
 namespace recs::detail {
 
@@ -31,11 +30,11 @@ public:
                   (bit<Systems> | ...),
                   false,
                   scene.tables().flip_counts(),
-                  takes_commands ? scene.state().queues + first_position : nullptr};
+                  has_queues ? scene.state().queues + first_position : nullptr};
         if constexpr (uses_caches) {
             bool after_flips = false;
             bool scattered = listable;
-            (judge<Systems>(scene, work, after_flips, scattered), ...);
+            (classify<Systems>(scene, work, after_flips, scattered), ...);
             if constexpr (listable) {
                 work.listed = scattered &&
                               (cache<Systems>(scene).try_list(pass<Schema, Systems>::matches(scene)) && ...);
@@ -53,7 +52,7 @@ public:
     RECS_KERNEL static void run(std::byte* base, const task& work) {
         const scene_core<Schema> scene{base};
         run_passes(scene, work,
-                   pass<Schema, Systems>{scene, takes_commands ? work.queues + place<Systems> : nullptr}...);
+                   pass<Schema, Systems>{scene, has_queues ? work.queues + place<Systems> : nullptr}...);
     }
 
     static RECS_INLINE word candidate_chunks(std::byte* base, unsigned active, std::size_t region) {
@@ -78,8 +77,8 @@ public:
 private:
     static constexpr std::size_t chunks = schema_layout<Schema>::layout.chunks;
     static constexpr unsigned flags = (Systems::flags | ...);
-    static constexpr bool takes_commands = (system_traits<Systems>::calls::takes_commands || ...);
-    static constexpr bool visits_empty_slots = (std::is_same_v<typename Systems::required, ids<>> || ...);
+    static constexpr bool has_queues = schema<Schema>::queues_commands;
+    static constexpr bool visits_empty_slots = (system_traits<Systems>::visits_empty_slots || ...);
     // A single chunk is quicker to scan than to remember.
     static constexpr bool uses_caches = chunks > 1 && (flags & (once | observed)) == 0;
     static constexpr bool listable = uses_caches && (system_traits<Systems>::listable && ...);
@@ -96,17 +95,19 @@ private:
     }
 
     template <class System>
-    static RECS_INLINE void judge(scene_core<Schema> scene, task& work, bool& after_flips, bool& scattered) {
+    static RECS_INLINE void classify(scene_core<Schema> scene, task& work, bool& after_flips,
+                                     bool& scattered) {
         // An earlier system of the sweep may yet give this one its matches.
         if (after_flips) {
             return;
         }
-        const match_cache::verdict verdict = cache<System>(scene).judge(pass<Schema, System>::matches(scene));
-        if (verdict == match_cache::verdict::none) {
+        const match_cache::pattern pattern =
+            cache<System>(scene).classify(pass<Schema, System>::matches(scene));
+        if (pattern == match_cache::pattern::none) {
             work.active &= ~bit<System>;
         } else {
             after_flips = system_traits<System>::flips;
-            scattered = scattered && verdict != match_cache::verdict::dense;
+            scattered = scattered && pattern != match_cache::pattern::dense;
         }
     }
 

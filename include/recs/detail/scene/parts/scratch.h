@@ -5,17 +5,25 @@
 #include <cstdint>
 
 #include "recs/detail/base/buffer.h"
-#include "recs/detail/scene/lane.h"
+#include "recs/detail/base/object_pool.h"
 #include "recs/detail/scene/parts/part.h"
 #include "recs/detail/schema/schema.h"
 
 namespace recs::detail {
 
+struct lane;  // In tick/lane.h.
+
+// How long a wave's work took, which decides whether threads are worth waking for it.
+struct wave_cost {
+    std::int64_t nanoseconds = 0;
+    unsigned untimed_runs = 0;  // How many more may go by without reading the clock.
+};
+
 template <class Schema>
 struct scratch_part : derived_part<scratch_part<Schema>> {
     bool ticking = false;
     bool in_hook = false;
-    lane_set lanes;
+    object_pool<lane> lanes;
     buffer<std::uint32_t> pass_generations;  // Of the slots that an observed pass began with.
     buffer<component_id> listed_components;  // Of a queued create.
     // By the position of a wave's first system, with one more so that the array is never empty.

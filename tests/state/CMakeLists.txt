@@ -1,11 +1,11 @@
 find_package(Threads REQUIRED)
 
 add_runtime_test(state_tests
-                 SOURCES allocations.cpp churn.cpp evolution_test.cpp profile_test.cpp reflect_test.cpp
-                         save_test.cpp snapshot_test.cpp
+                 SOURCES allocations.cpp churn.cpp evolution_test.cpp parts_test.cpp profile_test.cpp
+                         reflect_test.cpp save_test.cpp snapshot_test.cpp
                  HEADERS zoo.h SANITIZE address)
 target_link_libraries(state_tests PRIVATE Threads::Threads)
-foreach(header IN ITEMS after.h before.h neighbour.h renamed.h unportable.h)
+foreach(header IN ITEMS after.h before.h extended.h neighbour.h renamed.h unportable.h)
     recs_generate(state_tests HEADERS ${header})
 endforeach()
 
@@ -13,21 +13,36 @@ endforeach()
 recs_add_skippable_test(leave_save state_tests leave portability)
 recs_add_skippable_test(load_every_save state_tests exchange exchange)
 
-function(add_refusal_test mistake message)
-    string(TOLOWER unportable_${mistake} name)
+# Compiles <source>.cpp with a macro defined. With a message, the compiler must print it.
+function(add_compile_test source macro)
+    string(TOLOWER ${source}_${macro} name)
     add_test(NAME ${name}
-             COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only -D${mistake}
+             COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only -D${macro}
                      "-I$<JOIN:$<TARGET_PROPERTY:state_tests,INCLUDE_DIRECTORIES>,;-I>"
-                     "${CMAKE_CURRENT_SOURCE_DIR}/unportable.cpp"
+                     "${CMAKE_CURRENT_SOURCE_DIR}/${source}.cpp"
              COMMAND_EXPAND_LISTS)
-    set_tests_properties(${name} PROPERTIES LABELS runtime PASS_REGULAR_EXPRESSION "${message}")
+    set_tests_properties(${name} PROPERTIES LABELS runtime)
+    if(ARGN)
+        set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "${ARGN}")
+    endif()
 endfunction()
 
 if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
-    add_refusal_test(CAPTURE_MAP "error: [^\n]*'mapped::Index' cannot be saved: its member 'entries' holds a 'std::map'")
-    add_refusal_test(LOAD_PRIVATE "secret::Lock.*its member 'bits_' is not public")
+    add_compile_test(unportable CAPTURE_MAP
+                     "error: [^\n]*'mapped::Index' cannot be saved: its member 'entries' holds a 'std::map'")
+    add_compile_test(unportable LOAD_PRIVATE "secret::Lock.*its member 'bits_' is not public")
+
+    add_compile_test(forgetful_part NOTHING_LEFT_OUT)
+    add_compile_test(forgetful_part NO_CLEAR "error: [^\n]*give it clear")
+    add_compile_test(forgetful_part NO_SHRINK "error: [^\n]*give it shrink")
+    add_compile_test(forgetful_part NO_IMAGE "error: [^\n]*give it an image")
+    add_compile_test(forgetful_part NO_HASHER "error: [^\n]*give it a hasher")
+    add_compile_test(forgetful_part NO_SAVER "error: [^\n]*give it a saver")
+    add_compile_test(forgetful_part NO_LOADER "error: [^\n]*give it a loader")
+    add_compile_test(forgetful_part NO_REBUILD "error: [^\n]*no member named [^ ]*rebuild")
+    add_compile_test(forgetful_part UNDEFINED_IMAGE "error: [^\n]*incomplete type")
 else()
-    recs_add_skipped_test(unportable_tests "they need a native GCC or Clang" runtime)
+    recs_add_skipped_test(compile_error_tests "they need a native GCC or Clang" runtime)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

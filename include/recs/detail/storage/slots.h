@@ -2,7 +2,7 @@
 //
 //   created    in use from create until destroy, whatever it holds
 //   uncreated  not created, but in use because it holds a component
-//   spent      has been uncreated in this generation, so a handle to it may exist
+//   spent      has been in use without create in this generation, so a handle to it may exist
 //   pending    not created, and flipped since `uncreated` and `spent` were last brought up to date
 //
 // A flip only marks a slot pending, and settle() does the rest when someone asks about entities, so

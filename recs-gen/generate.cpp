@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "analysis/plan.h"
 #include "depfile.h"
 #include "diagnostics/print.h"
 #include "emit/header.h"
@@ -13,10 +12,11 @@
 #include "files.h"
 #include "fingerprint/fingerprint.h"
 #include "fingerprint/sha1.h"
-#include "frontend/frontend.h"
 #include "gather_flags.h"
 #include "locations.h"
 #include "overwrite_guard.h"
+#include "pipeline/load.h"
+#include "schedule/plan.h"
 #include "shell_words.h"
 
 namespace recs::gen::cli {
@@ -26,19 +26,6 @@ namespace fs = std::filesystem;
 
 void append(std::vector<fs::path>& to, const std::vector<fs::path>& more) {
     to.insert(to.end(), more.begin(), more.end());
-}
-
-bool report(const diagnostics& found, bool werror) {
-    diagnostics shown;
-    for (const diagnostic& d : found.all()) {
-        if (werror || d.level == severity::error) {
-            shown.error(d.name, d.where, d.message, d.notes);
-        } else {
-            shown.warning(d.name, d.where, d.message, d.notes);
-        }
-    }
-    std::fputs(print(shown).c_str(), stderr);
-    return !shown.has_errors();
 }
 
 // All paths are from the output's folder, and flags are left out, so that no machine shows in the bytes.
@@ -62,7 +49,7 @@ emit::header_options header_options_for(const options& call, const fingerprint::
 
 // The one place that chooses what kind of text a run gives.
 std::string render(const options& call, const model::program& program,
-                   const std::vector<analysis::plan>& plans, const fingerprint::summary& marked) {
+                   const std::vector<schedule::plan>& plans, const fingerprint::summary& marked) {
     if (call.emit == output_kind::json) {
         return emit::json(program, plans);
     }
@@ -96,16 +83,20 @@ exit_status generate(const options& call) {
     refuse_to_overwrite_inputs(call, inputs);
 
     diagnostics found;
-    const frontend::result read = frontend::read(
+    const pipeline::loaded read = pipeline::load(
         {call.headers, flags.for_libclang, runtime_include_dir(executable, flags.include_dirs), call.output},
         found);
-    std::vector<analysis::plan> plans;
+    std::vector<schedule::plan> plans;
     if (read.program) {
         for (const model::schema& schema : read.program->schemas) {
-            plans.push_back(analysis::make_plan(schema, found));
+            plans.push_back(schedule::make_plan(schema, found));
         }
     }
-    if (!report(found, call.werror) || !read.program) {
+    if (call.werror) {
+        found.turn_warnings_into_errors();
+    }
+    std::fputs(print(found).c_str(), stderr);
+    if (found.has_errors() || !read.program) {
         return bad_input;
     }
     append(inputs, read.files_read);

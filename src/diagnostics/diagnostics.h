@@ -1,9 +1,7 @@
 // Collects what is wrong with the input, so that one run reports all of it.
 #pragma once
 
-#include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "model/position.h"
@@ -27,21 +25,14 @@ struct diagnostic {
 
 class diagnostics {
 public:
-    void error(std::string name, model::position where, std::string message, std::vector<note> notes = {}) {
-        all_.push_back(
-            {severity::error, std::move(name), std::move(where), std::move(message), std::move(notes)});
-    }
+    void error(std::string name, model::position where, std::string message, std::vector<note> notes = {});
+    void warning(std::string name, model::position where, std::string message, std::vector<note> notes = {});
 
-    void warning(std::string name, model::position where, std::string message, std::vector<note> notes = {}) {
-        all_.push_back(
-            {severity::warning, std::move(name), std::move(where), std::move(message), std::move(notes)});
-    }
+    // By line and column. Files keep the order in which they were first reported.
+    void sort_by_position();
+    void turn_warnings_into_errors();
 
-    [[nodiscard]] bool has_errors() const {
-        return std::any_of(all_.begin(), all_.end(),
-                           [](const diagnostic& d) { return d.level == severity::error; });
-    }
-
+    [[nodiscard]] bool has_errors() const;
     [[nodiscard]] const std::vector<diagnostic>& all() const { return all_; }
 
 private:

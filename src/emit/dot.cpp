@@ -9,7 +9,7 @@ namespace {
 
 class drawing {
 public:
-    drawing(text& out, const model::schema& schema, const analysis::plan& plan)
+    drawing(text& out, const model::schema& schema, const schedule::plan& plan)
         : out_{out}, schema_{schema}, plan_{plan} {}
 
     void write() {
@@ -73,7 +73,7 @@ private:
         out_.line(R"(            row{} [label="{}", shape=plaintext, style="", fontcolor="#667085"];)",
                   rows_++, label);
         for (; first != last; ++first) {
-            const analysis::conduct& conduct = plan_.conducts[*first];
+            const schedule::conduct& conduct = plan_.conducts[*first];
             const char* const colour = !conduct.why_alone.empty()       ? "#fedf89"
                                        : !conduct.why_undivided.empty() ? "#b2ddff"
                                                                         : "#abefc6";
@@ -83,25 +83,25 @@ private:
         out_.line("        }}");
     }
 
-    [[nodiscard]] std::string look_of(const analysis::edge& edge) const {
-        if (edge.rule == analysis::edge_rule::explicit_order) {
+    [[nodiscard]] std::string look_of(const schedule::edge& edge) const {
+        if (edge.rule == schedule::edge_rule::explicit_order) {
             return R"(label=" order", style=dashed)";
         }
         return fmt::format(
-            R"(label=" {}{}{}")", edge.rule == analysis::edge_rule::rejects_written ? "no " : "",
-            short_name(analysis::name_of(schema_, edge.data)), edge.through_view ? " (view)" : "");
+            R"(label=" {}{}{}")", edge.rule == schedule::edge_rule::rejects_written ? "no " : "",
+            short_name(schedule::name_of(schema_, edge.data)), edge.through_view ? " (view)" : "");
     }
 
     void write_edges() const {
-        const analysis::reachability paths{analysis::graph_of(plan_.edges)};
+        const schedule::reachability paths{schedule::graph_of(plan_.edges)};
         for (const std::size_t waiter : plan_.order) {
             // Latest first: an edge is implied exactly when one that was kept before it leads there.
-            std::vector<analysis::edge> edges = plan_.edges[waiter];
-            std::ranges::sort(edges, std::greater{}, [&](const analysis::edge& edge) {
+            std::vector<schedule::edge> edges = plan_.edges[waiter];
+            std::ranges::sort(edges, std::greater{}, [&](const schedule::edge& edge) {
                 return std::pair{plan_.stages[edge.awaited], edge.awaited};
             });
             std::vector<std::size_t> kept;
-            for (const analysis::edge& edge : edges) {
+            for (const schedule::edge& edge : edges) {
                 if (std::ranges::none_of(
                         kept, [&](std::size_t other) { return paths.waits_for(other, edge.awaited); })) {
                     kept.push_back(edge.awaited);
@@ -113,13 +113,13 @@ private:
 
     text& out_;
     const model::schema& schema_;
-    const analysis::plan& plan_;
+    const schedule::plan& plan_;
     std::size_t rows_ = 0;
 };
 
 }  // namespace
 
-std::string dot(const model::program& program, const std::vector<analysis::plan>& plans) {
+std::string dot(const model::program& program, const std::vector<schedule::plan>& plans) {
     text out;
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
         drawing{out, program.schemas[i], plans[i]}.write();

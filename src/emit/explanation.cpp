@@ -1,13 +1,13 @@
 #include <filesystem>
 
-#include "analysis/early_reads.h"
 #include "emit/reports.h"
 #include "emit/text.h"
+#include "schedule/early_reads.h"
 
 namespace recs::gen::emit {
 namespace {
 
-using analysis::conflict_kind;
+using schedule::conflict_kind;
 
 std::string counted(std::size_t count, const char* noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -41,7 +41,7 @@ const char* cause_of(conflict_kind kind) {
 
 class explainer {
 public:
-    explainer(text& out, const model::schema& schema, const analysis::plan& plan)
+    explainer(text& out, const model::schema& schema, const schedule::plan& plan)
         : out_{out}, schema_{schema}, plan_{plan} {}
 
     void write() const {
@@ -78,27 +78,27 @@ private:
             }
             out_.line("    {} ({}:{})", system.name,
                       std::filesystem::path(system.where.file).filename().string(), system.where.line);
-            for (const analysis::edge& edge : plan_.edges[id]) {
-                out_.line("      after {}: {}", name(edge.awaited), analysis::reason_for(schema_, id, edge));
+            for (const schedule::edge& edge : plan_.edges[id]) {
+                out_.line("      after {}: {}", name(edge.awaited), schedule::reason_for(schema_, id, edge));
             }
         }
     }
 
     void write_ambiguities() const {
-        const std::vector<analysis::ambiguity> pairs = analysis::find_ambiguities(schema_, plan_);
+        const std::vector<schedule::ambiguity> pairs = schedule::find_ambiguities(schema_, plan_);
         write_heading("Ambiguous pairs", pairs.empty());
-        for (const analysis::ambiguity& pair : pairs) {
+        for (const schedule::ambiguity& pair : pairs) {
             out_.line("  {} and {}, over {}: {}", name(pair.first), name(pair.second),
-                      analysis::name_of(schema_, pair.over.data), cause_of(pair.over.kind));
+                      schedule::name_of(schema_, pair.over.data), cause_of(pair.over.kind));
             out_.line("    they run in this order; to pin it, mark {} [[recs::after({})]]", name(pair.second),
                       name(pair.first));
         }
     }
 
     void write_early_reads() const {
-        const std::vector<analysis::early_read> reads = analysis::find_early_reads(schema_, plan_);
+        const std::vector<schedule::early_read> reads = schedule::find_early_reads(schema_, plan_);
         write_heading("Transients read before any system can set them", reads.empty());
-        for (const analysis::early_read& read : reads) {
+        for (const schedule::early_read& read : reads) {
             out_.line("  {} reads {}, {}", name(read.reader), schema_.components[read.component].name,
                       read.late_setter
                           ? fmt::format("which {} sets too late: it is reset before the next tick",
@@ -107,7 +107,7 @@ private:
         }
     }
 
-    void write_sweep(const analysis::sweep& sweep, std::size_t number, std::size_t first_of_wave) const {
+    void write_sweep(const schedule::sweep& sweep, std::size_t number, std::size_t first_of_wave) const {
         std::vector<std::string> names;
         names.reserve(sweep.systems.size());
         for (const std::size_t system : sweep.systems) {
@@ -119,7 +119,7 @@ private:
                       sweep.why_not_fused.empty() ? "it begins a group" : sweep.why_not_fused);
         }
         // A sweep's systems are all divisible, or none is.
-        const analysis::conduct& conduct = plan_.conducts[sweep.systems[0]];
+        const schedule::conduct& conduct = plan_.conducts[sweep.systems[0]];
         if (conduct.why_undivided.empty()) {
             out_.line("    can be spread over threads");
         } else {
@@ -138,9 +138,9 @@ private:
     void write_sweeps() const {
         write_heading("Sweeps", plan_.waves.empty());
         std::size_t number = 1;
-        for (const analysis::wave& wave : plan_.waves) {
+        for (const schedule::wave& wave : plan_.waves) {
             const std::size_t first = number;
-            for (const analysis::sweep& sweep : wave.sweeps) {
+            for (const schedule::sweep& sweep : wave.sweeps) {
                 write_sweep(sweep, number++, first);
             }
         }
@@ -170,12 +170,12 @@ private:
 
     text& out_;
     const model::schema& schema_;
-    const analysis::plan& plan_;
+    const schedule::plan& plan_;
 };
 
 }  // namespace
 
-std::string explanation(const model::program& program, const std::vector<analysis::plan>& plans) {
+std::string explanation(const model::program& program, const std::vector<schedule::plan>& plans) {
     text out;
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
         if (i != 0) {

@@ -34,7 +34,7 @@ void write_opening(text& out, const header_options& options) {
 
 }  // namespace
 
-std::string header(const model::program& program, const std::vector<analysis::plan>& plans,
+std::string header(const model::program& program, const std::vector<schedule::plan>& plans,
                    const header_options& options) {
     text out;
     write_opening(out, options);

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/plan.h"
 #include "model/schema.h"
+#include "schedule/plan.h"
 
 namespace recs::gen::emit {
 
@@ -15,7 +15,7 @@ struct header_options {
 };
 
 // `plans` has one entry for each schema of the program.
-std::string header(const model::program& program, const std::vector<analysis::plan>& plans,
+std::string header(const model::program& program, const std::vector<schedule::plan>& plans,
                    const header_options& options);
 
 }  // namespace recs::gen::emit

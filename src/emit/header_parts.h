@@ -4,9 +4,9 @@
 
 #include <string>
 
-#include "analysis/plan.h"
 #include "emit/text.h"
 #include "model/schema.h"
+#include "schedule/plan.h"
 
 namespace recs::gen::emit {
 
@@ -22,6 +22,6 @@ void write_reflection(text& out, const model::program& program);
 
 // Members of schema<...>.
 void write_storage(text& out, const model::schema& schema);
-void write_systems(text& out, const model::schema& schema, const analysis::plan& plan);
+void write_systems(text& out, const model::schema& schema, const schedule::plan& plan);
 
 }  // namespace recs::gen::emit

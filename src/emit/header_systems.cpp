@@ -7,7 +7,7 @@ namespace recs::gen::emit {
 namespace {
 
 // Component 0 is the lowest bit. Past 64 components only the words that hold a bit are shown.
-std::string bitset_of(const analysis::id_set& ids, std::size_t components) {
+std::string bitset_of(const schedule::id_set& ids, std::size_t components) {
     if (components <= 64) {
         std::string digits(std::max<std::size_t>(components, 1), '0');
         for (const std::size_t id : ids) {
@@ -28,7 +28,7 @@ std::string bitset_of(const analysis::id_set& ids, std::size_t components) {
     return shown.empty() ? "0" : joined(shown, " | ");
 }
 
-std::string id_list(const analysis::id_set& ids) {
+std::string id_list(const schedule::id_set& ids) {
     std::vector<std::string> numbers;
     for (const std::size_t id : ids) {
         numbers.push_back(std::to_string(id));
@@ -36,17 +36,17 @@ std::string id_list(const analysis::id_set& ids) {
     return "ids<" + joined(numbers) + ">";
 }
 
-const char* flags_of(const model::system& system, const analysis::conduct& conduct) {
+const char* flags_of(const model::system& system, const schedule::conduct& conduct) {
     return system.once                     ? "once"
            : conduct.observed              ? "observed"
            : conduct.why_undivided.empty() ? "divisible"
                                            : "0";
 }
 
-void write_system(text& out, const model::schema& schema, const analysis::plan& plan, std::size_t position) {
+void write_system(text& out, const model::schema& schema, const schedule::plan& plan, std::size_t position) {
     const std::size_t id = plan.order[position];
     const model::system& system = schema.systems[id];
-    const analysis::footprint& print = plan.footprints[id];
+    const schedule::footprint& print = plan.footprints[id];
     out.blank();
     out.line("    // Stage {}. Requires {}, rejects {}.", plan.stages[id],
              bitset_of(print.required, schema.components.size()),
@@ -58,7 +58,7 @@ void write_system(text& out, const model::schema& schema, const analysis::plan& 
     out.line("    }};");
 }
 
-void write_schedule(text& out, const model::schema& schema, const analysis::plan& plan) {
+void write_schedule(text& out, const model::schema& schema, const schedule::plan& plan) {
     std::vector<std::string> groups;
     auto wave = plan.waves.begin();
     std::size_t position = 0;
@@ -67,7 +67,7 @@ void write_schedule(text& out, const model::schema& schema, const analysis::plan
         std::string waves;
         for (; wave != plan.waves.end() && wave->group == group; ++wave) {
             std::vector<std::string> sweeps;
-            for (const analysis::sweep& sweep : wave->sweeps) {
+            for (const schedule::sweep& sweep : wave->sweeps) {
                 std::vector<std::string> systems;
                 for (const std::size_t end = position + sweep.systems.size(); position < end; ++position) {
                     systems.push_back(fmt::format("recs_system_{}", position));
@@ -86,12 +86,12 @@ void write_schedule(text& out, const model::schema& schema, const analysis::plan
 
 }  // namespace
 
-void write_systems(text& out, const model::schema& schema, const analysis::plan& plan) {
+void write_systems(text& out, const model::schema& schema, const schedule::plan& plan) {
     out.line("    using group_type = {};", schema.group_enum_code.empty() ? "void" : schema.group_enum_code);
     out.line("    static constexpr index system_count = {};", schema.systems.size());
     out.line("    static constexpr bool queues_commands = {};",
              std::any_of(plan.footprints.begin(), plan.footprints.end(),
-                         [](const analysis::footprint& print) { return print.takes_commands; }));
+                         [](const schedule::footprint& print) { return print.takes_commands; }));
     for (std::size_t position = 0; position < plan.order.size(); ++position) {
         write_system(out, schema, plan, position);
     }

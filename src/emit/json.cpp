@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/early_reads.h"
 #include "emit/reports.h"
+#include "schedule/early_reads.h"
 
 namespace recs::gen::emit {
 namespace {
@@ -66,7 +66,7 @@ value record_of(const model::record_shape& record) {
 
 class schema_writer {
 public:
-    schema_writer(const model::schema& schema, const analysis::plan& plan) : schema_{schema}, plan_{plan} {}
+    schema_writer(const model::schema& schema, const schedule::plan& plan) : schema_{schema}, plan_{plan} {}
 
     [[nodiscard]] value write() const {
         value result = declared(schema_);
@@ -90,16 +90,16 @@ public:
                           {"parameters", parameters_of(hook.parameters)}});
             return entry;
         });
-        result["waves"] = array_of(plan_.waves, [&](const analysis::wave& wave) { return wave_of(wave); });
-        result["ambiguities"] = array_of(analysis::find_ambiguities(schema_, plan_),
-                                         [&](const analysis::ambiguity& pair) -> value {
+        result["waves"] = array_of(plan_.waves, [&](const schedule::wave& wave) { return wave_of(wave); });
+        result["ambiguities"] = array_of(schedule::find_ambiguities(schema_, plan_),
+                                         [&](const schedule::ambiguity& pair) -> value {
                                              return {{"first", system(pair.first)},
                                                      {"second", system(pair.second)},
                                                      {"kind", word_for(conflict_kinds, pair.over.kind)},
-                                                     {"type", analysis::name_of(schema_, pair.over.data)}};
+                                                     {"type", schedule::name_of(schema_, pair.over.data)}};
                                          });
         result["early_reads"] = array_of(
-            analysis::find_early_reads(schema_, plan_), [&](const analysis::early_read& read) -> value {
+            schedule::find_early_reads(schema_, plan_), [&](const schedule::early_read& read) -> value {
                 return {{"component", component(read.component)},
                         {"reader", system(read.reader)},
                         {"late_setter", read.late_setter ? value(system(*read.late_setter)) : value{}}};
@@ -116,7 +116,7 @@ private:
         return array_of(parameters, [&](const model::parameter& parameter) {
             value entry = {{"kind", word_for(parameter_kinds, parameter.kind)}};
             if (parameter.kind == parameter_kind::component || parameter.kind == parameter_kind::resource) {
-                entry["type"] = analysis::name_of(
+                entry["type"] = schedule::name_of(
                     schema_, {parameter.kind == parameter_kind::resource, parameter.target});
                 entry["access"] = word_for(accesses, parameter.mode);
             } else if (parameter.kind == parameter_kind::view || parameter.kind == parameter_kind::commands) {
@@ -128,18 +128,18 @@ private:
         });
     }
 
-    [[nodiscard]] value edge_of(std::size_t waiter, const analysis::edge& edge) const {
-        const bool is_explicit = edge.rule == analysis::edge_rule::explicit_order;
+    [[nodiscard]] value edge_of(std::size_t waiter, const schedule::edge& edge) const {
+        const bool is_explicit = edge.rule == schedule::edge_rule::explicit_order;
         return {{"system", system(edge.awaited)},
                 {"rule", static_cast<int>(edge.rule)},
-                {"type", is_explicit ? value{} : value(analysis::name_of(schema_, edge.data))},
+                {"type", is_explicit ? value{} : value(schedule::name_of(schema_, edge.data))},
                 {"through_view", edge.through_view},
-                {"reason", analysis::reason_for(schema_, waiter, edge)}};
+                {"reason", schedule::reason_for(schema_, waiter, edge)}};
     }
 
     [[nodiscard]] value system_of(std::size_t id) const {
         const model::system& self = schema_.systems[id];
-        const analysis::footprint& print = plan_.footprints[id];
+        const schedule::footprint& print = plan_.footprints[id];
         const auto named = [&](std::size_t each) { return component(each); };
         value entry = declared(self);
         entry["group"] = text_or_null(schema_.groups[self.group].name);
@@ -152,14 +152,14 @@ private:
         entry["requires"] = array_of(print.required, named);
         entry["rejects"] = array_of(print.rejected, named);
         entry["waits_for"] =
-            array_of(plan_.edges[id], [&](const analysis::edge& edge) { return edge_of(id, edge); });
+            array_of(plan_.edges[id], [&](const schedule::edge& edge) { return edge_of(id, edge); });
         entry["why_alone"] = text_or_null(plan_.conducts[id].why_alone);
         entry["why_undivided"] = text_or_null(plan_.conducts[id].why_undivided);
         return entry;
     }
 
-    [[nodiscard]] value wave_of(const analysis::wave& wave) const {
-        const auto sweep_of = [&](const analysis::sweep& sweep) -> value {
+    [[nodiscard]] value wave_of(const schedule::wave& wave) const {
+        const auto sweep_of = [&](const schedule::sweep& sweep) -> value {
             return {{"systems", array_of(sweep.systems, [&](std::size_t id) { return system(id); })},
                     {"why_not_fused", text_or_null(sweep.why_not_fused)}};
         };
@@ -168,12 +168,12 @@ private:
     }
 
     const model::schema& schema_;
-    const analysis::plan& plan_;
+    const schedule::plan& plan_;
 };
 
 }  // namespace
 
-std::string json(const model::program& program, const std::vector<analysis::plan>& plans) {
+std::string json(const model::program& program, const std::vector<schedule::plan>& plans) {
     value document = {{"format", "recs"}, {"version", json_version}, {"schemas", value::array()}};
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
         document["schemas"].push_back(schema_writer{program.schemas[i], plans[i]}.write());

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "analysis/plan.h"
 #include "model/schema.h"
+#include "schedule/plan.h"
 
 namespace recs::gen::emit {
 
 // `plans` has one entry for each schema of the program.
-std::string explanation(const model::program& program, const std::vector<analysis::plan>& plans);
-std::string dot(const model::program& program, const std::vector<analysis::plan>& plans);
-std::string json(const model::program& program, const std::vector<analysis::plan>& plans);
+std::string explanation(const model::program& program, const std::vector<schedule::plan>& plans);
+std::string dot(const model::program& program, const std::vector<schedule::plan>& plans);
+std::string json(const model::program& program, const std::vector<schedule::plan>& plans);
 
 }  // namespace recs::gen::emit

@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <map>
-#include <tuple>
 #include <utility>
 
-#include "analysis/check.h"
 #include "diagnostics/fix.h"
 #include "frontend/bodies.h"
 #include "frontend/compiler_errors.h"
@@ -53,7 +50,9 @@ void libclang_failed(diagnostics& found) {
                 {fix("check the compiler flags: one is invalid, or names a second source file")});
 }
 
-result read_headers(const request& input, diagnostics& found) {
+}  // namespace
+
+result read(const request& input, diagnostics& found) {
     if (!headers_are_readable(input, found)) {
         return {};
     }
@@ -109,32 +108,7 @@ result read_headers(const request& input, diagnostics& found) {
     model::unchecked::program program = read_declarations(marked, files, questions);
     read_bodies(marked, files, program);
     program.start = {files.display_name(input.headers.front()), 0, 0};
-    output.program = analysis::check(program, found);
-    return output;
-}
-
-}  // namespace
-
-result read(const request& input, diagnostics& found) {
-    diagnostics unsorted;
-    result output = read_headers(input, unsorted);
-
-    // Each stage reports on its own, but people read a file from the top.
-    std::map<std::string, std::size_t> file_order;
-    std::multimap<std::tuple<std::size_t, unsigned, unsigned>, diagnostic> sorted;
-    for (const diagnostic& each : unsorted.all()) {
-        const std::size_t file = file_order.emplace(each.where.file, file_order.size()).first->second;
-        sorted.emplace(std::tuple(file, each.where.line, each.where.column), each);
-    }
-    for (auto& [place, each] : sorted) {
-        if (each.level == severity::error) {
-            found.error(std::move(each.name), std::move(each.where), std::move(each.message),
-                        std::move(each.notes));
-        } else {
-            found.warning(std::move(each.name), std::move(each.where), std::move(each.message),
-                          std::move(each.notes));
-        }
-    }
+    output.program = std::move(program);
     return output;
 }
 

@@ -1,4 +1,4 @@
-// From headers on disk to the checked model.
+// From headers on disk to the unchecked model.
 #pragma once
 
 #include <filesystem>
@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "diagnostics/diagnostics.h"
-#include "model/schema.h"
+#include "model/unchecked.h"
 
 namespace recs::gen::frontend {
 
@@ -19,7 +19,7 @@ struct request {
 };
 
 struct result {
-    std::optional<model::program> program;  // Empty after an error that leaves nothing to schedule.
+    std::optional<model::unchecked::program> program;  // Empty after an error that leaves nothing to check.
     std::vector<std::filesystem::path> files_read;
 };
 

@@ -7,6 +7,7 @@
 #include "diagnostics/print.h"
 #include "diagnostics/source_text.h"
 #include "model_text.h"
+#include "pipeline/load.h"
 #include "support/catch.h"
 
 namespace recs::gen::test {
@@ -31,7 +32,7 @@ std::string outcome(const fs::path& directory, frontend::request request) {
     fs::current_path(directory);
     request.runtime_include = source_root / "include";
     diagnostics found;
-    const frontend::result result = frontend::read(request, found);
+    const pipeline::loaded result = pipeline::load(request, found);
     std::string text = print(found);
     fs::current_path(before);
     if (!found.has_errors()) {

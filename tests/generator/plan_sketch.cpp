@@ -118,7 +118,7 @@ sketch::sketch(const std::vector<std::string>& systems, std::vector<model::hook>
             add_word(schema, system, words[column - 1], {"sketch.h", line, column});
         }
     }
-    plan = analysis::make_plan(schema, found);
+    plan = schedule::make_plan(schema, found);
 }
 
 std::string sketch::stages() const {
@@ -135,8 +135,8 @@ std::string sketch::stages() const {
 std::string sketch::waves() const {
     std::string text;
     const char* separator = "";
-    for (const analysis::wave& wave : plan.waves) {
-        for (const analysis::sweep& sweep : wave.sweeps) {
+    for (const schedule::wave& wave : plan.waves) {
+        for (const schedule::sweep& sweep : wave.sweeps) {
             for (const std::size_t system : sweep.systems) {
                 text += std::exchange(separator, "+") + schema.systems[system].name;
             }
@@ -149,9 +149,9 @@ std::string sketch::waves() const {
 
 std::string sketch::ambiguities() const {
     std::string text;
-    for (const analysis::ambiguity& one : analysis::find_ambiguities(schema, plan)) {
+    for (const schedule::ambiguity& one : schedule::find_ambiguities(schema, plan)) {
         text += fmt::format("{}{}/{}:{}", text.empty() ? "" : " ", schema.systems[one.first].name,
-                            schema.systems[one.second].name, analysis::name_of(schema, one.over.data));
+                            schema.systems[one.second].name, schedule::name_of(schema, one.over.data));
     }
     return text;
 }

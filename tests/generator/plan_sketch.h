@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/plan.h"
+#include "schedule/plan.h"
 
 namespace recs::gen::test {
 
@@ -35,7 +35,7 @@ struct sketch {
 
     model::schema schema;
     diagnostics found;
-    analysis::plan plan;
+    schedule::plan plan;
 };
 
 model::hook hook_on(model::hook_kind kind, char component);

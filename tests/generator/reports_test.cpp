@@ -2,14 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/early_reads.h"
 #include "plan_sketch.h"
+#include "schedule/early_reads.h"
 #include "support/catch.h"
 
 namespace recs::gen::test {
 namespace {
 
-using report = std::string (*)(const model::program&, const std::vector<analysis::plan>&);
+using report = std::string (*)(const model::program&, const std::vector<schedule::plan>&);
 
 std::string written(report write, const sketch& game) {
     return write({{game.schema}, {}, {}}, {game.plan});
@@ -26,7 +26,7 @@ sketch with_transient(const std::vector<std::string>& systems) {
 std::string early_reads(const std::vector<std::string>& systems) {
     const sketch game = with_transient(systems);
     std::string all;
-    for (const analysis::early_read& read : analysis::find_early_reads(game.schema, game.plan)) {
+    for (const schedule::early_read& read : schedule::find_early_reads(game.schema, game.plan)) {
         all += game.schema.systems[read.reader].name + '/' +
                (read.late_setter ? game.schema.systems[*read.late_setter].name : "") + ' ';
     }
@@ -48,7 +48,7 @@ TEST_CASE("commands set a transient for later groups, or from the last group for
     const auto reported = [](const char* reader, const char* queuer) {
         sketch game = with_transient({reader, queuer});
         game.schema.systems[1].parameters.back().terms = {{0, model::access::write}};
-        return analysis::find_early_reads(game.schema, game.plan).size();
+        return schedule::find_early_reads(game.schema, game.plan).size();
     };
     CHECK(reported("f A", "g B commands") == 1);
     CHECK(reported("f A late", "g B commands") == 0);

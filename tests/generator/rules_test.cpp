@@ -1,7 +1,7 @@
 // The rules on models built by hand, without libclang.
 #include <random>
 
-#include "analysis/check.h"
+#include "check/check.h"
 #include "support/catch.h"
 
 using namespace recs::gen;
@@ -64,7 +64,7 @@ struct builder {
     }
 
     names problems() {
-        analysis::check(input, found);
+        check::apply_rules(input, found);
         names all;
         for (const diagnostic& each : found.all()) {
             all.push_back(each.name);
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(builder, "components are numbered in pre-order", "[rules]") {
     const declaration_id first = add_struct(attribute_kind::component);
     add_struct(attribute_kind::component);
     add_struct(attribute_kind::component, first);
-    const auto components = analysis::check(input, found)->schemas.at(0).components;
+    const auto components = check::apply_rules(input, found)->schemas.at(0).components;
     CHECK(components.at(0).subtree_end == 2);
     CHECK(components.at(1).parent == 0U);
     CHECK(!components.at(2).parent);
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(builder, "a faulty system is left out, so that the rest can be 
     const declaration_id health = add_struct(attribute_kind::component);
     add_system({});
     const std::string sound = add_system({reference(health, model::access::read)}).name;
-    const auto systems = analysis::check(input, found)->schemas.at(0).systems;
+    const auto systems = check::apply_rules(input, found)->schemas.at(0).systems;
     CHECK(found.has_errors());
     REQUIRE(systems.size() == 1);
     CHECK(systems[0].name == sound);

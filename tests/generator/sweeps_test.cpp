@@ -10,7 +10,7 @@ std::string waves_of(const std::vector<std::string>& systems, const std::vector<
     return planned.waves() + planned.messages();
 }
 
-analysis::conduct conduct_of(const std::string& system, const std::vector<model::hook>& hooks = {}) {
+schedule::conduct conduct_of(const std::string& system, const std::vector<model::hook>& hooks = {}) {
     return sketch{{system}, hooks}.plan.conducts.front();
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("a system is divided among threads only when no call depends on anothe
 
 TEST_CASE("a system that can fire a hook, also by a cascade, is never pure") {
     const auto fires = [](const char* system, model::hook_kind kind, char component) {
-        const analysis::conduct conduct = conduct_of(system, {hook_on(kind, component)});
+        const schedule::conduct conduct = conduct_of(system, {hook_on(kind, component)});
         CHECK(conduct.observed == !conduct.why_alone.empty());
         return conduct.observed;
     };

@@ -1,0 +1,280 @@
+// Which attributes may stand on what, together with which others, and with what kind of values.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "check/context.h"
+#include "diagnostics/suggest.h"
+
+namespace recs::gen::check {
+namespace {
+
+using model::argument_kind;
+using unchecked::declaration_kind;
+using unchecked::value_kind;
+
+role role_given_by(attribute_kind kind) {
+    switch (kind) {
+    case attribute_kind::component:
+        return role::component;
+    case attribute_kind::resource:
+        return role::resource;
+    case attribute_kind::schema:
+        return role::schema;
+    case attribute_kind::system:
+        return role::system;
+    case attribute_kind::on_set:
+    case attribute_kind::on_reset:
+        return role::hook;
+    default:
+        return role::none;
+    }
+}
+
+bool is_for_structs(attribute_kind kind) {
+    return kind == attribute_kind::component || kind == attribute_kind::resource ||
+           kind == attribute_kind::schema || kind == attribute_kind::was;
+}
+
+std::string_view last_part(std::string_view name) {
+    return name.substr(name.find_last_of(':') + 1);
+}
+
+class attribute_rules {
+public:
+    attribute_rules(context& in, declaration_id id)
+        : in_(in), source_(in.declaration(id)), self_(in.subjects[id]) {}
+
+    void run() {
+        const std::size_t known = in_.found.all().size();
+        choose_role();
+        if (!source_.broken) {
+            if (is_placed_well()) {
+                check_modifiers();
+                check_declaration();
+            }
+            check_arguments();
+        }
+        self_.sound = self_.sound && !source_.broken && in_.found.all().size() == known;
+    }
+
+private:
+    void choose_role() {
+        const unchecked::attribute* chosen = nullptr;
+        for (const unchecked::attribute& attribute : source_.attributes) {
+            const role given = role_given_by(attribute.kind);
+            if (given == role::none || given == self_.role) {
+                continue;
+            }
+            if (chosen != nullptr) {
+                conflict(*chosen, attribute);
+            } else {
+                chosen = &attribute;
+                self_.role = given;
+            }
+        }
+        if (chosen == nullptr && source_.kind == declaration_kind::field) {
+            self_.role = role::field;
+        }
+    }
+
+    void conflict(const unchecked::attribute& first, const unchecked::attribute& second) {
+        in_.found.error("conflicting-attributes", second.where,
+                        fmt::format("'{}' cannot be both 'recs::{}' and 'recs::{}'", source_.name,
+                                    name_of(first.kind), name_of(second.kind)),
+                        {fix("remove one of the two")});
+    }
+
+    bool is_placed_well() {
+        const auto stray =
+            std::find_if(source_.attributes.begin(), source_.attributes.end(), [&](const auto& each) {
+                if (source_.kind == declaration_kind::field) {
+                    return each.kind != attribute_kind::was;
+                }
+                return source_.kind !=
+                       (is_for_structs(each.kind) ? declaration_kind::structure : declaration_kind::function);
+            });
+        if (stray == source_.attributes.end()) {
+            return true;
+        }
+        const std::string_view name = name_of(stray->kind);
+        if (source_.kind == declaration_kind::templated) {
+            in_.found.error(
+                "marked-template", source_.where,
+                fmt::format("'recs::{}' cannot mark '{}', which is a template or part of one", name,
+                            source_.name),
+                {fix(is_for_structs(stray->kind)
+                         ? "mark a plain struct that holds a specialisation as its member"
+                         : "mark a plain function, with no 'auto' parameter, that calls the template")});
+        } else if (source_.kind == declaration_kind::member_function && !is_for_structs(stray->kind)) {
+            in_.found.error(
+                "marked-member-function", source_.where,
+                fmt::format("'recs::{}' cannot mark the member function '{}'", name, source_.name),
+                {fix("make it a free function, and keep its state in a resource")});
+        } else {
+            in_.found.error(
+                "misplaced-attribute", stray->where,
+                fmt::format("'recs::{}' cannot mark '{}', which is {}", name, source_.name,
+                            source_.description),
+                {fix(fmt::format("put it on {}", stray->kind == attribute_kind::was
+                                                     ? "a component, a resource or a field"
+                                                 : is_for_structs(stray->kind) ? "a struct"
+                                                                               : "a free function"))});
+        }
+        return false;
+    }
+
+    void check_modifiers() {
+        for (const unchecked::attribute& attribute : source_.attributes) {
+            const bool renames = attribute.kind == attribute_kind::was;
+            const bool fits = renames
+                                  ? self_.role != role::none && self_.role != role::schema
+                                  : role_given_by(attribute.kind) != role::none || self_.role == role::system;
+            if (fits) {
+                continue;
+            }
+            in_.found.error("orphan-attribute", attribute.where,
+                            fmt::format("'recs::{}' marks '{}', which is not {}", name_of(attribute.kind),
+                                        source_.name, renames ? "a component or resource" : "a system"),
+                            {fix(self_.role != role::none ? "remove this attribute"
+                                 : renames                ? "add [[recs::component]] or [[recs::resource]]"
+                                                          : "add [[recs::system]]")});
+        }
+        const unchecked::attribute* pure = find_attribute(source_, attribute_kind::pure);
+        const unchecked::attribute* impure = find_attribute(source_, attribute_kind::impure);
+        if (pure != nullptr && impure != nullptr) {
+            conflict(*pure, *impure);
+        }
+    }
+
+    void check_declaration() {
+        if (self_.role == role::field || self_.role == role::none) {
+            return;
+        }
+        if (!source_.defined) {
+            in_.found.error("undefined-struct", source_.where,
+                            fmt::format("'{}' is declared but never defined", source_.name),
+                            {fix("give recs-gen the header that defines it")});
+        } else if (source_.deleted) {
+            in_.found.error("deleted-function", source_.where,
+                            fmt::format("'{}' is deleted, so it cannot be called", source_.name),
+                            {fix("give it a body, or remove the attribute")});
+        } else if (source_.immediate) {
+            in_.found.error(
+                "consteval-function", source_.where,
+                fmt::format("'{}' is consteval, so it cannot be called at run time", source_.name),
+                {fix("make it constexpr or inline")});
+        } else if (source_.code.empty()) {
+            in_.found.error(
+                "unnameable-declaration", source_.where,
+                fmt::format("the generated code cannot name '{}'", source_.name),
+                {fix("give it a public name that no macro, and nothing in an enclosing namespace, hides")});
+        }
+    }
+
+    void check_arguments() {
+        for (const unchecked::attribute& attribute : source_.attributes) {
+            for (const unchecked::argument& argument : attribute.arguments) {
+                if (check_value(attribute, argument) && argument.kind != argument_kind::function &&
+                    argument.kind != argument_kind::text) {
+                    check_repetition(attribute, argument);
+                }
+            }
+        }
+    }
+
+    bool check_value(const unchecked::attribute& attribute, const unchecked::argument& argument) {
+        const unchecked::value& value = argument.value;
+        if (value.kind == value_kind::invalid && argument.kind == argument_kind::function) {
+            unknown_system(attribute, argument);
+            return false;
+        }
+        std::string problem;
+        std::string advice;
+        if (value.kind == value_kind::invalid) {
+            problem = fmt::format("is not {} in this scope",
+                                  argument.kind == argument_kind::type ? "a type" : "a constant");
+            advice = "check its spelling, and declare it where this declaration can see it";
+        } else if (argument.kind == argument_kind::flag && value.kind != value_kind::boolean &&
+                   (value.kind != value_kind::integer || value.number < 0 || value.number > 1)) {
+            problem = "is neither true nor false";
+            advice = fmt::format("write '{0}' or '{0} = false'", argument.name);
+        } else if (argument.kind == argument_kind::function && value.kind != value_kind::functions) {
+            problem = "is not the name of a system";
+            advice = "write the function's name alone, with no quotes, '&' or parentheses";
+        } else if (argument.kind == argument_kind::text &&
+                   (value.kind != value_kind::text || value.text.empty())) {
+            problem = "is not a name in a string";
+            advice = "write it like [[recs::was(\"old_name\")]]";
+        } else {
+            return true;
+        }
+        std::vector<note> notes{fix(advice)};
+        if (value.kind == value_kind::invalid && !value.text.empty()) {
+            notes.insert(notes.begin(), note{model::position{}, value.text});
+        }
+        in_.found.error(
+            "invalid-argument", argument.where,
+            fmt::format("'{}' in 'recs::{}' {}", argument.expanded, name_of(attribute.kind), problem), notes);
+        return false;
+    }
+
+    void unknown_system(const unchecked::attribute& attribute, const unchecked::argument& argument) {
+        std::vector<const unchecked::declaration*> systems;
+        std::vector<std::string_view> names;
+        for (const unchecked::declaration& each : in_.input.declarations) {
+            if (&each != &source_ && find_attribute(each, attribute_kind::system) != nullptr) {
+                systems.push_back(&each);
+                names.push_back(last_part(each.name));
+            }
+        }
+        std::string advice = "declare it in one of the headers given to recs-gen";
+        // Each guess compares every name, which a flood of errors is not worth.
+        constexpr std::size_t most_guesses = 100;
+        if (in_.found.all().size() > most_guesses) {
+            names.clear();
+        }
+        if (const auto guess = suggest(last_part(argument.expanded), names)) {
+            const auto index =
+                static_cast<std::size_t>(std::find(names.begin(), names.end(), *guess) - names.begin());
+            // libclang 14 cannot look up a declaration that did not compile.
+            if (systems[index]->broken && *guess == last_part(argument.expanded)) {
+                self_.sound = false;
+                return;
+            }
+            advice = fmt::format("did you mean '{}'?", systems[index]->name);
+        }
+        in_.found.error("unknown-system", argument.where,
+                        fmt::format("'recs::{}' on '{}' names '{}', which is not declared",
+                                    name_of(attribute.kind), source_.name, argument.expanded),
+                        {fix(advice)});
+    }
+
+    // A declaration and its definition may both carry the attribute, if they agree.
+    void check_repetition(const unchecked::attribute& attribute, const unchecked::argument& argument) {
+        const unchecked::argument& first = *find_argument(source_, attribute.kind, argument.name);
+        if (first.value.kind == value_kind::invalid ||
+            (first.value.number == argument.value.number && first.value.type == argument.value.type)) {
+            return;
+        }
+        in_.found.error("conflicting-attributes", argument.where,
+                        fmt::format("'recs::{}' on '{}' says both '{}' and '{}'", name_of(attribute.kind),
+                                    source_.name, first.expanded, argument.expanded),
+                        {{first.where, "make it agree with this one, or remove one of the two"}});
+    }
+
+    context& in_;
+    const unchecked::declaration& source_;
+    subject& self_;
+};
+
+}  // namespace
+
+void assign_roles(context& in) {
+    in.subjects.resize(in.input.declarations.size());
+    for (declaration_id id = 0; id < in.subjects.size(); ++id) {
+        attribute_rules(in, id).run();
+    }
+}
+
+}  // namespace recs::gen::check

@@ -1,0 +1,59 @@
+#include "check/context.h"
+
+#include <algorithm>
+
+namespace recs::gen::check {
+
+const unchecked::attribute* find_attribute(const unchecked::declaration& owner, attribute_kind kind) {
+    const auto match = std::find_if(owner.attributes.begin(), owner.attributes.end(),
+                                    [&](const unchecked::attribute& each) { return each.kind == kind; });
+    return match == owner.attributes.end() ? nullptr : &*match;
+}
+
+const unchecked::argument* find_argument(const unchecked::declaration& owner, attribute_kind kind,
+                                         std::string_view name) {
+    for (const unchecked::attribute& attribute : owner.attributes) {
+        for (const unchecked::argument& argument : attribute.arguments) {
+            if (attribute.kind == kind && argument.name == name) {
+                return &argument;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::string> earlier_names(const unchecked::declaration& owner) {
+    std::vector<std::string> names;
+    for (const unchecked::attribute& attribute : owner.attributes) {
+        for (const unchecked::argument& argument : attribute.arguments) {
+            const std::string& name = argument.value.text;
+            if (argument.value.kind == unchecked::value_kind::text && !name.empty() &&
+                std::find(names.begin(), names.end(), name) == names.end()) {
+                names.push_back(name);
+            }
+        }
+    }
+    return names;
+}
+
+model::declaration name_and_place(const unchecked::declaration& source) {
+    return {source.name, source.code, source.where};
+}
+
+std::string describe(const context& in, unchecked::type_use use) {
+    using unchecked::type_kind;
+    const unchecked::type& type = in.type(use.id);
+    if (type.element) {
+        const char* suffix = type.kind == type_kind::pointer            ? "*"
+                             : type.kind == type_kind::lvalue_reference ? "&"
+                             : type.kind == type_kind::rvalue_reference ? "&&"
+                                                                        : "[]";
+        return describe(in, *type.element) + suffix;
+    }
+    std::string text = use.is_const ? "const " : "";
+    text += use.is_volatile ? "volatile " : "";
+    text += type.name.empty() ? "(unnamed)" : type.name;
+    return type.arguments.empty() ? text : text + "<...>";
+}
+
+}  // namespace recs::gen::check

@@ -1,0 +1,79 @@
+// What the steps of apply_rules() share. They run in the order declared here.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnostics/diagnostics.h"
+#include "diagnostics/fix.h"
+#include "model/schema.h"
+#include "model/unchecked.h"
+
+namespace recs::gen::check {
+
+namespace unchecked = model::unchecked;
+using model::attribute_kind;
+using unchecked::declaration_id;
+
+enum class role { none, component, resource, schema, system, hook, field };
+
+// A marked declaration on its way into the model.
+struct subject {
+    check::role role = role::none;
+    bool sound = true;  // No error has made it unusable.
+    std::optional<std::size_t> schema;
+    std::optional<std::size_t> index;  // Among its schema's components, resources or systems.
+};
+
+struct schema_draft {
+    declaration_id source = 0;
+    model::schema model;
+    std::optional<unchecked::type_id> group_enum;
+    bool groups_known = true;
+    std::size_t default_group = 0;
+    bool pure = false;
+    std::vector<declaration_id> members;
+};
+
+struct context {
+    const unchecked::program& input;
+    diagnostics& found;
+    std::vector<subject> subjects;  // One for each declaration.
+    std::vector<schema_draft> schemas;
+
+    [[nodiscard]] const unchecked::declaration& declaration(declaration_id id) const {
+        return input.declarations[id];
+    }
+    [[nodiscard]] const unchecked::type& type(unchecked::type_id id) const { return input.types[id]; }
+};
+
+void assign_roles(context& in);
+void find_schemas(context& in);
+void check_component(const context& in, declaration_id id);
+void check_resource(const context& in, declaration_id id);
+void resolve_storage(context& in, schema_draft& schema);
+void resolve_systems(context& in, schema_draft& schema);
+void resolve_hooks(context& in, schema_draft& schema);
+void check_purity(const context& in);
+void resolve_shapes(const context& in, model::program& program);
+
+const unchecked::attribute* find_attribute(const unchecked::declaration& owner, attribute_kind kind);
+// The first of that name, or null. The name of a positional argument is empty.
+const unchecked::argument* find_argument(const unchecked::declaration& owner, attribute_kind kind,
+                                         std::string_view name);
+std::vector<std::string> earlier_names(const unchecked::declaration& owner);
+model::declaration name_and_place(const unchecked::declaration& source);
+// As the user might write it: "const game::Health&".
+std::string describe(const context& in, unchecked::type_use use);
+
+// Both record an argument_check for what they read.
+bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
+               std::string_view name, bool otherwise);
+std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
+                                      const unchecked::declaration& owner,
+                                      const unchecked::argument& argument);
+
+}  // namespace recs::gen::check

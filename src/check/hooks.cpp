@@ -1,0 +1,90 @@
+// A hook watches one component, and cannot change presence.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "check/parameters.h"
+
+namespace recs::gen::check {
+namespace {
+
+using model::access;
+using model::parameter_kind;
+
+void check_extra(const context& in, const model::schema& schema, const unchecked::declaration& source,
+                 const model::parameter& parameter, unchecked::type_use type) {
+    if (parameter.kind == parameter_kind::view) {
+        const auto written = std::find_if(parameter.terms.begin(), parameter.terms.end(),
+                                          [](const model::term& term) { return term.mode == access::write; });
+        if (written == parameter.terms.end()) {
+            return;
+        }
+        const std::string& name = schema.components[written->component].name;
+        in.found.error("hook-view-writes", parameter.where,
+                       fmt::format("hook '{}' takes a view that writes '{}'", source.name, name),
+                       {fix(fmt::format("list it as 'const {}'", name))});
+    } else if (parameter.kind != parameter_kind::index && parameter.kind != parameter_kind::entity &&
+               parameter.kind != parameter_kind::resource) {
+        in.found.error(
+            "invalid-hook-parameter", parameter.where,
+            fmt::format("hook '{}' cannot also take '{}'", source.name, describe(in, type)),
+            {fix("after its component, a hook takes recs::index, recs::entity, resources and read-only "
+                 "views")});
+    }
+}
+
+std::optional<std::vector<model::parameter>> check_hook(const context& in, const model::schema& schema,
+                                                        declaration_id id) {
+    const unchecked::declaration& source = in.declaration(id);
+    const std::size_t known = in.found.all().size();
+    if (in.type(source.result.id).kind != unchecked::type_kind::nothing) {
+        in.found.error("hook-returns-value", source.where,
+                       fmt::format("hook '{}' cannot return '{}'", source.name, describe(in, source.result)),
+                       {fix("return void")});
+    }
+    auto parameters = resolve_parameters(in, id);
+    if (!parameters) {
+        return std::nullopt;
+    }
+    if (parameters->empty() || parameters->front().kind != parameter_kind::component ||
+        parameters->front().mode == access::reject) {
+        in.found.error(
+            "hook-without-component", parameters->empty() ? source.where : parameters->front().where,
+            fmt::format("hook '{}' does not begin with the component that it watches", source.name),
+            {fix("make its first parameter 'C&'")});
+        return std::nullopt;
+    }
+    for (std::size_t i = 1; i < parameters->size(); ++i) {
+        check_extra(in, schema, source, (*parameters)[i], source.parameters[i].type);
+    }
+    return in.found.all().size() == known ? parameters : std::nullopt;
+}
+
+}  // namespace
+
+void resolve_hooks(context& in, schema_draft& schema) {
+    for (const declaration_id id : schema.members) {
+        if (in.subjects[id].role != role::hook || !in.subjects[id].sound) {
+            continue;
+        }
+        const auto parameters = check_hook(in, schema.model, id);
+        if (!parameters) {
+            continue;
+        }
+        const unchecked::declaration& source = in.declaration(id);
+        for (const auto& [attribute, kind] :
+             {std::pair(attribute_kind::on_set, model::hook_kind::on_set),
+              std::pair(attribute_kind::on_reset, model::hook_kind::on_reset)}) {
+            if (find_attribute(source, attribute) == nullptr) {
+                continue;
+            }
+            model::hook& hook = schema.model.hooks.emplace_back();
+            static_cast<model::declaration&>(hook) = name_and_place(source);
+            hook.kind = kind;
+            hook.component = parameters->front().target;
+            hook.parameters = *parameters;
+        }
+    }
+}
+
+}  // namespace recs::gen::check

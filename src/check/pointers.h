@@ -1,0 +1,18 @@
+// Searches of the type graph for what a value can point to.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/unchecked.h"
+
+namespace recs::gen::check {
+
+// The members that lead from a value of the type to a pointer or reference in it: ".body.next", or
+// nothing if it is one itself. The heap memory of std::vector and std::string does not count.
+std::optional<std::string> path_to_pointer(const model::unchecked::program& input,
+                                           model::unchecked::type_id start);
+
+bool reaches_scene(const model::unchecked::program& input, model::unchecked::type_id start);
+
+}  // namespace recs::gen::check

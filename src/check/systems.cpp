@@ -1,0 +1,252 @@
+// A system's result, filter, group and orders.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "check/parameters.h"
+
+namespace recs::gen::check {
+namespace {
+
+using model::access;
+using model::parameter_kind;
+using model::result_kind;
+using unchecked::type_kind;
+
+class system_rules {
+public:
+    system_rules(const context& in, schema_draft& schema, declaration_id id)
+        : in_(in), schema_(schema), id_(id), source_(in.declaration(id)) {}
+
+    // Its orders still name declarations, not systems.
+    std::optional<model::system> run() {
+        static_cast<model::declaration&>(system_) = name_and_place(source_);
+        system_.once = has(attribute_kind::once);
+        system_.pure = has(attribute_kind::pure) || (schema_.pure && !has(attribute_kind::impure));
+        const bool signature = read_signature() && (system_.once ? check_once() : check_filter());
+        const bool grouped = read_group_argument();
+        const bool ordered = read_orders();
+        return signature && grouped && ordered ? std::optional(std::move(system_)) : std::nullopt;
+    }
+
+private:
+    [[nodiscard]] bool has(attribute_kind kind) const { return find_attribute(source_, kind) != nullptr; }
+
+    bool read_signature() {
+        auto parameters = resolve_parameters(in_, id_);
+        if (!read_result() || !parameters) {
+            return false;
+        }
+        system_.parameters = std::move(*parameters);
+        return true;
+    }
+
+    bool read_result() {
+        const unchecked::type& outer = in_.type(source_.result.id);
+        if (outer.kind == type_kind::nothing || outer.kind == type_kind::boolean) {
+            system_.result =
+                outer.kind == type_kind::nothing ? result_kind::nothing : result_kind::keep_going;
+            return true;
+        }
+        const unchecked::type_use use = outer.element.value_or(source_.result);
+        if (is_in_doubt(in_, use.id)) {
+            return false;
+        }
+        const bool component = has_role(in_, use.id, role::component);
+        if (component && !use.is_volatile) {
+            if (outer.kind == type_kind::pointer) {
+                system_.result = use.is_const ? result_kind::set_if_const : result_kind::set_if;
+            } else if (outer.kind == type_kind::lvalue_reference && use.is_const) {
+                system_.result = result_kind::set;
+            } else if (outer.kind == type_kind::rvalue_reference && !use.is_const) {
+                system_.result = result_kind::reset;
+            }
+        }
+        if (system_.result == result_kind::nothing) {
+            in_.found.error(
+                "invalid-return-type", source_.where,
+                fmt::format("system '{}' cannot return '{}'", source_.name, describe(in_, source_.result)),
+                {fix(component ? fmt::format("return 'const {0}&' to set it, '{0}&&' to reset it, or a "
+                                             "pointer to decide for each entity",
+                                             in_.type(use.id).name)
+                               : "return void, bool, or a component as 'const C&', 'C&&' or a pointer")});
+            return false;
+        }
+        const auto index = index_in_schema(in_, id_, use.id, source_.where);
+        system_.result_component = index.value_or(0);
+        return index.has_value();
+    }
+
+    bool check_once() {
+        const std::size_t known = in_.found.all().size();
+        if (system_.result != result_kind::nothing) {
+            in_.found.error("once-returns-value", source_.where,
+                            fmt::format("'{}' runs once a tick, so it cannot return '{}'", source_.name,
+                                        describe(in_, source_.result)),
+                            {fix("return void")});
+        }
+        for (std::size_t i = 0; i < system_.parameters.size(); ++i) {
+            const parameter_kind kind = system_.parameters[i].kind;
+            if (kind == parameter_kind::resource || kind == parameter_kind::view ||
+                kind == parameter_kind::commands) {
+                continue;
+            }
+            in_.found.error(
+                "once-takes-entity-data", system_.parameters[i].where,
+                fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from", source_.name,
+                            kind == parameter_kind::index ? "recs::index"
+                                                          : describe(in_, source_.parameters[i].type)),
+                {fix("take only resources, views and commands, or remove 'recs::once'")});
+        }
+        return in_.found.all().size() == known;
+    }
+
+    bool check_filter() {
+        const bool returns =
+            system_.result != result_kind::nothing && system_.result != result_kind::keep_going;
+        const bool sets = returns && system_.result != result_kind::reset;
+        bool takes_result = false;
+        std::vector<model::term> filter;
+        for (const model::parameter& each : system_.parameters) {
+            if (each.kind != parameter_kind::component) {
+                continue;
+            }
+            const bool is_result =
+                returns && each.mode == access::write && each.target == system_.result_component;
+            takes_result = takes_result || is_result;
+            if (!is_result || !sets) {
+                filter.push_back({each.target, each.mode});
+            }
+        }
+        const std::string result = returns ? schema_.model.components[system_.result_component].name : "";
+        if (returns && !takes_result) {
+            in_.found.error(
+                "result-not-taken", source_.where,
+                fmt::format("system '{0}' returns '{1}' but does not take '{1}&'", source_.name, result),
+                {fix(fmt::format("add a parameter '{}&' and return it", result))});
+            return false;
+        }
+        if (filter.empty()) {
+            in_.found.error(
+                "system-without-filter", source_.where,
+                fmt::format("system '{}' neither requires nor rejects a component", source_.name),
+                {fix(sets ? fmt::format("add 'const {0}&' to visit entities that have it, or '{0}&&' for "
+                                        "those that lack it",
+                                        result)
+                          : "take a component, or mark it [[recs::once]] to run it once a tick")});
+            return false;
+        }
+        return check_handle(filter) &&
+               can_match(in_, schema_.model, filter, fmt::format("system '{}'", source_.name), source_.where);
+    }
+
+    bool check_handle(const std::vector<model::term>& filter) {
+        const auto handle =
+            std::find_if(system_.parameters.begin(), system_.parameters.end(),
+                         [](const auto& each) { return each.kind == parameter_kind::entity; });
+        if (handle == system_.parameters.end() ||
+            std::any_of(filter.begin(), filter.end(),
+                        [](const auto& term) { return term.mode != access::reject; })) {
+            return true;
+        }
+        in_.found.error("entity-without-requirement", handle->where,
+                        fmt::format("system '{}' takes recs::entity but requires no component", source_.name),
+                        {fix("it visits unused slots, which have no handle: take recs::index instead")});
+        return false;
+    }
+
+    bool read_group_argument() {
+        const unchecked::argument* argument = find_argument(source_, attribute_kind::system, "");
+        const auto group =
+            argument != nullptr ? read_group(in_, schema_, source_, *argument) : schema_.default_group;
+        system_.group = group.value_or(0);
+        return group.has_value() && schema_.groups_known;
+    }
+
+    bool read_orders() {
+        bool good = true;
+        for (const unchecked::attribute& attribute : source_.attributes) {
+            if (attribute.kind != attribute_kind::after && attribute.kind != attribute_kind::before) {
+                continue;
+            }
+            for (const unchecked::argument& argument : attribute.arguments) {
+                good = read_order(attribute.kind, argument) && good;
+            }
+        }
+        return good;
+    }
+
+    bool read_order(attribute_kind kind, const unchecked::argument& argument) {
+        std::vector<declaration_id> systems;
+        for (const declaration_id overload : argument.value.functions) {
+            if (!in_.subjects[overload].sound) {
+                return false;
+            }
+            if (in_.subjects[overload].role == role::system) {
+                systems.push_back(overload);
+            }
+        }
+        const std::string start =
+            fmt::format("'recs::{}' on '{}' names '{}'", name_of(kind), source_.name, argument.expanded);
+        // One overload may name the other.
+        if (systems.size() > 1) {
+            std::erase(systems, id_);
+        }
+        if (systems.empty()) {
+            in_.found.error("unknown-system", argument.where, start + ", which is not a system",
+                            {fix("name a function marked [[recs::system]]")});
+        } else if (systems.size() > 1) {
+            in_.found.error(
+                "ambiguous-system", argument.where, start + ", and several systems have that name",
+                {{in_.declaration(systems[0]).where, "one is here"},
+                 {in_.declaration(systems[1]).where, "another is here: rename one, or qualify the name"}});
+        } else if (systems[0] == id_) {
+            in_.found.error("order-on-itself", argument.where, start + ", which is the system itself",
+                            {fix("name another system")});
+        } else if (in_.subjects[systems[0]].schema != in_.subjects[id_].schema) {
+            in_.found.error("foreign-system", argument.where, start + ", which belongs to another schema",
+                            {fix("each scene ticks on its own, so order the calls of run() instead")});
+        } else {
+            const auto direction =
+                kind == attribute_kind::after ? model::order_kind::after : model::order_kind::before;
+            // A definition may repeat the attributes of its declaration.
+            if (std::none_of(system_.orders.begin(), system_.orders.end(), [&](const model::order& o) {
+                    return o.kind == direction && o.system == systems[0];
+                })) {
+                system_.orders.push_back({direction, systems[0], argument.where});
+            }
+            return true;
+        }
+        return false;
+    }
+
+    const context& in_;
+    schema_draft& schema_;
+    declaration_id id_;
+    const unchecked::declaration& source_;
+    model::system system_;
+};
+
+}  // namespace
+
+void resolve_systems(context& in, schema_draft& schema) {
+    std::vector<model::system>& systems = schema.model.systems;
+    for (const declaration_id id : schema.members) {
+        if (in.subjects[id].role != role::system || !in.subjects[id].sound) {
+            continue;
+        }
+        if (auto system = system_rules(in, schema, id).run()) {
+            in.subjects[id].index = systems.size();
+            systems.push_back(std::move(*system));
+        }
+    }
+    for (model::system& system : systems) {
+        std::erase_if(system.orders,
+                      [&](const model::order& order) { return !in.subjects[order.system].index; });
+        for (model::order& order : system.orders) {
+            order.system = *in.subjects[order.system].index;
+        }
+    }
+}
+
+}  // namespace recs::gen::check

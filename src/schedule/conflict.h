@@ -1,0 +1,28 @@
+// Whether the order of two systems can change the result.
+#pragma once
+
+#include <optional>
+
+#include "model/schema.h"
+#include "schedule/footprint.h"
+
+namespace recs::gen::schedule {
+
+enum class conflict_kind {
+    resource,   // One writes a resource that the other uses.
+    view,       // One changes a component that the other reaches on any entity.
+    flip,       // One sets or resets, perhaps by a cascade, what the other filters on or flips.
+    component,  // One writes a component that the other uses on the same entity.
+};
+
+struct conflict {
+    conflict_kind kind = conflict_kind::component;
+    datum data;
+};
+
+// A conflict through which the call for one entity can affect the call for another.
+std::optional<conflict> conflict_across_entities(const footprint& a, const footprint& b);
+
+std::optional<conflict> any_conflict(const model::schema& schema, const footprint& a, const footprint& b);
+
+}  // namespace recs::gen::schedule

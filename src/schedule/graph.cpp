@@ -1,0 +1,97 @@
+#include "schedule/graph.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace recs::gen::schedule {
+namespace {
+
+std::vector<std::size_t> shortest_cycle_through(const graph& waits, std::size_t start) {
+    std::vector<std::optional<std::size_t>> reached_from(waits.size());
+    std::vector<std::size_t> queue{start};
+    for (std::size_t head = 0; !reached_from[start]; ++head) {
+        const std::size_t node = queue[head];
+        for (const std::size_t next : waits[node]) {
+            if (!reached_from[next]) {
+                reached_from[next] = node;
+                queue.push_back(next);
+            }
+        }
+    }
+    std::vector<std::size_t> cycle{*reached_from[start]};
+    while (cycle.back() != start) {
+        cycle.push_back(*reached_from[cycle.back()]);
+    }
+    std::reverse(cycle.begin(), cycle.end());
+    return cycle;
+}
+
+}  // namespace
+
+std::vector<std::optional<std::size_t>> depths(const graph& waits) {
+    graph awaited_by(waits.size());
+    std::vector<std::size_t> unmet(waits.size());
+    std::vector<std::size_t> ready;
+    for (std::size_t node = 0; node < waits.size(); ++node) {
+        unmet[node] = waits[node].size();
+        for (const std::size_t awaited : waits[node]) {
+            awaited_by[awaited].push_back(node);
+        }
+        if (unmet[node] == 0) {
+            ready.push_back(node);
+        }
+    }
+    std::vector<std::optional<std::size_t>> result(waits.size());
+    for (std::size_t depth = 0; !ready.empty(); ++depth) {
+        std::vector<std::size_t> next;
+        for (const std::size_t node : ready) {
+            result[node] = depth;
+            for (const std::size_t waiter : awaited_by[node]) {
+                if (--unmet[waiter] == 0) {
+                    next.push_back(waiter);
+                }
+            }
+        }
+        ready = std::move(next);
+    }
+    return result;
+}
+
+std::vector<std::size_t> find_cycle(const graph& waits) {
+    const auto depth = depths(waits);
+    const auto stuck = [&](std::size_t node) { return !depth[node]; };
+    auto node = static_cast<std::size_t>(std::find(depth.begin(), depth.end(), std::nullopt) - depth.begin());
+    if (node == waits.size()) {
+        return {};
+    }
+    // Every stuck node waits for another, so following them must come round.
+    for (std::vector<bool> seen(waits.size()); !seen[node];) {
+        seen[node] = true;
+        node = *std::find_if(waits[node].begin(), waits[node].end(), stuck);
+    }
+    std::vector<std::size_t> cycle = shortest_cycle_through(waits, node);
+    std::rotate(cycle.begin(), std::min_element(cycle.begin(), cycle.end()), cycle.end());
+    return cycle;
+}
+
+reachability::reachability(const graph& waits)
+    : rows_(waits.size(), std::vector<std::uint64_t>((waits.size() + 63) / 64)) {
+    const auto depth = depths(waits);
+    std::vector<std::size_t> order(waits.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return depth[a] < depth[b]; });
+    for (const std::size_t node : order) {
+        for (const std::size_t awaited : waits[node]) {
+            for (std::size_t i = 0; i < rows_[node].size(); ++i) {
+                rows_[node][i] |= rows_[awaited][i];
+            }
+            rows_[node][awaited / 64] |= std::uint64_t{1} << awaited % 64;
+        }
+    }
+}
+
+bool reachability::waits_for(std::size_t waiter, std::size_t awaited) const {
+    return (rows_[waiter][awaited / 64] >> awaited % 64 & 1U) != 0;
+}
+
+}  // namespace recs::gen::schedule

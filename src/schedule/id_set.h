@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace recs::gen::schedule {
+
+// A small sorted set of components or of resources.
+class id_set {
+public:
+    void insert(std::size_t id) {
+        const auto place = std::lower_bound(ids_.begin(), ids_.end(), id);
+        if (place == ids_.end() || *place != id) {
+            ids_.insert(place, id);
+        }
+    }
+
+    void insert(const id_set& more) {
+        for (const std::size_t id : more) {
+            insert(id);
+        }
+    }
+
+    [[nodiscard]] bool contains(std::size_t id) const {
+        return std::binary_search(ids_.begin(), ids_.end(), id);
+    }
+    [[nodiscard]] bool empty() const { return ids_.empty(); }
+    [[nodiscard]] std::vector<std::size_t>::const_iterator begin() const { return ids_.begin(); }
+    [[nodiscard]] std::vector<std::size_t>::const_iterator end() const { return ids_.end(); }
+
+    // The lowest id in both.
+    [[nodiscard]] std::optional<std::size_t> shared_with(const id_set& other) const {
+        const auto found = std::find_if(begin(), end(), [&](std::size_t id) { return other.contains(id); });
+        return found == end() ? std::nullopt : std::optional{*found};
+    }
+
+private:
+    std::vector<std::size_t> ids_;
+};
+
+}  // namespace recs::gen::schedule

@@ -82,21 +82,21 @@ exit_status generate(const options& call) {
     append(inputs, marked.files);
     refuse_to_overwrite_inputs(call, inputs);
 
-    diagnostics found;
+    diagnostics::collector problems;
     const pipeline::loaded read = pipeline::load(
         {call.headers, flags.for_libclang, runtime_include_dir(executable, flags.include_dirs), call.output},
-        found);
+        problems);
     std::vector<schedule::plan> plans;
     if (read.program) {
         for (const model::schema& schema : read.program->schemas) {
-            plans.push_back(schedule::make_plan(schema, found));
+            plans.push_back(schedule::make_plan(schema, problems));
         }
     }
     if (call.werror) {
-        found.turn_warnings_into_errors();
+        problems.turn_warnings_into_errors();
     }
-    std::fputs(print(found).c_str(), stderr);
-    if (found.has_errors() || !read.program) {
+    std::fputs(diagnostics::print(problems).c_str(), stderr);
+    if (problems.has_errors() || !read.program) {
         return bad_input;
     }
     append(inputs, read.files_read);

@@ -46,7 +46,7 @@ public:
         : in_(in), source_(in.declaration(id)), self_(in.subjects[id]) {}
 
     void run() {
-        const std::size_t known = in_.found.all().size();
+        const std::size_t known = in_.problems.all().size();
         choose_role();
         if (!source_.broken) {
             if (is_placed_well()) {
@@ -55,7 +55,7 @@ public:
             }
             check_arguments();
         }
-        self_.sound = self_.sound && !source_.broken && in_.found.all().size() == known;
+        self_.sound = self_.sound && !source_.broken && in_.problems.all().size() == known;
     }
 
 private:
@@ -79,10 +79,10 @@ private:
     }
 
     void conflict(const unchecked::attribute& first, const unchecked::attribute& second) {
-        in_.found.error("conflicting-attributes", second.where,
-                        fmt::format("'{}' cannot be both 'recs::{}' and 'recs::{}'", source_.name,
-                                    name_of(first.kind), name_of(second.kind)),
-                        {fix("remove one of the two")});
+        in_.problems.error("conflicting-attributes", second.where,
+                           fmt::format("'{}' cannot be both 'recs::{}' and 'recs::{}'", source_.name,
+                                       name_of(first.kind), name_of(second.kind)),
+                           {fix("remove one of the two")});
     }
 
     bool is_placed_well() {
@@ -99,7 +99,7 @@ private:
         }
         const std::string_view name = name_of(stray->kind);
         if (source_.kind == declaration_kind::templated) {
-            in_.found.error(
+            in_.problems.error(
                 "marked-template", source_.where,
                 fmt::format("'recs::{}' cannot mark '{}', which is a template or part of one", name,
                             source_.name),
@@ -107,12 +107,12 @@ private:
                          ? "mark a plain struct that holds a specialisation as its member"
                          : "mark a plain function, with no 'auto' parameter, that calls the template")});
         } else if (source_.kind == declaration_kind::member_function && !is_for_structs(stray->kind)) {
-            in_.found.error(
+            in_.problems.error(
                 "marked-member-function", source_.where,
                 fmt::format("'recs::{}' cannot mark the member function '{}'", name, source_.name),
                 {fix("make it a free function, and keep its state in a resource")});
         } else {
-            in_.found.error(
+            in_.problems.error(
                 "misplaced-attribute", stray->where,
                 fmt::format("'recs::{}' cannot mark '{}', which is {}", name, source_.name,
                             source_.description),
@@ -133,12 +133,12 @@ private:
             if (fits) {
                 continue;
             }
-            in_.found.error("orphan-attribute", attribute.where,
-                            fmt::format("'recs::{}' marks '{}', which is not {}", name_of(attribute.kind),
-                                        source_.name, renames ? "a component or resource" : "a system"),
-                            {fix(self_.role != role::none ? "remove this attribute"
-                                 : renames                ? "add [[recs::component]] or [[recs::resource]]"
-                                                          : "add [[recs::system]]")});
+            in_.problems.error("orphan-attribute", attribute.where,
+                               fmt::format("'recs::{}' marks '{}', which is not {}", name_of(attribute.kind),
+                                           source_.name, renames ? "a component or resource" : "a system"),
+                               {fix(self_.role != role::none ? "remove this attribute"
+                                    : renames                ? "add [[recs::component]] or [[recs::resource]]"
+                                                             : "add [[recs::system]]")});
         }
         const unchecked::attribute* pure = find_attribute(source_, attribute_kind::pure);
         const unchecked::attribute* impure = find_attribute(source_, attribute_kind::impure);
@@ -152,20 +152,20 @@ private:
             return;
         }
         if (!source_.defined) {
-            in_.found.error("undefined-struct", source_.where,
-                            fmt::format("'{}' is declared but never defined", source_.name),
-                            {fix("give recs-gen the header that defines it")});
+            in_.problems.error("undefined-struct", source_.where,
+                               fmt::format("'{}' is declared but never defined", source_.name),
+                               {fix("give recs-gen the header that defines it")});
         } else if (source_.deleted) {
-            in_.found.error("deleted-function", source_.where,
-                            fmt::format("'{}' is deleted, so it cannot be called", source_.name),
-                            {fix("give it a body, or remove the attribute")});
+            in_.problems.error("deleted-function", source_.where,
+                               fmt::format("'{}' is deleted, so it cannot be called", source_.name),
+                               {fix("give it a body, or remove the attribute")});
         } else if (source_.immediate) {
-            in_.found.error(
+            in_.problems.error(
                 "consteval-function", source_.where,
                 fmt::format("'{}' is consteval, so it cannot be called at run time", source_.name),
                 {fix("make it constexpr or inline")});
         } else if (source_.code.empty()) {
-            in_.found.error(
+            in_.problems.error(
                 "unnameable-declaration", source_.where,
                 fmt::format("the generated code cannot name '{}'", source_.name),
                 {fix("give it a public name that no macro, and nothing in an enclosing namespace, hides")});
@@ -213,7 +213,7 @@ private:
         if (value.kind == value_kind::invalid && !value.text.empty()) {
             notes.insert(notes.begin(), note{model::position{}, value.text});
         }
-        in_.found.error(
+        in_.problems.error(
             "invalid-argument", argument.where,
             fmt::format("'{}' in 'recs::{}' {}", argument.expanded, name_of(attribute.kind), problem), notes);
         return false;
@@ -231,10 +231,10 @@ private:
         std::string advice = "declare it in one of the headers given to recs-gen";
         // Each guess compares every name, which a flood of errors is not worth.
         constexpr std::size_t most_guesses = 100;
-        if (in_.found.all().size() > most_guesses) {
+        if (in_.problems.all().size() > most_guesses) {
             names.clear();
         }
-        if (const auto guess = suggest(last_part(argument.expanded), names)) {
+        if (const auto guess = diagnostics::suggest(last_part(argument.expanded), names)) {
             const auto index =
                 static_cast<std::size_t>(std::find(names.begin(), names.end(), *guess) - names.begin());
             // libclang 14 cannot look up a declaration that did not compile.
@@ -244,10 +244,10 @@ private:
             }
             advice = fmt::format("did you mean '{}'?", systems[index]->name);
         }
-        in_.found.error("unknown-system", argument.where,
-                        fmt::format("'recs::{}' on '{}' names '{}', which is not declared",
-                                    name_of(attribute.kind), source_.name, argument.expanded),
-                        {fix(advice)});
+        in_.problems.error("unknown-system", argument.where,
+                           fmt::format("'recs::{}' on '{}' names '{}', which is not declared",
+                                       name_of(attribute.kind), source_.name, argument.expanded),
+                           {fix(advice)});
     }
 
     // A declaration and its definition may both carry the attribute, if they agree.
@@ -257,10 +257,10 @@ private:
             (first.value.number == argument.value.number && first.value.type == argument.value.type)) {
             return;
         }
-        in_.found.error("conflicting-attributes", argument.where,
-                        fmt::format("'recs::{}' on '{}' says both '{}' and '{}'", name_of(attribute.kind),
-                                    source_.name, first.expanded, argument.expanded),
-                        {{first.where, "make it agree with this one, or remove one of the two"}});
+        in_.problems.error("conflicting-attributes", argument.where,
+                           fmt::format("'recs::{}' on '{}' says both '{}' and '{}'", name_of(attribute.kind),
+                                       source_.name, first.expanded, argument.expanded),
+                           {{first.where, "make it agree with this one, or remove one of the two"}});
     }
 
     context& in_;

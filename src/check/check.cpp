@@ -28,9 +28,9 @@ bool is_within_limits(const context& in, const schema_draft& schema) {
                         counted == role::component ? "components" : "systems", most_of_a_kind);
         const note advice = fix("merge some, or split the schema in two");
         if (counted == role::component) {
-            in.found.error("too-many-components", where, message, {advice});
+            in.problems.error("too-many-components", where, message, {advice});
         } else {
-            in.found.error("too-many-systems", where, message, {advice});
+            in.problems.error("too-many-systems", where, message, {advice});
         }
     }
     return within;
@@ -49,8 +49,9 @@ void drop_repeated_checks(std::vector<model::argument_check>& checks) {
 
 }  // namespace
 
-std::optional<model::program> apply_rules(const model::unchecked::program& input, diagnostics& found) {
-    context in{input, found, {}, {}};
+std::optional<model::program> apply_rules(const model::unchecked::program& input,
+                                          diagnostics::collector& problems) {
+    context in{input, problems, {}, {}};
     assign_roles(in);
     find_schemas(in);
     // Past a limit, the front end has read the declarations only in outline.

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 #include "model/schema.h"
 #include "model/unchecked.h"
 
@@ -11,6 +11,7 @@ namespace recs::gen::check {
 
 // After an error, the result holds the schemas and systems that are sound, so that the same run can
 // report their cycles. It is empty when no schema is.
-std::optional<model::program> apply_rules(const model::unchecked::program& input, diagnostics& found);
+std::optional<model::program> apply_rules(const model::unchecked::program& input,
+                                          diagnostics::collector& problems);
 
 }  // namespace recs::gen::check

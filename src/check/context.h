@@ -7,14 +7,15 @@
 #include <string_view>
 #include <vector>
 
-#include "diagnostics/diagnostics.h"
-#include "diagnostics/fix.h"
+#include "diagnostics/collector.h"
 #include "model/schema.h"
 #include "model/unchecked.h"
 
 namespace recs::gen::check {
 
 namespace unchecked = model::unchecked;
+using diagnostics::fix;
+using diagnostics::note;
 using model::attribute_kind;
 using unchecked::declaration_id;
 
@@ -40,7 +41,7 @@ struct schema_draft {
 
 struct context {
     const unchecked::program& input;
-    diagnostics& found;
+    diagnostics::collector& problems;
     std::vector<subject> subjects;  // One for each declaration.
     std::vector<schema_draft> schemas;
 

@@ -52,7 +52,7 @@ bool can_match(const context& in, const model::schema& schema, const std::vector
             }
             const bool may_add = required.component == other.component &&
                                  required.mode == model::access::write && owner.starts_with("system");
-            in.found.error(
+            in.problems.error(
                 "filter-never-matches", where, fmt::format("{} can never match: {}", owner, reason),
                 {fix(may_add ? fmt::format("to give it to entities that lack it, return 'const {}&'",
                                            schema.components[required.component].name)

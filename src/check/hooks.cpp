@@ -20,12 +20,12 @@ void check_extra(const context& in, const model::schema& schema, const unchecked
             return;
         }
         const std::string& name = schema.components[written->component].name;
-        in.found.error("hook-view-writes", parameter.where,
-                       fmt::format("hook '{}' takes a view that writes '{}'", source.name, name),
-                       {fix(fmt::format("list it as 'const {}'", name))});
+        in.problems.error("hook-view-writes", parameter.where,
+                          fmt::format("hook '{}' takes a view that writes '{}'", source.name, name),
+                          {fix(fmt::format("list it as 'const {}'", name))});
     } else if (parameter.kind != parameter_kind::index && parameter.kind != parameter_kind::entity &&
                parameter.kind != parameter_kind::resource) {
-        in.found.error(
+        in.problems.error(
             "invalid-hook-parameter", parameter.where,
             fmt::format("hook '{}' cannot also take '{}'", source.name, describe(in, type)),
             {fix("after its component, a hook takes recs::index, recs::entity, resources and read-only "
@@ -36,11 +36,12 @@ void check_extra(const context& in, const model::schema& schema, const unchecked
 std::optional<std::vector<model::parameter>> check_hook(const context& in, const model::schema& schema,
                                                         declaration_id id) {
     const unchecked::declaration& source = in.declaration(id);
-    const std::size_t known = in.found.all().size();
+    const std::size_t known = in.problems.all().size();
     if (in.type(source.result.id).kind != unchecked::type_kind::nothing) {
-        in.found.error("hook-returns-value", source.where,
-                       fmt::format("hook '{}' cannot return '{}'", source.name, describe(in, source.result)),
-                       {fix("return void")});
+        in.problems.error(
+            "hook-returns-value", source.where,
+            fmt::format("hook '{}' cannot return '{}'", source.name, describe(in, source.result)),
+            {fix("return void")});
     }
     auto parameters = resolve_parameters(in, id);
     if (!parameters) {
@@ -48,7 +49,7 @@ std::optional<std::vector<model::parameter>> check_hook(const context& in, const
     }
     if (parameters->empty() || parameters->front().kind != parameter_kind::component ||
         parameters->front().mode == access::reject) {
-        in.found.error(
+        in.problems.error(
             "hook-without-component", parameters->empty() ? source.where : parameters->front().where,
             fmt::format("hook '{}' does not begin with the component that it watches", source.name),
             {fix("make its first parameter 'C&'")});
@@ -57,7 +58,7 @@ std::optional<std::vector<model::parameter>> check_hook(const context& in, const
     for (std::size_t i = 1; i < parameters->size(); ++i) {
         check_extra(in, schema, source, (*parameters)[i], source.parameters[i].type);
     }
-    return in.found.all().size() == known ? parameters : std::nullopt;
+    return in.problems.all().size() == known ? parameters : std::nullopt;
 }
 
 }  // namespace

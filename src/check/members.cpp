@@ -20,7 +20,7 @@ public:
         : in_(in), source_(in.declaration(id)), type_(in.type(source_.type)) {}
 
     void run() {
-        const std::size_t known = in_.found.all().size();
+        const std::size_t known = in_.problems.all().size();
         bases();
         member_functions();
         for (const unchecked::data_member& field : type_.fields) {
@@ -30,7 +30,7 @@ public:
         for (const unchecked::data_member& field : type_.fields) {
             pointers(field);
         }
-        if (in_.found.all().size() == known) {
+        if (in_.problems.all().size() == known) {
             whole_traits();
         }
     }
@@ -38,7 +38,7 @@ public:
 private:
     void bases() {
         for (const unchecked::base_class& base : type_.bases) {
-            in_.found.error(
+            in_.problems.error(
                 "component-has-base", base.where,
                 fmt::format("component '{}' has the base class '{}'", source_.name, base_name(in_, base)),
                 {fix("make the base a member; for a hierarchy, declare one component inside the other")});
@@ -51,10 +51,10 @@ private:
                 not_aggregate(function.where, fmt::format("it declares '{}'", function.name),
                               "use default member initialisers and free functions instead");
             } else {
-                in_.found.error("component-has-member-function", function.where,
-                                fmt::format("component '{}' declares the member function '{}'", source_.name,
-                                            function.name),
-                                {fix("make it a free function or a friend")});
+                in_.problems.error("component-has-member-function", function.where,
+                                   fmt::format("component '{}' declares the member function '{}'",
+                                               source_.name, function.name),
+                                   {fix("make it a free function or a friend")});
             }
         }
     }
@@ -97,7 +97,7 @@ private:
         }
         const std::string member =
             field.name.empty() && !path->empty() ? path->substr(1) : field.name + *path;
-        in_.found.error(
+        in_.problems.error(
             "component-has-pointer", field.where,
             fmt::format("component '{}' holds a pointer or reference in '{}'", source_.name, member),
             {fix("store a recs::entity, or an index into a resource that owns the data")});
@@ -117,28 +117,28 @@ private:
     }
 
     void not_aggregate(const model::position& where, const std::string& cause, const char* advice) {
-        in_.found.error("component-not-aggregate", where,
-                        fmt::format("component '{}' is not an aggregate: {}", source_.name, cause),
-                        {fix(advice)});
+        in_.problems.error("component-not-aggregate", where,
+                           fmt::format("component '{}' is not an aggregate: {}", source_.name, cause),
+                           {fix(advice)});
     }
 
     void not_trivially_copyable(const model::position& where, const std::string& cause) {
-        in_.found.error(
+        in_.problems.error(
             "component-not-trivially-copyable", where,
             fmt::format("component '{}' is not trivially copyable{}", source_.name, cause),
             {fix("use flat data such as std::array, or keep the data in a resource and store an index")});
     }
 
     void not_assignable(const model::position& where, const std::string& cause) {
-        in_.found.error("component-not-assignable", where,
-                        fmt::format("component '{}' cannot be assigned{}", source_.name, cause),
-                        {fix("remove 'const', or use a type that can be assigned")});
+        in_.problems.error("component-not-assignable", where,
+                           fmt::format("component '{}' cannot be assigned{}", source_.name, cause),
+                           {fix("remove 'const', or use a type that can be assigned")});
     }
 
     void not_constructible(const model::position& where, const std::string& cause) {
-        in_.found.error("component-not-constructible", where,
-                        fmt::format("'{}{{}}' does not compile{}", source_.name, cause),
-                        {fix("give the member a default initialiser")});
+        in_.problems.error("component-not-constructible", where,
+                           fmt::format("'{}{{}}' does not compile{}", source_.name, cause),
+                           {fix("give the member a default initialiser")});
     }
 
     const context& in_;
@@ -157,12 +157,13 @@ void check_resource(const context& in, declaration_id id) {
     const unchecked::declaration& source = in.declaration(id);
     const unchecked::type& type = in.type(source.type);
     for (const unchecked::base_class& base : type.bases) {
-        in.found.error("resource-has-base", base.where,
-                       fmt::format("resource '{}' has the base class '{}'", source.name, base_name(in, base)),
-                       {fix("make the base a member")});
+        in.problems.error(
+            "resource-has-base", base.where,
+            fmt::format("resource '{}' has the base class '{}'", source.name, base_name(in, base)),
+            {fix("make the base a member")});
     }
     for (const unchecked::member_function& function : source.member_functions) {
-        in.found.error(
+        in.problems.error(
             "resource-has-member-function", function.where,
             fmt::format("resource '{}' declares the member function '{}'", source.name, function.name),
             {fix("make it a free function, or move it to a class that the resource holds as a member")});
@@ -171,7 +172,7 @@ void check_resource(const context& in, declaration_id id) {
         return;
     }
     if (type.fields.empty()) {
-        in.found.error(
+        in.problems.error(
             "resource-is-empty", source.where, fmt::format("resource '{}' has no field", source.name),
             {fix("add one; an empty [[recs::component]] is a tag, and recs::after orders systems")});
     } else if (!source.traits.value_constructible) {
@@ -179,7 +180,7 @@ void check_resource(const context& in, declaration_id id) {
             return !each.traits.value_constructible && !each.has_initializer;
         });
         const bool named = field != source.suspects.end();
-        in.found.error(
+        in.problems.error(
             "resource-not-constructible", named ? field->where : source.where,
             fmt::format("resource '{}' cannot be value-initialised{}", source.name,
                         named ? fmt::format(" because of its member '{}'", field->name) : ""),

@@ -80,7 +80,7 @@ private:
     }
 
     bool invalid(std::string advice) {
-        in_.found.error(
+        in_.problems.error(
             "invalid-parameter", source_.where,
             fmt::format("'{}' cannot take a parameter of type '{}'", name_, describe(in_, source_.type)),
             {fix(std::move(advice))});
@@ -93,15 +93,15 @@ private:
         const note advice =
             fix(fmt::format("take 'const {0}&' to read it or '{0}&' to write it", type_.name));
         if (!outer_.element) {
-            in_.found.error("parameter-by-value", source_.where,
-                            fmt::format("'{}' takes the {} '{}' by value", name_, noun, type_.name),
-                            {advice});
+            in_.problems.error("parameter-by-value", source_.where,
+                               fmt::format("'{}' takes the {} '{}' by value", name_, noun, type_.name),
+                               {advice});
             return false;
         }
         if (outer_.kind == type_kind::pointer) {
-            in_.found.error("parameter-by-pointer", source_.where,
-                            fmt::format("'{}' takes the {} '{}' by pointer", name_, noun, type_.name),
-                            {advice});
+            in_.problems.error("parameter-by-pointer", source_.where,
+                               fmt::format("'{}' takes the {} '{}' by pointer", name_, noun, type_.name),
+                               {advice});
             return false;
         }
         if (!is_lvalue_ && !component) {
@@ -147,9 +147,9 @@ private:
                         [](const model::term& term) { return term.mode != access::reject; })) {
             return true;
         }
-        in_.found.error("view-without-requirement", source_.where,
-                        fmt::format("a view of '{}' requires no component", name_),
-                        {fix("list at least one component outside recs::without")});
+        in_.problems.error("view-without-requirement", source_.where,
+                           fmt::format("a view of '{}' requires no component", name_),
+                           {fix("list at least one component outside recs::without")});
         return false;
     }
 
@@ -175,7 +175,7 @@ private:
         }
         if (!has_role(in_, term.id, role::component) || term.is_volatile ||
             (term.is_const && (mode != access::read || presence_only))) {
-            in_.found.error(
+            in_.problems.error(
                 "invalid-term", source_.where,
                 fmt::format("'{}' cannot list '{}' in {}", name_, describe(in_, term), list_name()),
                 {fix(result_.kind == parameter_kind::view
@@ -196,10 +196,10 @@ private:
         if (twice == result_.terms.end()) {
             return true;
         }
-        in_.found.error("duplicate-term", source_.where,
-                        fmt::format("'{}' lists '{}' twice in {}", name_,
-                                    schema_.components[twice->component].name, list_name()),
-                        {fix("list it once")});
+        in_.problems.error("duplicate-term", source_.where,
+                           fmt::format("'{}' lists '{}' twice in {}", name_,
+                                       schema_.components[twice->component].name, list_name()),
+                           {fix("list it once")});
         return false;
     }
 
@@ -230,12 +230,12 @@ bool parameters_are_distinct(const context& in, declaration_id function,
         }
         good = false;
         if (!stored) {
-            in.found.error("duplicate-commands", each.where,
-                           fmt::format("'{}' takes recs::commands twice", name),
-                           {fix("list all the components in one recs::commands")});
+            in.problems.error("duplicate-commands", each.where,
+                              fmt::format("'{}' takes recs::commands twice", name),
+                              {fix("list all the components in one recs::commands")});
             continue;
         }
-        in.found.error(
+        in.problems.error(
             "duplicate-parameter", each.where,
             fmt::format("'{}' {} '{}' twice", name,
                         each.mode == access::read    ? "reads"
@@ -264,11 +264,11 @@ std::optional<std::size_t> index_in_schema(const context& in, declaration_id fun
     if (!used.schema || used.schema == own) {
         return used.index;
     }
-    in.found.error("foreign-type", where,
-                   fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'", in.declaration(function).name,
-                               in.schemas[own].model.name, in.type(type).name,
-                               in.schemas[*used.schema].model.name),
-                   {fix("move one of the two, or reach the other scene through a pointer in a resource")});
+    in.problems.error("foreign-type", where,
+                      fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'",
+                                  in.declaration(function).name, in.schemas[own].model.name,
+                                  in.type(type).name, in.schemas[*used.schema].model.name),
+                      {fix("move one of the two, or reach the other scene through a pointer in a resource")});
     return std::nullopt;
 }
 
@@ -281,8 +281,8 @@ std::optional<std::vector<model::parameter>> resolve_parameters(const context& i
         }
     }
     if (source.variadic) {
-        in.found.error("invalid-parameter", source.where, fmt::format("'{}' cannot take '...'", source.name),
-                       {fix("list each parameter")});
+        in.problems.error("invalid-parameter", source.where,
+                          fmt::format("'{}' cannot take '...'", source.name), {fix("list each parameter")});
     }
     if (!parameters_are_distinct(in, function, all) || source.variadic ||
         all.size() != source.parameters.size()) {

@@ -58,9 +58,9 @@ void check_purity(const context& in) {
         notes.push_back(fix(find_attribute(source, attribute_kind::pure) != nullptr
                                 ? "keep the state in a resource, or remove 'recs::pure'"
                                 : "keep the state in a resource, or mark the system [[recs::impure]]"));
-        in.found.warning("impure-body", bodies[at].effect->where,
-                         fmt::format("pure system '{}' {}", source.name, bodies[at].effect->what),
-                         std::move(notes));
+        in.problems.warning("impure-body", bodies[at].effect->where,
+                            fmt::format("pure system '{}' {}", source.name, bodies[at].effect->what),
+                            std::move(notes));
     }
 }
 

@@ -37,15 +37,15 @@ void read_capacity(const context& in, schema_draft& schema) {
     }
     const unchecked::value& value = argument->value;
     if (value.kind != value_kind::integer && value.kind != value_kind::enumerator) {
-        in.found.error(
+        in.problems.error(
             "invalid-capacity", argument->where,
             fmt::format("the capacity of '{}', '{}', is not an integer", source.name, argument->expanded),
             {fix("write a whole number, such as 1'000'000")});
     } else if (value.number < 1 || value.number > largest_capacity) {
-        in.found.error("invalid-capacity", argument->where,
-                       fmt::format("the capacity of '{}', '{}', is too {}", source.name, argument->expanded,
-                                   value.number < 1 ? "small" : "large"),
-                       {fix(fmt::format("choose one from 1 to 2^30 ({})", largest_capacity))});
+        in.problems.error("invalid-capacity", argument->where,
+                          fmt::format("the capacity of '{}', '{}', is too {}", source.name,
+                                      argument->expanded, value.number < 1 ? "small" : "large"),
+                          {fix(fmt::format("choose one from 1 to 2^30 ({})", largest_capacity))});
     } else {
         schema.model.capacity = static_cast<std::uint32_t>(value.number);
         add_check(schema, source, *argument,
@@ -90,9 +90,9 @@ void read_group_enum(const context& in, schema_draft& schema) {
     const unchecked::type& type = in.type(argument->value.type);
     const std::string& code = argument->value.text;
     if (const std::string problem = group_enum_problem(type, code); !problem.empty()) {
-        in.found.error("invalid-group-enum", argument->where,
-                       fmt::format("the group_enum '{}' {}", argument->expanded, problem),
-                       {fix("name a public enum like 'enum class Group { Input, Update, Draw };'")});
+        in.problems.error("invalid-group-enum", argument->where,
+                          fmt::format("the group_enum '{}' {}", argument->expanded, problem),
+                          {fix("name a public enum like 'enum class Group { Input, Update, Draw };'")});
         return;
     }
     schema.groups_known = true;
@@ -117,13 +117,13 @@ void check_empty(const context& in, const unchecked::declaration& source) {
     }
     const unchecked::type& type = in.type(source.type);
     if (!type.fields.empty()) {
-        in.found.error("schema-not-empty", type.fields[0].where,
-                       fmt::format("schema '{}' has the field '{}'", source.name, type.fields[0].name),
-                       {fix("move the data to a [[recs::resource]]")});
+        in.problems.error("schema-not-empty", type.fields[0].where,
+                          fmt::format("schema '{}' has the field '{}'", source.name, type.fields[0].name),
+                          {fix("move the data to a [[recs::resource]]")});
     } else if (!type.bases.empty()) {
-        in.found.error("schema-not-empty", type.bases[0].where,
-                       fmt::format("schema '{}' has a base class", source.name),
-                       {fix("remove the base class")});
+        in.problems.error("schema-not-empty", type.bases[0].where,
+                          fmt::format("schema '{}' has a base class", source.name),
+                          {fix("remove the base class")});
     }
 }
 
@@ -146,7 +146,7 @@ schema_draft read_schema(const context& in, declaration_id id) {
 }
 
 void no_schema(const context& in, const unchecked::declaration& source) {
-    in.found.error(
+    in.problems.error(
         "no-schema", source.where, fmt::format("'{}' belongs to no schema", source.name),
         {fix("declare 'struct [[recs::schema(entity_capacity = 1024)]] Schema {};' in its namespace or "
              "in one around it")});
@@ -176,10 +176,10 @@ std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
         return std::nullopt;
     }
     if (!schema.group_enum) {
-        in.found.error("group-without-enum", argument.where,
-                       fmt::format("'{}' names the group '{}', but schema '{}' has no group_enum", owner.name,
-                                   argument.expanded, schema.model.name),
-                       {{schema.model.where, "add 'group_enum = ...' to the schema"}});
+        in.problems.error("group-without-enum", argument.where,
+                          fmt::format("'{}' names the group '{}', but schema '{}' has no group_enum",
+                                      owner.name, argument.expanded, schema.model.name),
+                          {{schema.model.where, "add 'group_enum = ...' to the schema"}});
         return std::nullopt;
     }
     const auto group = value.kind == value_kind::enumerator && value.type == schema.group_enum
@@ -189,10 +189,11 @@ std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
         add_check(schema, owner, argument, has_value(argument.written, value.number));
     } else {
         const std::string& name = in.type(*schema.group_enum).name;
-        in.found.error("invalid-group", argument.where,
-                       fmt::format("the group of '{}', '{}', is not an enumerator of '{}'", owner.name,
-                                   argument.expanded, name),
-                       {fix(fmt::format("write one such as '{}::{}'", name, schema.model.groups[0].name))});
+        in.problems.error(
+            "invalid-group", argument.where,
+            fmt::format("the group of '{}', '{}', is not an enumerator of '{}'", owner.name,
+                        argument.expanded, name),
+            {fix(fmt::format("write one such as '{}::{}'", name, schema.model.groups[0].name))});
     }
     return group;
 }
@@ -209,14 +210,14 @@ void find_schemas(context& in) {
             in.schemas.push_back(read_schema(in, id));
         } else if (source.kind == unchecked::declaration_kind::structure) {
             const model::schema& first = in.schemas[entry->second].model;
-            in.found.error(
+            in.problems.error(
                 "duplicate-schema", source.where,
                 fmt::format("'{}' is a second schema in the namespace of '{}'", source.name, first.name),
                 {{first.where, "keep this one, or give each a namespace of its own"}});
         }
     }
     // The schema may be what an earlier error swallowed.
-    const bool schema_lost = by_scope.empty() && in.found.has_errors();
+    const bool schema_lost = by_scope.empty() && in.problems.has_errors();
     bool told = false;
     for (declaration_id id = 0; id < in.subjects.size(); ++id) {
         subject& self = in.subjects[id];
@@ -235,8 +236,8 @@ void find_schemas(context& in) {
             told = true;
         }
     }
-    if (by_scope.empty() && !in.found.has_errors()) {
-        in.found.error(
+    if (by_scope.empty() && !in.problems.has_errors()) {
+        in.problems.error(
             "no-schema", in.input.start, "the headers declare no schema",
             {fix("declare 'struct [[recs::schema(entity_capacity = 1024)]] Schema {};', and check that "
                  "no #if hides it")});

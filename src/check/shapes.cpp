@@ -178,10 +178,10 @@ private:
         if (is_free) {
             return;
         }
-        in_.found.error("duplicate-saved-name", member.where,
-                        fmt::format("a save could not tell whether '{}' in '{}' means '{}' or '{}'", name,
-                                    record.shape.display, member.name, entry->second),
-                        {fix("rename one, or remove the 'recs::was'")});
+        in_.problems.error("duplicate-saved-name", member.where,
+                           fmt::format("a save could not tell whether '{}' in '{}' means '{}' or '{}'", name,
+                                       record.shape.display, member.name, entry->second),
+                           {fix("rename one, or remove the 'recs::was'")});
     }
 
     // Queues the records and enums inside a field. Returns what in it has no portable value, if anything.

@@ -78,10 +78,10 @@ private:
     void add_component(declaration_id id, std::optional<std::size_t> parent, std::size_t depth) {
         const unchecked::declaration& source = in_.declaration(id);
         if (depth > deepest_hierarchy) {
-            in_.found.error("hierarchy-too-deep", source.where,
-                            fmt::format("component '{}' is {} levels deep, and the limit is {}", source.name,
-                                        depth, deepest_hierarchy),
-                            {fix("split the hierarchy in two")});
+            in_.problems.error("hierarchy-too-deep", source.where,
+                               fmt::format("component '{}' is {} levels deep, and the limit is {}",
+                                           source.name, depth, deepest_hierarchy),
+                               {fix("split the hierarchy in two")});
             return;
         }
         model::component component;
@@ -111,10 +111,11 @@ private:
         if (is_free) {
             return;
         }
-        in_.found.error("duplicate-saved-name", owner.where,
-                        fmt::format("a save could not tell whether '{}' means '{}' or '{}'", name, owner.name,
-                                    entry->second.name),
-                        {{entry->second.where, "it is taken here: rename one, or remove the 'recs::was'"}});
+        in_.problems.error(
+            "duplicate-saved-name", owner.where,
+            fmt::format("a save could not tell whether '{}' means '{}' or '{}'", name, owner.name,
+                        entry->second.name),
+            {{entry->second.where, "it is taken here: rename one, or remove the 'recs::was'"}});
     }
 
     context& in_;

@@ -63,7 +63,7 @@ private:
             }
         }
         if (system_.result == result_kind::nothing) {
-            in_.found.error(
+            in_.problems.error(
                 "invalid-return-type", source_.where,
                 fmt::format("system '{}' cannot return '{}'", source_.name, describe(in_, source_.result)),
                 {fix(component ? fmt::format("return 'const {0}&' to set it, '{0}&&' to reset it, or a "
@@ -78,12 +78,12 @@ private:
     }
 
     bool check_once() {
-        const std::size_t known = in_.found.all().size();
+        const std::size_t known = in_.problems.all().size();
         if (system_.result != result_kind::nothing) {
-            in_.found.error("once-returns-value", source_.where,
-                            fmt::format("'{}' runs once a tick, so it cannot return '{}'", source_.name,
-                                        describe(in_, source_.result)),
-                            {fix("return void")});
+            in_.problems.error("once-returns-value", source_.where,
+                               fmt::format("'{}' runs once a tick, so it cannot return '{}'", source_.name,
+                                           describe(in_, source_.result)),
+                               {fix("return void")});
         }
         for (std::size_t i = 0; i < system_.parameters.size(); ++i) {
             const parameter_kind kind = system_.parameters[i].kind;
@@ -91,14 +91,14 @@ private:
                 kind == parameter_kind::commands) {
                 continue;
             }
-            in_.found.error(
+            in_.problems.error(
                 "once-takes-entity-data", system_.parameters[i].where,
                 fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from", source_.name,
                             kind == parameter_kind::index ? "recs::index"
                                                           : describe(in_, source_.parameters[i].type)),
                 {fix("take only resources, views and commands, or remove 'recs::once'")});
         }
-        return in_.found.all().size() == known;
+        return in_.problems.all().size() == known;
     }
 
     bool check_filter() {
@@ -120,14 +120,14 @@ private:
         }
         const std::string result = returns ? schema_.model.components[system_.result_component].name : "";
         if (returns && !takes_result) {
-            in_.found.error(
+            in_.problems.error(
                 "result-not-taken", source_.where,
                 fmt::format("system '{0}' returns '{1}' but does not take '{1}&'", source_.name, result),
                 {fix(fmt::format("add a parameter '{}&' and return it", result))});
             return false;
         }
         if (filter.empty()) {
-            in_.found.error(
+            in_.problems.error(
                 "system-without-filter", source_.where,
                 fmt::format("system '{}' neither requires nor rejects a component", source_.name),
                 {fix(sets ? fmt::format("add 'const {0}&' to visit entities that have it, or '{0}&&' for "
@@ -149,9 +149,10 @@ private:
                         [](const auto& term) { return term.mode != access::reject; })) {
             return true;
         }
-        in_.found.error("entity-without-requirement", handle->where,
-                        fmt::format("system '{}' takes recs::entity but requires no component", source_.name),
-                        {fix("it visits unused slots, which have no handle: take recs::index instead")});
+        in_.problems.error(
+            "entity-without-requirement", handle->where,
+            fmt::format("system '{}' takes recs::entity but requires no component", source_.name),
+            {fix("it visits unused slots, which have no handle: take recs::index instead")});
         return false;
     }
 
@@ -193,19 +194,19 @@ private:
             std::erase(systems, id_);
         }
         if (systems.empty()) {
-            in_.found.error("unknown-system", argument.where, start + ", which is not a system",
-                            {fix("name a function marked [[recs::system]]")});
+            in_.problems.error("unknown-system", argument.where, start + ", which is not a system",
+                               {fix("name a function marked [[recs::system]]")});
         } else if (systems.size() > 1) {
-            in_.found.error(
+            in_.problems.error(
                 "ambiguous-system", argument.where, start + ", and several systems have that name",
                 {{in_.declaration(systems[0]).where, "one is here"},
                  {in_.declaration(systems[1]).where, "another is here: rename one, or qualify the name"}});
         } else if (systems[0] == id_) {
-            in_.found.error("order-on-itself", argument.where, start + ", which is the system itself",
-                            {fix("name another system")});
+            in_.problems.error("order-on-itself", argument.where, start + ", which is the system itself",
+                               {fix("name another system")});
         } else if (in_.subjects[systems[0]].schema != in_.subjects[id_].schema) {
-            in_.found.error("foreign-system", argument.where, start + ", which belongs to another schema",
-                            {fix("each scene ticks on its own, so order the calls of run() instead")});
+            in_.problems.error("foreign-system", argument.where, start + ", which belongs to another schema",
+                               {fix("each scene ticks on its own, so order the calls of run() instead")});
         } else {
             const auto direction =
                 kind == attribute_kind::after ? model::order_kind::after : model::order_kind::before;

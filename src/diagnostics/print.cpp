@@ -6,7 +6,7 @@
 
 #include "diagnostics/source_text.h"
 
-namespace recs::gen {
+namespace recs::gen::diagnostics {
 namespace {
 
 // Keeps the excerpt of a generated or minified line readable.
@@ -74,10 +74,10 @@ private:
 
 }  // namespace
 
-std::string print(const diagnostics& found) {
+std::string print(const collector& problems) {
     printer out;
     std::string text;
-    for (const diagnostic& each : found.all()) {
+    for (const diagnostic& each : problems.all()) {
         text += out.entry(each.where, each.level == severity::error ? "error" : "warning",
                           fmt::format("{} [{}]", each.message, each.name));
         for (const note& remark : each.notes) {
@@ -87,4 +87,4 @@ std::string print(const diagnostics& found) {
     return text;
 }
 
-}  // namespace recs::gen
+}  // namespace recs::gen::diagnostics

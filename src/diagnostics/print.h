@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 
-namespace recs::gen {
+namespace recs::gen::diagnostics {
 
 // Renders as a compiler would, reading the files again for the source lines.
-std::string print(const diagnostics& found);
+std::string print(const collector& problems);
 
-}  // namespace recs::gen
+}  // namespace recs::gen::diagnostics

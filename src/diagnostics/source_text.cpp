@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-namespace recs::gen {
+namespace recs::gen::diagnostics {
 
 std::optional<std::string> read_source(const std::filesystem::path& file) {
     std::error_code ignored;
@@ -43,4 +43,4 @@ std::pair<unsigned, unsigned> source_text::line_and_column(std::size_t offset) c
     return {static_cast<unsigned>(next - line_starts_.begin()), static_cast<unsigned>(offset - next[-1] + 1)};
 }
 
-}  // namespace recs::gen
+}  // namespace recs::gen::diagnostics

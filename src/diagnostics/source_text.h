@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace recs::gen {
+namespace recs::gen::diagnostics {
 
 std::optional<std::string> read_source(const std::filesystem::path& file);
 
@@ -27,4 +27,4 @@ private:
     std::vector<std::size_t> line_starts_;
 };
 
-}  // namespace recs::gen
+}  // namespace recs::gen::diagnostics

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <numeric>
 
-namespace recs::gen {
+namespace recs::gen::diagnostics {
 namespace {
 
 bool alike(char a, char b) {
@@ -58,4 +58,4 @@ std::optional<std::string_view> suggest(std::string_view word,
     return std::nullopt;
 }
 
-}  // namespace recs::gen
+}  // namespace recs::gen::diagnostics

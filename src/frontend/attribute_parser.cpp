@@ -73,8 +73,8 @@ public:
     }
 
 private:
-    void error(std::string name, std::size_t token, std::string message, std::string fix) {
-        result_.problems.push_back({std::move(name), token, std::move(message), std::move(fix)});
+    void error(diagnostics::listed_name name, std::size_t token, std::string message, std::string fix) {
+        result_.problems.push_back({name, token, std::move(message), std::move(fix)});
     }
 
     [[nodiscard]] bool well_formed() const {
@@ -165,7 +165,8 @@ private:
         if (const auto kind = model::attribute_named(name)) {
             return kind;
         }
-        const auto guess = suggest(name, {model::attribute_names.begin(), model::attribute_names.end()});
+        const auto guess =
+            diagnostics::suggest(name, {model::attribute_names.begin(), model::attribute_names.end()});
         error("unknown-attribute", token, fmt::format("unknown attribute 'recs::{}'", name),
               guess ? fmt::format("did you mean 'recs::{}'?", *guess)
                     : fmt::format("the attributes are {}", fmt::join(model::attribute_names, ", ")));
@@ -250,7 +251,7 @@ private:
         std::vector<std::string_view> names(rules.size());
         std::transform(rules.begin(), rules.end(), names.begin(),
                        [](const argument_rule& r) { return r.name; });
-        const auto guess = suggest(tokens_[at].text, names);
+        const auto guess = diagnostics::suggest(tokens_[at].text, names);
         error("unknown-argument", at,
               fmt::format("'recs::{}' has no argument '{}'", name_of(kind), tokens_[at].text),
               guess ? fmt::format("did you mean '{}'?", *guess)

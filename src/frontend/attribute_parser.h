@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "diagnostics/names.h"
 #include "model/vocabulary.h"
 
 namespace recs::gen::frontend {
@@ -24,7 +25,7 @@ struct parsed_attribute {
 };
 
 struct parse_problem {
-    std::string name;
+    diagnostics::listed_name name;
     std::size_t token = 0;
     std::string message;
     std::string fix;

@@ -7,7 +7,6 @@
 #include <optional>
 #include <set>
 
-#include "diagnostics/fix.h"
 #include "diagnostics/suggest.h"
 #include "frontend/names.h"
 #include "model/vocabulary.h"
@@ -82,8 +81,8 @@ private:
 
 class sorter {
 public:
-    sorter(CXTranslationUnit unit, sources& files, probes& questions, diagnostics& found)
-        : unit_(unit), files_(files), questions_(questions), found_(found) {}
+    sorter(CXTranslationUnit unit, sources& files, probes& questions, diagnostics::collector& problems)
+        : unit_(unit), files_(files), questions_(questions), problems_(problems) {}
 
     bool run(const marks& bound) {
         std::vector<compiler_error> errors;
@@ -160,7 +159,7 @@ private:
         if (follows || ++reported_ > most_errors) {
             return;
         }
-        std::vector<note> notes;
+        std::vector<diagnostics::note> notes;
         for (const report& each : error.notes) {
             const model::position at = files_.position_of(offset_of(each.location));
             if (!at.file.empty() && !mentions(each, "in file included from")) {
@@ -168,14 +167,16 @@ private:
             }
         }
         if (mentions(error, "file not found")) {
-            notes.push_back(fix("pass its directory with -I, or the build's flags with -p or after '--'"));
-        } else if (needs_output(error, where)) {
             notes.push_back(
-                fix("if this needs the generated header, move it into a function body or a source file"));
+                diagnostics::fix("pass its directory with -I, or the build's flags with -p or after '--'"));
+        } else if (needs_output(error, where)) {
+            notes.push_back(diagnostics::fix(
+                "if this needs the generated header, move it into a function body or a source file"));
         } else if (reported_ == 1) {
-            notes.push_back(fix("the headers must compile with the flags that recs-gen is given"));
+            notes.push_back(
+                diagnostics::fix("the headers must compile with the flags that recs-gen is given"));
         }
-        found_.error("compile-error", where, error.message, std::move(notes));
+        problems_.error("compile-error", where, error.message, std::move(notes));
     }
 
     [[nodiscard]] bool needs_output(const compiler_error& error, const model::position& where) const {
@@ -183,11 +184,12 @@ private:
     }
 
     void misplaced(file_offset place) {
-        found_.error(
+        problems_.error(
             "misplaced-attribute", files_.position_of(place),
             "this attribute does not belong to a declaration that recs can use",
-            {fix("write 'struct [[recs::component]] Name' or '[[recs::system]] void name(...)', outside "
-                 "any function and no later than the definition")});
+            {diagnostics::fix(
+                "write 'struct [[recs::component]] Name' or '[[recs::system]] void name(...)', outside "
+                "any function and no later than the definition")});
     }
 
     // Rewriting missed it, or it is not ours.
@@ -198,15 +200,18 @@ private:
         const std::string word = word_at(start);
         const model::position where = files_.position_of(offset_of(start));
         if (word == "recs") {
-            found_.error("unreadable-attribute", where,
-                         "cannot read a recs attribute that macros put together",
-                         {fix("check its spelling, and keep 'recs::' and the name together in one macro")});
+            problems_.error("unreadable-attribute", where,
+                            "cannot read a recs attribute that macros put together",
+                            {diagnostics::fix(
+                                "check its spelling, and keep 'recs::' and the name together in one macro")});
         } else if (model::attribute_named(word)) {
-            found_.warning("foreign-attribute", where, fmt::format("'{}' is ignored without 'recs::'", word),
-                           {fix(fmt::format("did you mean 'recs::{}'?", word))});
-        } else if (suggest(word, {"recs"})) {
-            found_.warning("foreign-attribute", where, fmt::format("attributes in '{}::' are ignored", word),
-                           {fix("did you mean 'recs::'?")});
+            problems_.warning("foreign-attribute", where,
+                              fmt::format("'{}' is ignored without 'recs::'", word),
+                              {diagnostics::fix(fmt::format("did you mean 'recs::{}'?", word))});
+        } else if (diagnostics::suggest(word, {"recs"})) {
+            problems_.warning("foreign-attribute", where,
+                              fmt::format("attributes in '{}::' are ignored", word),
+                              {diagnostics::fix("did you mean 'recs::'?")});
         }
     }
 
@@ -223,7 +228,7 @@ private:
     CXTranslationUnit unit_;
     sources& files_;
     probes& questions_;
-    diagnostics& found_;
+    diagnostics::collector& problems_;
     std::map<file_offset, std::size_t> active_;
     std::set<file_offset> misplaced_;
     std::optional<function_bodies> bodies_;
@@ -233,8 +238,8 @@ private:
 }  // namespace
 
 bool report_compiler_errors(CXTranslationUnit unit, sources& files, const marks& bound, probes& questions,
-                            diagnostics& found) {
-    return sorter(unit, files, questions, found).run(bound);
+                            diagnostics::collector& problems) {
+    return sorter(unit, files, questions, problems).run(bound);
 }
 
 }  // namespace recs::gen::frontend

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 #include "frontend/libclang.h"
 #include "frontend/marks.h"
 #include "frontend/probes.h"
@@ -12,6 +12,6 @@ namespace recs::gen::frontend {
 // in probes go to their questions, and errors in function bodies are left to the compiler.
 // Returns false if Clang gave up, so that its tree says nothing reliable.
 bool report_compiler_errors(CXTranslationUnit unit, sources& files, const marks& bound, probes& questions,
-                            diagnostics& found);
+                            diagnostics::collector& problems);
 
 }  // namespace recs::gen::frontend

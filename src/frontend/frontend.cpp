@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "diagnostics/fix.h"
 #include "frontend/bodies.h"
 #include "frontend/compiler_errors.h"
 #include "frontend/declarations.h"
@@ -15,20 +14,21 @@
 namespace recs::gen::frontend {
 namespace {
 
-bool headers_are_readable(const request& input, diagnostics& found) {
+bool headers_are_readable(const request& input, diagnostics::collector& problems) {
     if (input.headers.empty()) {
-        found.error("unreadable-header", {}, "no header was given", {fix("name at least one")});
+        problems.error("unreadable-header", {}, "no header was given",
+                       {diagnostics::fix("name at least one")});
     }
     for (const std::filesystem::path& header : input.headers) {
-        if (!read_source(header)) {
-            found.error("unreadable-header", {}, fmt::format("cannot read '{}'", header.string()),
-                        {fix("check that the path names a file that you may read")});
+        if (!diagnostics::read_source(header)) {
+            problems.error("unreadable-header", {}, fmt::format("cannot read '{}'", header.string()),
+                           {diagnostics::fix("check that the path names a file that you may read")});
         } else if (std::filesystem::absolute(header).string().find_first_of("\"\r\n") != std::string::npos) {
-            found.error("unreadable-header", {}, fmt::format("no #include can name '{}'", header.string()),
-                        {fix("use a path without quotes or line breaks")});
+            problems.error("unreadable-header", {}, fmt::format("no #include can name '{}'", header.string()),
+                           {diagnostics::fix("use a path without quotes or line breaks")});
         }
     }
-    return !found.has_errors();
+    return !problems.has_errors();
 }
 
 std::vector<std::string> flags_for(const request& input, const std::filesystem::path& resources,
@@ -45,18 +45,19 @@ std::vector<std::string> flags_for(const request& input, const std::filesystem::
     return all;
 }
 
-void libclang_failed(diagnostics& found) {
-    found.error("libclang-failed", {}, fmt::format("{} could not parse the headers", libclang_version()),
-                {fix("check the compiler flags: one is invalid, or names a second source file")});
+void libclang_failed(diagnostics::collector& problems) {
+    problems.error(
+        "libclang-failed", {}, fmt::format("{} could not parse the headers", libclang_version()),
+        {diagnostics::fix("check the compiler flags: one is invalid, or names a second source file")});
 }
 
 }  // namespace
 
-result read(const request& input, diagnostics& found) {
-    if (!headers_are_readable(input, found)) {
+result read(const request& input, diagnostics::collector& problems) {
+    if (!headers_are_readable(input, problems)) {
         return {};
     }
-    const auto resources = find_resource_directory(input.flags, found);
+    const auto resources = find_resource_directory(input.flags, problems);
     if (!resources) {
         return {};
     }
@@ -74,34 +75,34 @@ result read(const request& input, diagnostics& found) {
         files.discover(index.get(), flags);
         unit = parse(index.get(), flags, files, scratch, questions, [&](CXTranslationUnit so_far) {
             if (!std::exchange(searched, true)) {
-                marked.find(so_far, files, found);
+                marked.find(so_far, files, problems);
             }
             questions.are_heard();
             read_declarations(marked, files, questions);
         });
     }
     if (!scratch.good()) {
-        found.error("no-temporary-directory", {}, "cannot write temporary files",
-                    {fix("set TMPDIR to a writable directory with free space")});
+        problems.error("no-temporary-directory", {}, "cannot write temporary files",
+                       {diagnostics::fix("set TMPDIR to a writable directory with free space")});
         return {};
     }
     for (const std::filesystem::path& file : files.refused()) {
-        found.error("unreadable-header", {},
-                    fmt::format("cannot read attributes from '{}'", files.display_name(file)),
-                    {fix("use a path without a semicolon")});
+        problems.error("unreadable-header", {},
+                       fmt::format("cannot read attributes from '{}'", files.display_name(file)),
+                       {diagnostics::fix("use a path without a semicolon")});
     }
     if (!files.refused().empty()) {
         return {};
     }
     if (!unit) {
-        libclang_failed(found);
+        libclang_failed(problems);
         return {};
     }
 
     result output{std::nullopt, files.files_read(unit.get())};
-    if (!report_compiler_errors(unit.get(), files, marked, questions, found) || !questions.are_heard()) {
-        if (!found.has_errors()) {
-            libclang_failed(found);
+    if (!report_compiler_errors(unit.get(), files, marked, questions, problems) || !questions.are_heard()) {
+        if (!problems.has_errors()) {
+            libclang_failed(problems);
         }
         return output;
     }

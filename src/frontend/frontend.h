@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 #include "model/unchecked.h"
 
 namespace recs::gen::frontend {
@@ -23,7 +23,7 @@ struct result {
     std::vector<std::filesystem::path> files_read;
 };
 
-result read(const request& input, diagnostics& found);
+result read(const request& input, diagnostics::collector& problems);
 
 std::string libclang_version();
 

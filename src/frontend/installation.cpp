@@ -9,7 +9,6 @@
 #include <dlfcn.h>
 #endif
 
-#include "diagnostics/fix.h"
 #include "frontend/frontend.h"
 #include "frontend/libclang.h"
 
@@ -80,19 +79,21 @@ int libclang_major() {
     return major;
 }
 
-std::optional<fs::path> find_resource_directory(const std::vector<std::string>& flags, diagnostics& found) {
+std::optional<fs::path> find_resource_directory(const std::vector<std::string>& flags,
+                                                diagnostics::collector& problems) {
     for (const fs::path& directory : candidates(flags)) {
         std::error_code ignored;
         if (fs::exists(directory / "include" / "stddef.h", ignored)) {
             return directory;
         }
     }
-    found.error(
+    problems.error(
         "builtin-headers-missing", {},
         fmt::format("cannot find the built-in headers of libclang {}, such as stddef.h", version_number()),
-        {fix(fmt::format("install libclang-common-{}-dev (Debian, Ubuntu), clang-resource-filesystem and "
-                         "clang-libs (Fedora) or clang (elsewhere), or pass '-- -resource-dir DIR'",
-                         libclang_major()))});
+        {diagnostics::fix(
+            fmt::format("install libclang-common-{}-dev (Debian, Ubuntu), clang-resource-filesystem and "
+                        "clang-libs (Fedora) or clang (elsewhere), or pass '-- -resource-dir DIR'",
+                        libclang_major()))});
     return std::nullopt;
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 
 namespace recs::gen::frontend {
 
@@ -14,6 +14,6 @@ int libclang_major();
 
 // The directory whose include/ holds libclang's own stddef.h. A -resource-dir among the flags decides.
 std::optional<std::filesystem::path> find_resource_directory(const std::vector<std::string>& flags,
-                                                             diagnostics& found);
+                                                             diagnostics::collector& problems);
 
 }  // namespace recs::gen::frontend

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "diagnostics/fix.h"
 #include "frontend/attribute_parser.h"
 #include "frontend/names.h"
 
@@ -25,7 +24,7 @@ bool same_outline(const parsed_mark& a, const parsed_mark& b) {
 
 // Values come from the expanded text. Positions and the user's own spelling come from the written one.
 void read_mark(std::string_view text, file_offset place, marked_declaration& target, sources& files,
-               diagnostics& found) {
+               diagnostics::collector& problems) {
     const std::size_t split = std::min(text.find('\n'), text.size());
     const std::string_view written_text = text.substr(0, split);
     const std::string_view expanded_text = text.substr(std::min(split + 1, text.size()));
@@ -37,9 +36,9 @@ void read_mark(std::string_view text, file_offset place, marked_declaration& tar
     }
 
     for (const parse_problem& problem : expanded.problems) {
-        found.error(problem.name,
-                    files.position_in_mark(place, written_text == expanded_text ? problem.token : 0),
-                    problem.message, {fix(problem.fix)});
+        problems.error(problem.name,
+                       files.position_in_mark(place, written_text == expanded_text ? problem.token : 0),
+                       problem.message, {diagnostics::fix(problem.fix)});
         target.broken = true;
     }
     const bool paired = same_outline(written, expanded);
@@ -71,7 +70,7 @@ auto find_binding(const Map& bindings, CXSourceLocation location) {
 
 }  // namespace
 
-void marks::find(CXTranslationUnit unit, sources& files, diagnostics& found) {
+void marks::find(CXTranslationUnit unit, sources& files, diagnostics::collector& problems) {
     visit(clang_getTranslationUnitCursor(unit), [&](CXCursor cursor) {
         if (clang_isDeclaration(cursor.kind) == 0) {
             return CXChildVisit_Continue;
@@ -81,7 +80,7 @@ void marks::find(CXTranslationUnit unit, sources& files, diagnostics& found) {
             cursor.kind == CXCursor_FunctionTemplate) {
             visit(cursor, [&](CXCursor child) {
                 if (child.kind == CXCursor_AnnotateAttr) {
-                    bind(cursor, child, files, found);
+                    bind(cursor, child, files, problems);
                 }
                 const bool is_body = clang_isStatement(child.kind) != 0 || child.kind == CXCursor_FieldDecl;
                 return is_body ? CXChildVisit_Break : CXChildVisit_Continue;
@@ -93,7 +92,8 @@ void marks::find(CXTranslationUnit unit, sources& files, diagnostics& found) {
     });
 }
 
-void marks::bind(CXCursor declaration, CXCursor annotation, sources& files, diagnostics& found) {
+void marks::bind(CXCursor declaration, CXCursor annotation, sources& files,
+                 diagnostics::collector& problems) {
     const std::string text = spelling(annotation);
     if (!text.starts_with(mark_prefix)) {
         return;
@@ -103,10 +103,10 @@ void marks::bind(CXCursor declaration, CXCursor annotation, sources& files, diag
     if (const auto owner = find_binding(bound_, location)) {
         if (owner != index_of(declaration) && !all_[*owner].broken) {
             all_[*owner].broken = true;
-            found.error("shared-attribute", files.position_of(annotation),
-                        fmt::format("this attribute applies to both '{}' and '{}'",
-                                    qualified_name(all_[*owner].cursor), qualified_name(declaration)),
-                        {fix("declare each on its own, with its own attribute")});
+            problems.error("shared-attribute", files.position_of(annotation),
+                           fmt::format("this attribute applies to both '{}' and '{}'",
+                                       qualified_name(all_[*owner].cursor), qualified_name(declaration)),
+                           {diagnostics::fix("declare each on its own, with its own attribute")});
         }
         return;
     }
@@ -120,7 +120,7 @@ void marks::bind(CXCursor declaration, CXCursor annotation, sources& files, diag
     }
     bound_.emplace(offset_of(location), binding{location, entry->second});
     read_mark(std::string_view(text).substr(mark_prefix.size()), offset_of(location), all_[entry->second],
-              files, found);
+              files, problems);
 }
 
 std::optional<std::size_t> marks::index_of(CXCursor declaration) const {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 #include "frontend/libclang.h"
 #include "frontend/sources.h"
 #include "model/unchecked.h"
@@ -22,7 +22,7 @@ struct marked_declaration {
 class marks {
 public:
     // Reports the marks that do not parse, and those that bind to more than one declaration.
-    void find(CXTranslationUnit unit, sources& files, diagnostics& found);
+    void find(CXTranslationUnit unit, sources& files, diagnostics::collector& problems);
 
     [[nodiscard]] const std::vector<marked_declaration>& all() const { return all_; }
     // The index in all() of any declaration of an entity.
@@ -38,7 +38,7 @@ private:
         std::size_t declaration = 0;
     };
 
-    void bind(CXCursor declaration, CXCursor annotation, sources& files, diagnostics& found);
+    void bind(CXCursor declaration, CXCursor annotation, sources& files, diagnostics::collector& problems);
 
     std::vector<marked_declaration> all_;
     cursor_map<std::size_t> indices_;

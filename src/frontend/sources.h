@@ -44,7 +44,7 @@ public:
 private:
     struct opened_file {
         std::string name;
-        source_text text;
+        diagnostics::source_text text;
         const rewritten* replacement = nullptr;
     };
 

@@ -6,12 +6,12 @@
 
 namespace recs::gen::pipeline {
 
-loaded load(const frontend::request& input, diagnostics& found) {
-    frontend::result read = frontend::read(input, found);
-    loaded result{read.program ? check::apply_rules(*read.program, found) : std::nullopt,
+loaded load(const frontend::request& input, diagnostics::collector& problems) {
+    frontend::result read = frontend::read(input, problems);
+    loaded result{read.program ? check::apply_rules(*read.program, problems) : std::nullopt,
                   std::move(read.files_read)};
     // Each step reports in its own order, but people read a file from the top.
-    found.sort_by_position();
+    problems.sort_by_position();
     return result;
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 #include "frontend/frontend.h"
 #include "model/schema.h"
 
@@ -16,6 +16,6 @@ struct loaded {
     std::vector<std::filesystem::path> files_read;
 };
 
-loaded load(const frontend::request& input, diagnostics& found);
+loaded load(const frontend::request& input, diagnostics::collector& problems);
 
 }  // namespace recs::gen::pipeline

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "diagnostics/fix.h"
-
 namespace recs::gen::schedule {
 namespace {
 
@@ -98,7 +96,7 @@ private:
 };
 
 // Rule 2, and the warning of rule 1: for each system, those that it is told to wait for.
-std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics& found) {
+std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics::collector& problems) {
     std::vector<id_set> told(schema.systems.size());
     for (std::size_t marked = 0; marked < schema.systems.size(); ++marked) {
         for (const model::order& order : schema.systems[marked].orders) {
@@ -110,11 +108,12 @@ std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics& fo
             if (later.group == earlier.group) {
                 told[waiter].insert(awaited);
             } else if (later.group < earlier.group) {
-                found.warning("order-against-groups", order.where,
-                              fmt::format("'{}' cannot run after '{}': its group '{}' comes before '{}'",
-                                          later.name, earlier.name, schema.groups[later.group].name,
-                                          schema.groups[earlier.group].name),
-                              {fix("the groups decide; move one of the systems, or remove this order")});
+                problems.warning(
+                    "order-against-groups", order.where,
+                    fmt::format("'{}' cannot run after '{}': its group '{}' comes before '{}'", later.name,
+                                earlier.name, schema.groups[later.group].name,
+                                schema.groups[earlier.group].name),
+                    {diagnostics::fix("the groups decide; move one of the systems, or remove this order")});
             }
         }
     }
@@ -124,8 +123,8 @@ std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics& fo
 }  // namespace
 
 edge_lists find_edges(const model::schema& schema, const std::vector<footprint>& footprints,
-                      diagnostics& found) {
-    const std::vector<id_set> told = explicit_orders(schema, found);
+                      diagnostics::collector& problems) {
+    const std::vector<id_set> told = explicit_orders(schema, problems);
     const writer_index index{schema, footprints};
     edge_lists edges(schema.systems.size());
     for (std::size_t b = 0; b < edges.size(); ++b) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 #include "model/schema.h"
 #include "schedule/footprint.h"
 #include "schedule/graph.h"
@@ -26,7 +26,7 @@ struct edge {
 using edge_lists = std::vector<std::vector<edge>>;
 
 edge_lists find_edges(const model::schema& schema, const std::vector<footprint>& footprints,
-                      diagnostics& found);
+                      diagnostics::collector& problems);
 
 graph graph_of(const edge_lists& edges);
 
@@ -40,7 +40,7 @@ std::string reason_for(const model::schema& schema, std::size_t waiter, const ed
 model::position source_of(const model::schema& schema, std::size_t waiter, const edge& reason);
 
 // Reports the cycles among the edges, and returns whether there were any.
-bool report_cycles(const model::schema& schema, const edge_lists& edges, diagnostics& found);
+bool report_cycles(const model::schema& schema, const edge_lists& edges, diagnostics::collector& problems);
 
 // Each system's stage. There must be no cycle.
 std::vector<std::size_t> find_stages(const model::schema& schema, const edge_lists& edges);

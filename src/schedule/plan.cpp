@@ -7,13 +7,13 @@
 
 namespace recs::gen::schedule {
 
-plan make_plan(const model::schema& schema, diagnostics& found) {
+plan make_plan(const model::schema& schema, diagnostics::collector& problems) {
     plan made;
     for (const model::system& system : schema.systems) {
         made.footprints.push_back(footprint_of(schema, system));
     }
-    made.edges = find_edges(schema, made.footprints, found);
-    if (report_cycles(schema, made.edges, found)) {
+    made.edges = find_edges(schema, made.footprints, problems);
+    if (report_cycles(schema, made.edges, problems)) {
         return made;
     }
     made.stages = find_stages(schema, made.edges);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 #include "model/schema.h"
 #include "schedule/conflict.h"
 #include "schedule/edges.h"
@@ -42,7 +42,7 @@ struct plan {
     std::vector<wave> waves;
 };
 
-plan make_plan(const model::schema& schema, diagnostics& found);
+plan make_plan(const model::schema& schema, diagnostics::collector& problems);
 
 // `first` runs first, and no path says that it must.
 struct ambiguity {

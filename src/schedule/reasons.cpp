@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include "diagnostics/fix.h"
 #include "schedule/edges.h"
 
 namespace recs::gen::schedule {
@@ -48,19 +47,19 @@ const step& step_to_break(const std::vector<step>& steps) {
                              [&](const step& a, const step& b) { return rank(a) < rank(b); });
 }
 
-note fix_for(const model::schema& schema, const step& broken) {
+diagnostics::note fix_for(const model::schema& schema, const step& broken) {
     if (broken.reason->rule == edge_rule::explicit_order) {
-        return fix("remove one of these orders");
+        return diagnostics::fix("remove one of these orders");
     }
     const model::system& awaited = schema.systems[broken.reason->awaited];
     return {awaited.where, fmt::format("to break the cycle, add [[recs::after({})]] to '{}'",
                                        schema.systems[broken.waiter].name, awaited.name)};
 }
 
-void report(const model::schema& schema, const std::vector<step>& steps, diagnostics& found) {
+void report(const model::schema& schema, const std::vector<step>& steps, diagnostics::collector& problems) {
     const model::system& first = schema.systems[steps.front().waiter];
     std::string path;
-    std::vector<note> notes;
+    std::vector<diagnostics::note> notes;
     for (const auto& [waiter, reason] : steps) {
         path += fmt::format("'{}' -> ", schema.systems[waiter].name);
         notes.push_back({source_of(schema, waiter, *reason),
@@ -69,8 +68,8 @@ void report(const model::schema& schema, const std::vector<step>& steps, diagnos
                                      reason_for(schema, waiter, *reason), static_cast<int>(reason->rule))});
     }
     notes.push_back(fix_for(schema, step_to_break(steps)));
-    found.error("schedule-cycle", first.where,
-                fmt::format("systems wait in a cycle: {}'{}'", path, first.name), std::move(notes));
+    problems.error("schedule-cycle", first.where,
+                   fmt::format("systems wait in a cycle: {}'{}'", path, first.name), std::move(notes));
 }
 
 }  // namespace
@@ -101,7 +100,7 @@ model::position source_of(const model::schema& schema, std::size_t waiter, const
         ->where;
 }
 
-bool report_cycles(const model::schema& schema, const edge_lists& edges, diagnostics& found) {
+bool report_cycles(const model::schema& schema, const edge_lists& edges, diagnostics::collector& problems) {
     graph waits = graph_of(edges);
     std::size_t reported = 0;
     for (; reported < most_cycles_reported; ++reported) {
@@ -114,7 +113,7 @@ bool report_cycles(const model::schema& schema, const edge_lists& edges, diagnos
         for (std::size_t i = 0; i < cycle.size(); ++i) {
             steps.push_back({cycle[i], edge_between(edges, cycle[i], cycle[(i + 1) % cycle.size()])});
         }
-        report(schema, steps, found);
+        report(schema, steps, problems);
         const step& broken = step_to_break(steps);
         std::erase(waits[broken.waiter], broken.reason->awaited);
     }

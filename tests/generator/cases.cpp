@@ -31,11 +31,11 @@ std::string outcome(const fs::path& directory, frontend::request request) {
     const fs::path before = fs::current_path();
     fs::current_path(directory);
     request.runtime_include = source_root / "include";
-    diagnostics found;
-    const pipeline::loaded result = pipeline::load(request, found);
-    std::string text = print(found);
+    diagnostics::collector problems;
+    const pipeline::loaded result = pipeline::load(request, problems);
+    std::string text = diagnostics::print(problems);
     fs::current_path(before);
-    if (!found.has_errors()) {
+    if (!problems.has_errors()) {
         REQUIRE(result.program);
         text += model_text(*result.program);
     }
@@ -48,7 +48,7 @@ void check_against(const fs::path& expected, const std::string& actual) {
         std::ofstream(expected, std::ios::binary) << actual;
     }
     INFO(expected.string() << " (RECS_UPDATE_EXPECTED=1 rewrites it)");
-    CHECK(actual == read_source(expected).value_or("(no such file)"));
+    CHECK(actual == diagnostics::read_source(expected).value_or("(no such file)"));
 }
 
 }  // namespace recs::gen::test

@@ -78,11 +78,11 @@ TEST_CASE_METHOD(project, "the files read are the inputs, and not the output", "
           "#pragma once\n#define OUTPUT \"out.h\"\n#include OUTPUT\n#include \"health.h\"\n" + schema);
     write("health.h", health);
     write("out.h", "#error stale\n");
-    diagnostics found;
+    diagnostics::collector problems;
     const auto files =
-        frontend::read({{root / "game.h"}, {}, test::source_root / "include", root / "out.h"}, found)
+        frontend::read({{root / "game.h"}, {}, test::source_root / "include", root / "out.h"}, problems)
             .files_read;
-    CHECK(found.all().empty());
+    CHECK(problems.all().empty());
     CHECK(std::count(files.begin(), files.end(), root / "health.h") == 1);
     CHECK(std::count(files.begin(), files.end(), root / "out.h") == 0);
     CHECK(std::all_of(files.begin(), files.end(), [](const fs::path& file) { return fs::exists(file); }));

@@ -118,7 +118,7 @@ sketch::sketch(const std::vector<std::string>& systems, std::vector<model::hook>
             add_word(schema, system, words[column - 1], {"sketch.h", line, column});
         }
     }
-    plan = schedule::make_plan(schema, found);
+    plan = schedule::make_plan(schema, problems);
 }
 
 std::string sketch::stages() const {
@@ -158,10 +158,11 @@ std::string sketch::ambiguities() const {
 
 std::string sketch::messages() const {
     std::string text;
-    for (const diagnostic& one : found.all()) {
+    for (const diagnostics::diagnostic& one : problems.all()) {
         text += fmt::format("{}:{} {}: {} [{}]\n", one.where.line, one.where.column,
-                            one.level == severity::error ? "error" : "warning", one.message, one.name);
-        for (const note& attached : one.notes) {
+                            one.level == diagnostics::severity::error ? "error" : "warning", one.message,
+                            one.name);
+        for (const diagnostics::note& attached : one.notes) {
             text += fmt::format("{}:{} {}\n", attached.where.line, attached.where.column, attached.message);
         }
     }

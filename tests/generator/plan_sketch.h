@@ -34,7 +34,7 @@ struct sketch {
     [[nodiscard]] std::string messages() const;
 
     model::schema schema;
-    diagnostics found;
+    diagnostics::collector problems;
     schedule::plan plan;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 struct builder {
     program input;
-    diagnostics found;
+    diagnostics::collector problems;
 
     builder() {
         argument capacity;
@@ -63,11 +63,11 @@ struct builder {
         return added;
     }
 
-    names problems() {
-        check::apply_rules(input, found);
+    names reported() {
+        check::apply_rules(input, problems);
         names all;
-        for (const diagnostic& each : found.all()) {
-            all.push_back(each.name);
+        for (const diagnostics::diagnostic& each : problems.all()) {
+            all.emplace_back(each.name);
         }
         return all;
     }
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(builder, "components are numbered in pre-order", "[rules]") {
     const declaration_id first = add_struct(attribute_kind::component);
     add_struct(attribute_kind::component);
     add_struct(attribute_kind::component, first);
-    const auto components = check::apply_rules(input, found)->schemas.at(0).components;
+    const auto components = check::apply_rules(input, problems)->schemas.at(0).components;
     CHECK(components.at(0).subtree_end == 2);
     CHECK(components.at(1).parent == 0U);
     CHECK(!components.at(2).parent);
@@ -89,8 +89,8 @@ TEST_CASE_METHOD(builder, "a faulty system is left out, so that the rest can be 
     const declaration_id health = add_struct(attribute_kind::component);
     add_system({});
     const std::string sound = add_system({reference(health, model::access::read)}).name;
-    const auto systems = check::apply_rules(input, found)->schemas.at(0).systems;
-    CHECK(found.has_errors());
+    const auto systems = check::apply_rules(input, problems)->schemas.at(0).systems;
+    CHECK(problems.has_errors());
     REQUIRE(systems.size() == 1);
     CHECK(systems[0].name == sound);
 }
@@ -102,7 +102,7 @@ TEST_CASE_METHOD(builder, "returning a component lifts its requirement", "[rules
     add_system({write, reject}, reference(health, model::access::read));
     add_system({write}, reference(health, model::access::read));
     add_system({write, reject});
-    CHECK(problems() == names{"system-without-filter", "filter-never-matches"});
+    CHECK(reported() == names{"system-without-filter", "filter-never-matches"});
 }
 
 TEST_CASE_METHOD(builder, "a pointer is found at any depth, in a type that points to itself", "[rules]") {
@@ -111,8 +111,8 @@ TEST_CASE_METHOD(builder, "a pointer is found at any depth, in a type that point
     const type_use nodes = add_type(type_kind::array, node);
     add_field(input.declarations[add_struct(attribute_kind::component)].type, "nodes", nodes);
     add_field(input.declarations[add_struct(attribute_kind::resource)].type, "nodes", nodes);
-    REQUIRE(problems() == names{"component-has-pointer"});
-    CHECK_THAT(found.all()[0].message, ContainsSubstring("'nodes.next'"));
+    REQUIRE(reported() == names{"component-has-pointer"});
+    CHECK_THAT(problems.all()[0].message, ContainsSubstring("'nodes.next'"));
 }
 
 TEST_CASE_METHOD(builder, "an effect is found through recursive calls", "[rules]") {
@@ -126,7 +126,7 @@ TEST_CASE_METHOD(builder, "an effect is found through recursive calls", "[rules]
         system.body = body;
         system.attributes.push_back({attribute_kind::pure, {}, {}});
     }
-    CHECK(problems() == names{"impure-body"});
+    CHECK(reported() == names{"impure-body"});
 }
 
 TEST_CASE("a filter is refused exactly when no entity can match it", "[rules]") {
@@ -174,6 +174,6 @@ TEST_CASE("a filter is refused exactly when no entity can match it", "[rules]") 
         }
         made.add_system(parameters);
         CAPTURE(round);
-        REQUIRE(made.problems() == (matches ? names{} : names{"filter-never-matches"}));
+        REQUIRE(made.reported() == (matches ? names{} : names{"filter-never-matches"}));
     }
 }

@@ -115,7 +115,7 @@ TEST_CASE("orders that contradict each other are a cycle") {
 
 TEST_CASE("every cycle is reported in one run") {
     const sketch planned{{"f A& B", "g B& A", "h R& S once late", "i S& R once late"}};
-    REQUIRE(planned.found.all().size() == 2);
+    REQUIRE(planned.problems.all().size() == 2);
     CHECK_THAT(planned.messages(),
                ContainsSubstring("'f' -> 'g' -> 'f'") && ContainsSubstring("'h' -> 'i' -> 'h'"));
     CHECK(planned.plan.order.empty());
@@ -124,10 +124,10 @@ TEST_CASE("every cycle is reported in one run") {
 TEST_CASE("the suggested order does break the cycle") {
     // Turning f's edge to g round would only close another cycle through h.
     std::vector<std::string> systems{"f A& B C", "g B& A", "h C& B"};
-    for (int round = 0; round < 3 && sketch{systems}.found.has_errors(); ++round) {
+    for (int round = 0; round < 3 && sketch{systems}.problems.has_errors(); ++round) {
         const sketch planned{systems};
-        for (const diagnostic& cycle : planned.found.all()) {
-            const note& fix = cycle.notes.back();
+        for (const diagnostics::diagnostic& cycle : planned.problems.all()) {
+            const diagnostics::note& fix = cycle.notes.back();
             REQUIRE(fix.where.line != 0);
             systems[fix.where.line - 1] += " after:" + fix.message.substr(fix.message.find('(') + 1, 1);
         }

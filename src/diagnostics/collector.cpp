@@ -1,4 +1,4 @@
-#include "diagnostics/diagnostics.h"
+#include "diagnostics/collector.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,21 +6,18 @@
 #include <tuple>
 #include <utility>
 
-namespace recs::gen {
+namespace recs::gen::diagnostics {
 
-void diagnostics::error(std::string name, model::position where, std::string message,
+void collector::error(listed_name name, model::position where, std::string message, std::vector<note> notes) {
+    all_.push_back({severity::error, name.text(), std::move(where), std::move(message), std::move(notes)});
+}
+
+void collector::warning(listed_name name, model::position where, std::string message,
                         std::vector<note> notes) {
-    all_.push_back(
-        {severity::error, std::move(name), std::move(where), std::move(message), std::move(notes)});
+    all_.push_back({severity::warning, name.text(), std::move(where), std::move(message), std::move(notes)});
 }
 
-void diagnostics::warning(std::string name, model::position where, std::string message,
-                          std::vector<note> notes) {
-    all_.push_back(
-        {severity::warning, std::move(name), std::move(where), std::move(message), std::move(notes)});
-}
-
-void diagnostics::sort_by_position() {
+void collector::sort_by_position() {
     std::map<std::string, std::size_t> file_order;
     std::multimap<std::tuple<std::size_t, unsigned, unsigned>, diagnostic> sorted;
     for (diagnostic& each : all_) {
@@ -34,14 +31,14 @@ void diagnostics::sort_by_position() {
     }
 }
 
-void diagnostics::turn_warnings_into_errors() {
+void collector::turn_warnings_into_errors() {
     for (diagnostic& each : all_) {
         each.level = severity::error;
     }
 }
 
-bool diagnostics::has_errors() const {
+bool collector::has_errors() const {
     return std::ranges::any_of(all_, [](const diagnostic& each) { return each.level == severity::error; });
 }
 
-}  // namespace recs::gen
+}  // namespace recs::gen::diagnostics

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "diagnostics/names.h"
 #include "model/position.h"
 
-namespace recs::gen {
+namespace recs::gen::diagnostics {
 
 enum class severity { warning, error };
 
@@ -15,18 +18,23 @@ struct note {
     std::string message;
 };
 
+// A note that says what to do, and so points nowhere.
+inline note fix(std::string advice) {
+    return {{}, std::move(advice)};
+}
+
 struct diagnostic {
     severity level = severity::error;
-    std::string name;  // Stable and listed in docs/errors.md: "component-has-base".
+    std::string_view name;  // One of all_names.
     model::position where;
     std::string message;
     std::vector<note> notes;
 };
 
-class diagnostics {
+class collector {
 public:
-    void error(std::string name, model::position where, std::string message, std::vector<note> notes = {});
-    void warning(std::string name, model::position where, std::string message, std::vector<note> notes = {});
+    void error(listed_name name, model::position where, std::string message, std::vector<note> notes = {});
+    void warning(listed_name name, model::position where, std::string message, std::vector<note> notes = {});
 
     // By line and column. Files keep the order in which they were first reported.
     void sort_by_position();
@@ -39,4 +47,4 @@ private:
     std::vector<diagnostic> all_;
 };
 
-}  // namespace recs::gen
+}  // namespace recs::gen::diagnostics

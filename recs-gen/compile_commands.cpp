@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "files.h"
+#include "io/read_file.h"
 #include "shell_words.h"
 
 namespace recs::gen::cli {
@@ -36,7 +37,7 @@ bool includes(const std::string& text, const fs::path& header) {
 using fitness = std::tuple<bool, bool, bool, bool, std::ptrdiff_t>;
 
 fitness fitness_of(const fs::path& source, const std::vector<fs::path>& headers, const fs::path& output) {
-    const std::string text = try_read_file(source).value_or("");
+    const std::string text = io::read_regular_file(source).value_or("");
     const fs::path from = fs::weakly_canonical(source);
     const fs::path to = fs::weakly_canonical(fs::absolute(headers.front()));
     const auto shared_end = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first;
@@ -63,7 +64,7 @@ compile_command find_compile_command(const fs::path& database_or_folder, const s
 
     std::optional<fitness> best_fitness;
     try {
-        const nlohmann::json entries = nlohmann::json::parse(read_file(best.database));
+        const nlohmann::json entries = nlohmann::json::parse(read_or_fail(best.database));
         for (const nlohmann::json& entry : entries.get_ref<const nlohmann::json::array_t&>()) {
             const fs::path directory = best.database.parent_path() / entry.at("directory").get<std::string>();
             const fs::path source = fs::absolute(directory / entry.at("file").get<std::string>());

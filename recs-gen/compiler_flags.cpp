@@ -1,8 +1,10 @@
 #include "compiler_flags.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "files.h"
@@ -14,47 +16,68 @@ namespace {
 namespace fs = std::filesystem;
 using word_queue = std::deque<std::string>;
 
-// Lists of words, each between two spaces.
-constexpr std::string_view directory_flags =
-    " -I -isystem -iquote -idirafter -isysroot --sysroot -iframework -F -resource-dir ";
-constexpr std::string_view value_flags = " -D -U -target -arch ";
-constexpr std::string_view dropped_with_value =
-    " -o -x -MF -MT -MQ -MJ -include-pch -isystem-after --param -mllvm -Xlinker -Xassembler -Xpreprocessor ";
-constexpr std::string_view kept =
-    " -pthread -nostdinc -nostdinc++ -nostdlibinc -undef -m32 -m64 -mx32 -marm -mthumb -msimd128 -maes -msha"
-    " -mpclmul -mpopcnt -mlzcnt -mf16c -mfma -mbmi -mbmi2 -msse -msse2 -msse3 -mssse3 -msse4 -msse4.1 "
-    "-msse4.2"
-    " -mavx -mavx2 -mms-bitfields ";
-constexpr std::string_view kept_prefixes =
-    " --target= --gcc-toolchain= --gcc-install-dir= -stdlib= -march= -mcpu= -mfpu= -mabi= -mfloat-abi= "
-    "-mavx512"
-    " -mmacosx-version-min= -fconstexpr-depth= -fconstexpr-steps= -ftemplate-depth= -fbracket-depth="
-    " -fms-compatibility-version= -fpack-struct ";
-// Kept as -fNAME and as -fno-NAME.
-constexpr std::string_view kept_features =
-    " exceptions rtti char8_t signed-char unsigned-char short-enums short-wchar ms-extensions "
-    "ms-compatibility"
-    " declspec blocks operator-names sized-deallocation fast-math openmp ";
+using flag_list = std::span<const std::string_view>;
 
-bool is_listed(std::string_view word, std::string_view list) {
-    return word.find(' ') == std::string_view::npos &&
-           list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
+// Each takes a value, joined to it or as the next word.
+constexpr std::string_view forced_include_flags[] = {"-include", "-imacros"};
+constexpr std::string_view directory_flags[] = {"-I",          "-isystem",  "-iquote",
+                                                "-idirafter",  "-isysroot", "--sysroot",
+                                                "-iframework", "-F",        "-resource-dir"};
+constexpr std::string_view value_flags[] = {"-D", "-U", "-target", "-arch"};
+// The directory flags that the fingerprint and the search for the runtime follow.
+constexpr std::string_view include_path_flags[] = {"-I", "-isystem", "-iquote"};
+// Listed so that the next word is not taken for an operand.
+constexpr std::string_view dropped_with_value[] = {
+    "-o",      "-x",     "-MF",      "-MT",         "-MQ",           "-MJ", "-include-pch", "-isystem-after",
+    "--param", "-mllvm", "-Xlinker", "-Xassembler", "-Xpreprocessor"};
+// These change predefined macros, the layout of types or the limits of the language.
+constexpr std::string_view kept_flags[] = {
+    "-pthread", "-nostdinc", "-nostdinc++", "-nostdlibinc", "-undef", "-m32",           "-m64",     "-mx32",
+    "-marm",    "-mthumb",   "-msimd128",   "-maes",        "-msha",  "-mpclmul",       "-mpopcnt", "-mlzcnt",
+    "-mf16c",   "-mfma",     "-mbmi",       "-mbmi2",       "-msse",  "-msse2",         "-msse3",   "-mssse3",
+    "-msse4",   "-msse4.1",  "-msse4.2",    "-mavx",        "-mavx2", "-mms-bitfields",
+};
+constexpr std::string_view kept_prefixes[] = {"--target=",
+                                              "--gcc-toolchain=",
+                                              "--gcc-install-dir=",
+                                              "-stdlib=",
+                                              "-march=",
+                                              "-mcpu=",
+                                              "-mfpu=",
+                                              "-mabi=",
+                                              "-mfloat-abi=",
+                                              "-mavx512",
+                                              "-mmacosx-version-min=",
+                                              "-fconstexpr-depth=",
+                                              "-fconstexpr-steps=",
+                                              "-ftemplate-depth=",
+                                              "-fbracket-depth=",
+                                              "-fms-compatibility-version=",
+                                              "-fpack-struct"};
+// Kept as -fNAME and as -fno-NAME.
+constexpr std::string_view kept_features[] = {"exceptions",         "rtti",          "char8_t",
+                                              "signed-char",        "unsigned-char", "short-enums",
+                                              "short-wchar",        "ms-extensions", "ms-compatibility",
+                                              "declspec",           "blocks",        "operator-names",
+                                              "sized-deallocation", "fast-math",     "openmp"};
+
+bool is_listed(std::string_view word, flag_list flags) {
+    return std::ranges::find(flags, word) != flags.end();
 }
 
-std::optional<std::string> listed_prefix(std::string_view word, std::string_view list) {
-    for (const std::string& prefix : split_shell_words(list)) {
-        if (word.starts_with(prefix)) {
-            return prefix;
-        }
-    }
-    return std::nullopt;
+std::optional<std::string> listed_prefix(std::string_view word, flag_list flags) {
+    const auto match =
+        std::ranges::find_if(flags, [&](std::string_view flag) { return word.starts_with(flag); });
+    return match == flags.end() ? std::nullopt : std::optional<std::string>(*match);
 }
 
 bool is_kept(std::string_view word) {
-    if (word.starts_with("-f") && is_listed(word.substr(word.starts_with("-fno-") ? 5 : 2), kept_features)) {
-        return true;
+    for (const std::string_view prefix : {"-f", "-fno-"}) {
+        if (word.starts_with(prefix) && is_listed(word.substr(prefix.size()), kept_features)) {
+            return true;
+        }
     }
-    return is_listed(word, kept) || listed_prefix(word, kept_prefixes);
+    return is_listed(word, kept_flags) || listed_prefix(word, kept_prefixes);
 }
 
 std::string take(word_queue& words, const std::string& flag) {
@@ -150,7 +173,7 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
                 throw failure(wrong_call, "the response file '" + word.substr(1) + "' includes itself");
             }
             files_read.push_back(directory / word.substr(1));
-            const std::vector<std::string> more = split_shell_words(read_file(files_read.back()));
+            const std::vector<std::string> more = split_shell_words(read_or_fail(files_read.back()));
             words.insert(words.begin(), more.begin(), more.end());
         } else if (!word.starts_with('-')) {
             operands.push_back(word);
@@ -165,7 +188,7 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
             std::string name = value_of(word, "--precompiled", words);
             std::erase_if(name, [](char c) { return c == '<' || c == '>' || c == '"'; });
             precompiled.push_back(name);
-        } else if (const auto forcing = listed_prefix(word, " -include -imacros ")) {
+        } else if (const auto forcing = listed_prefix(word, forced_include_flags)) {
             const std::string file = forced_file(value_of(word, *forcing, words), directory);
             if (is_precompiled(file)) {
                 precompiled.push_back(file);
@@ -178,7 +201,7 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
                 continue;
             }
             keep({*locating, dir.string()});
-            if (is_listed(*locating, " -I -isystem -iquote ")) {
+            if (is_listed(*locating, include_path_flags)) {
                 include_dirs.push_back(dir);
             }
         } else if (const auto setting = listed_prefix(word, value_flags)) {

@@ -4,14 +4,16 @@
 #include <cstdio>
 #include <fstream>
 #include <random>
-#include <sstream>
 #include <system_error>
 
 #include <fmt/core.h>
 
+#include "io/read_file.h"
+
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+
 #endif
 
 namespace recs::gen::cli {
@@ -19,16 +21,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() {
-    return {errno != 0 ? errno : EIO, std::generic_category()};
-}
-
 std::error_code write_directly(const fs::path& file, std::string_view text) {
     errno = 0;
     std::ofstream out(file, std::ios::binary);
     out << text;
     out.close();
-    return out ? std::error_code() : last_error();
+    return out ? std::error_code() : io::last_error();
 }
 
 // Unlike canonical(), this follows a link whose target is yet to be written.
@@ -75,31 +73,20 @@ std::error_code replace(const fs::path& file, std::string_view text) {
 
 }  // namespace
 
-std::string read_file(const fs::path& file, exit_status status) {
-    std::error_code ignored;
-    if (fs::is_directory(file, ignored)) {
+std::string read_or_fail(const fs::path& file, exit_status status) {
+    std::error_code error;
+    if (fs::is_directory(file, error)) {
         throw failure(status, fmt::format("cannot read '{}': it is a directory", file.string()));
     }
-    errno = 0;
-    const std::ifstream in(file, std::ios::binary);
-    if (!in) {
-        throw failure(status, fmt::format("cannot read '{}': {}", file.string(), last_error().message()));
+    std::string text = io::read_file(file, error);
+    if (error) {
+        throw failure(status, fmt::format("cannot read '{}': {}", file.string(), error.message()));
     }
-    std::ostringstream text;
-    text << in.rdbuf();
-    return text.str();
-}
-
-std::optional<std::string> try_read_file(const fs::path& file) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored) || !std::ifstream(file)) {
-        return std::nullopt;
-    }
-    return read_file(file);
+    return text;
 }
 
 void write_if_different(const fs::path& file, std::string_view text) {
-    if (try_read_file(file) == text) {
+    if (io::read_regular_file(file) == text) {
         return;
     }
     if (const std::error_code error = replace(file, text)) {
@@ -113,7 +100,7 @@ void write_standard_output(std::string_view text) {
 #endif
     errno = 0;
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw failure(bad_input, "cannot write to standard output: " + last_error().message());
+        throw failure(bad_input, "cannot write to standard output: " + io::last_error().message());
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,10 +9,7 @@
 namespace recs::gen::cli {
 
 // Throws a failure with `status` and the system's reason.
-std::string read_file(const std::filesystem::path& file, exit_status status = bad_input);
-
-// Empty unless `file` is a regular file that can be read.
-std::optional<std::string> try_read_file(const std::filesystem::path& file);
+std::string read_or_fail(const std::filesystem::path& file, exit_status status = bad_input);
 
 // A reader sees the old text or the new, never a part. Creates missing folders, writes through a
 // symbolic link, keeps the permissions, and does not touch a file that already holds `text`.

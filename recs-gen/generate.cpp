@@ -13,6 +13,7 @@
 #include "fingerprint/fingerprint.h"
 #include "fingerprint/sha1.h"
 #include "gather_flags.h"
+#include "io/read_file.h"
 #include "locations.h"
 #include "overwrite_guard.h"
 #include "pipeline/load.h"
@@ -60,7 +61,7 @@ std::string render(const options& call, const model::program& program,
 }
 
 void check_output(const fs::path& output, const std::string& text) {
-    std::optional<std::string> old = try_read_file(output);
+    std::optional<std::string> old = io::read_regular_file(output);
     if (old) {
         std::erase(*old, '\r');  // Git may have checked it out with CRLF.
     }

@@ -53,7 +53,7 @@ output_kind kind_named(const std::string& name) {
 
 word_list read_argument_file(const std::string& file) {
     word_list words;
-    std::istringstream text(read_file(file, wrong_call));
+    std::istringstream text(read_or_fail(file, wrong_call));
     for (std::string line; std::getline(text, line);) {
         std::erase(line, '\r');
         if (line.starts_with("SHELL:")) {

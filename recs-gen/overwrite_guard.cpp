@@ -7,6 +7,7 @@
 
 #include "files.h"
 #include "fingerprint/fingerprint.h"
+#include "io/read_file.h"
 
 namespace recs::gen::cli {
 namespace {
@@ -19,7 +20,7 @@ bool is_among(const fs::path& file, const std::vector<fs::path>& files) {
 
 // However damaged an earlier output is, its name or its fingerprint line still tells.
 bool may_be_handwritten(const fs::path& file) {
-    const std::string text = try_read_file(file).value_or("");
+    const std::string text = io::read_regular_file(file).value_or("");
     return !text.empty() && text.find(fingerprint::label) == std::string::npos &&
            !fs::canonical(file).filename().string().ends_with(".recs.h");
 }

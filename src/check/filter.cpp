@@ -1,21 +1,11 @@
-// A present component implies its ancestors, and excludes the other branches of its hierarchy.
+// Refuses a filter or a view that no entity can match.
 #include <fmt/core.h>
 
 #include "check/parameters.h"
+#include "model/hierarchy.h"
 
 namespace recs::gen::check {
 namespace {
-
-bool is_within(const model::schema& schema, std::size_t inner, std::size_t outer) {
-    return inner >= outer && inner < schema.components[outer].subtree_end;
-}
-
-std::size_t root_of(const model::schema& schema, std::size_t component) {
-    while (const auto parent = schema.components[component].parent) {
-        component = *parent;
-    }
-    return component;
-}
 
 // Why an entity that has `required` cannot satisfy `other`; empty if it can.
 std::string contradiction(const model::schema& schema, std::size_t required, model::term other) {
@@ -25,12 +15,10 @@ std::string contradiction(const model::schema& schema, std::size_t required, mod
         if (required == other.component) {
             return fmt::format("it both requires and rejects '{}'", first);
         }
-        if (is_within(schema, required, other.component)) {
+        if (is_same_or_ancestor(schema, other.component, required)) {
             return fmt::format("it requires '{}' but rejects its ancestor '{}'", first, second);
         }
-    } else if (is_within(schema, other.component, root_of(schema, required)) &&
-               !is_within(schema, required, other.component) &&
-               !is_within(schema, other.component, required)) {
+    } else if (on_different_branches(schema, required, other.component)) {
         return fmt::format("it requires '{}' and '{}', on different branches of one hierarchy", first,
                            second);
     }

@@ -2,11 +2,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <utility>
 
 #include "check/context.h"
+#include "model/code.h"
 
 namespace recs::gen::check {
 namespace {
@@ -16,10 +16,7 @@ using unchecked::value_kind;
 constexpr std::int64_t largest_capacity = std::int64_t{1} << 30;
 
 std::string has_value(const std::string& expression, std::int64_t value) {
-    // The lowest value has no literal.
-    const bool lowest = value == std::numeric_limits<std::int64_t>::min();
-    return fmt::format("static_cast<long long>({}) == {}{}", expression, lowest ? value + 1 : value,
-                       lowest ? " - 1" : "");
+    return fmt::format("static_cast<long long>({}) == {}", expression, model::integer_literal(value));
 }
 
 void add_check(schema_draft& schema, const unchecked::declaration& owner, const unchecked::argument& argument,

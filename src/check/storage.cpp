@@ -6,6 +6,7 @@
 
 #include "check/context.h"
 #include "check/pointers.h"
+#include "model/code.h"
 
 namespace recs::gen::check {
 namespace {
@@ -16,7 +17,7 @@ class storage_resolver {
 public:
     storage_resolver(context& in, schema_draft& schema) : in_(in), schema_(schema) {
         for (const std::string& name : in.declaration(schema.source).scope) {
-            if (!name.empty() && !name.starts_with("inline ")) {
+            if (!name.empty() && !name.starts_with(model::inline_prefix)) {
                 prefix_length_ += name.size() + 2;
             }
         }

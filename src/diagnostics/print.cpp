@@ -5,6 +5,7 @@
 #include <map>
 
 #include "diagnostics/source_text.h"
+#include "io/read_file.h"
 
 namespace recs::gen::diagnostics {
 namespace {
@@ -64,7 +65,7 @@ private:
     const source_text& text_of(const std::string& file) {
         auto known = files_.find(file);
         if (known == files_.end()) {
-            known = files_.emplace(file, source_text(read_source(file).value_or(""))).first;
+            known = files_.emplace(file, source_text(io::read_regular_file(file).value_or(""))).first;
         }
         return known->second;
     }

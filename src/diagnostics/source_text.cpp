@@ -1,27 +1,13 @@
 #include "diagnostics/source_text.h"
 
 #include <algorithm>
-#include <fstream>
-#include <sstream>
+
+#include "io/read_file.h"
 
 namespace recs::gen::diagnostics {
 
-std::optional<std::string> read_source(const std::filesystem::path& file) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(file, ignored)) {
-        return std::nullopt;
-    }
-    const std::ifstream in(file, std::ios::binary);
-    if (!in) {
-        return std::nullopt;
-    }
-    std::ostringstream bytes;
-    bytes << in.rdbuf();
-    return std::move(bytes).str();
-}
-
 source_text::source_text(std::string bytes) : bytes_(std::move(bytes)) {
-    line_starts_.push_back(bytes_.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    line_starts_.push_back(bytes_.starts_with(io::byte_order_mark) ? io::byte_order_mark.size() : 0);
     for (std::size_t i = 0; i < bytes_.size(); ++i) {
         if (bytes_[i] == '\n' || (bytes_[i] == '\r' && bytes_[i + 1] != '\n')) {
             line_starts_.push_back(i + 1);

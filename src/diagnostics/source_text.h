@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,8 +9,6 @@
 #include <vector>
 
 namespace recs::gen::diagnostics {
-
-std::optional<std::string> read_source(const std::filesystem::path& file);
 
 class source_text {
 public:

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "emit/header_parts.h"
+#include "model/code.h"
 
 namespace recs::gen::emit {
 namespace {
@@ -55,16 +56,12 @@ void write_signature_checks(text& out, const model::schema& schema, const Functi
 
 void write_argument_checks(text& out, const model::schema& schema) {
     for (const model::argument_check& check : schema.argument_checks) {
-        std::string opening;
         std::string closing;
-        for (const std::string& name : check.scope) {
-            constexpr std::string_view keyword = "inline ";
-            const bool is_inline = name.starts_with(keyword);
-            opening += fmt::format("{}namespace {} {{ ", is_inline ? keyword : "",
-                                   name.substr(is_inline ? keyword.size() : 0));
+        for (std::size_t depth = 0; depth < check.scope.size(); ++depth) {
             closing += " }";
         }
-        out.line("{}static_assert({}, RECS_STALE);{}", opening, check.condition, closing);
+        out.line("{}static_assert({}, RECS_STALE);{}", model::open_namespaces(check.scope), check.condition,
+                 closing);
     }
 }
 

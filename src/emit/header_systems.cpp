@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "emit/header_parts.h"
+#include "model/code.h"
 
 namespace recs::gen::emit {
 namespace {
@@ -78,7 +79,8 @@ void write_schedule(text& out, const model::schema& schema, const schedule::plan
         }
         const std::string& name = schema.groups[group].name;
         groups.push_back(fmt::format("{}group<{}, {}, {}{}>", name.empty() ? "" : "// " + name + "\n        ",
-                                     integer_literal(schema.groups[group].value), first, position, waves));
+                                     model::integer_literal(schema.groups[group].value), first, position,
+                                     waves));
     }
     out.line("    // The systems of a sweep are fused, and the sweeps of a wave may run side by side.");
     out.line("    using schedule = list<\n        {}>;", joined(groups, ",\n        "));

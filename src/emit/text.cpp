@@ -1,7 +1,5 @@
 #include "emit/text.h"
 
-#include <limits>
-
 namespace recs::gen::emit {
 
 std::string string_literal(std::string_view content) {
@@ -16,12 +14,6 @@ std::string string_literal(std::string_view content) {
         }
     }
     return literal + '"';
-}
-
-std::string integer_literal(std::int64_t value) {
-    // The lowest value has no literal of its own.
-    return value == std::numeric_limits<std::int64_t>::min() ? fmt::format("{} - 1", value + 1)
-                                                             : std::to_string(value);
 }
 
 std::string joined(const std::vector<std::string>& items, std::string_view separator) {

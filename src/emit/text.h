@@ -1,7 +1,6 @@
 // Small tools for writing code.
 #pragma once
 
-#include <cstdint>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -29,7 +28,6 @@ private:
 };
 
 std::string string_literal(std::string_view content);
-std::string integer_literal(std::int64_t value);
 
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 

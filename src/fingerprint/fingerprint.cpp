@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <fstream>
 #include <set>
-#include <sstream>
 #include <utility>
 
 #include "fingerprint/tokens.h"
+#include "io/read_file.h"
 
 namespace recs::gen::fingerprint {
 namespace {
@@ -119,16 +118,15 @@ public:
         }
         found_.files.push_back(file);
         std::error_code absent;
-        if (!fs::is_regular_file(file, absent) || fs::equivalent(file, output_, absent)) {
+        if (fs::equivalent(file, output_, absent)) {
             return;
         }
-        std::ostringstream text;
-        text << std::ifstream(file, std::ios::binary).rdbuf();
-        if (text.view().find(label) != npos) {
+        std::string text = io::read_regular_file(file).value_or("");
+        if (text.find(label) != npos) {
             return;  // Another generated header.
         }
 
-        const std::vector<std::string> all = tokens(text.str());
+        const std::vector<std::string> all = tokens(std::move(text));
         std::string code;
         for (const std::string& token : all) {
             if (token[0] != '#') {

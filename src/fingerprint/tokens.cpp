@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "io/read_file.h"
+
 namespace recs::gen::fingerprint {
 namespace {
 
@@ -92,8 +94,8 @@ std::vector<std::string> tokens(std::string text) {
     text = join_continued_lines(text);
 
     std::string_view rest = text;
-    if (rest.starts_with("\xEF\xBB\xBF")) {
-        rest.remove_prefix(3);
+    if (rest.starts_with(io::byte_order_mark)) {
+        rest.remove_prefix(io::byte_order_mark.size());
     }
     std::vector<std::string> found;
     while (!rest.empty()) {

@@ -10,6 +10,7 @@
 #include "frontend/flags.h"
 #include "frontend/installation.h"
 #include "frontend/parse.h"
+#include "io/read_file.h"
 
 namespace recs::gen::frontend {
 namespace {
@@ -20,7 +21,7 @@ bool headers_are_readable(const request& input, diagnostics::collector& problems
                        {diagnostics::fix("name at least one")});
     }
     for (const std::filesystem::path& header : input.headers) {
-        if (!diagnostics::read_source(header)) {
+        if (!io::read_regular_file(header)) {
             problems.error("unreadable-header", {}, fmt::format("cannot read '{}'", header.string()),
                            {diagnostics::fix("check that the path names a file that you may read")});
         } else if (std::filesystem::absolute(header).string().find_first_of("\"\r\n") != std::string::npos) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "io/read_file.h"
+
 namespace recs::gen::frontend {
 namespace {
 
@@ -21,7 +23,8 @@ bool is_line_break(char c) {
 
 class scanner {
 public:
-    explicit scanner(std::string_view text) : text_(text), at_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
+    explicit scanner(std::string_view text)
+        : text_(text), at_(text.starts_with(io::byte_order_mark) ? io::byte_order_mark.size() : 0) {}
 
     std::optional<token> next() {
         const bool starts_line = skip_blanks() || first_;

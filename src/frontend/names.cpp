@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/code.h"
+
 namespace recs::gen::frontend {
 namespace {
 
@@ -80,7 +82,8 @@ scope scope_of(CXCursor declaration) {
     scope result;
     for (const CXCursor step : path) {
         if (step.kind == CXCursor_Namespace) {
-            result.namespaces.push_back((is_inline_namespace(step) ? "inline " : "") + own_name(step));
+            result.namespaces.push_back(std::string(is_inline_namespace(step) ? model::inline_prefix : "") +
+                                        own_name(step));
         } else if (result.classes.size() < most_classes && step.kind != CXCursor_UnionDecl &&
                    is_record(step) && !own_name(step).empty() && !is_templated(step)) {
             result.classes.push_back(qualified_code(step));

@@ -6,21 +6,12 @@
 #include <charconv>
 #include <limits>
 
+#include "model/code.h"
+
 namespace recs::gen::frontend {
 namespace {
 
 constexpr std::string_view answer_prefix = "recs_answer_";
-
-std::string open_namespaces(const scope& where) {
-    constexpr std::string_view keyword = "inline ";
-    std::string code;
-    for (const std::string& name : where.namespaces) {
-        code += name.starts_with(keyword)
-                    ? fmt::format("inline namespace {} {{ ", name.substr(keyword.size()))
-                    : fmt::format("namespace {} {{ ", name);
-    }
-    return code;
-}
 
 std::optional<constant> read_constant(CXCursor variable) {
     const owned<CXEvalResult, clang_EvalResult_dispose> result(clang_Cursor_Evaluate(variable));
@@ -74,7 +65,7 @@ std::optional<std::vector<CXCursor>> read_callees(CXCursor function) {
 template <class Value, class Read>
 answer<Value> probes::ask(const scope& where, const std::string& before, const std::string& after,
                           Read read) {
-    const std::string namespaces = open_namespaces(where);
+    const std::string namespaces = model::open_namespaces(where.namespaces);
     const std::string key = fmt::format("{}\n{}\n{}\n{}", namespaces,
                                         where.classes.empty() ? "" : where.classes.back(), before, after);
     const auto [entry, is_new] = by_text_.emplace(key, questions_.size());

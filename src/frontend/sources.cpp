@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "io/read_file.h"
+
 namespace recs::gen::frontend {
 namespace {
 
@@ -99,7 +101,7 @@ bool sources::scan(const fs::path& file) {
     if (!scanned_.insert(file).second || scratch_.holds(file)) {
         return false;
     }
-    const std::string text = diagnostics::read_source(file).value_or("");
+    const std::string text = io::read_regular_file(file).value_or("");
     const auto mentions = [&](std::string_view word) { return text.find(word) != std::string::npos; };
     if (!mentions("recs") && !mentions("-Wattributes") && !mentions("-Wunknown-attributes") &&
         !mentions(output_.filename().string())) {
@@ -164,7 +166,7 @@ const sources::opened_file& sources::open(CXFile file) {
     }
     const fs::path path = take(clang_getFileName(file));
     opened_file opened{scratch_.holds(path) ? "" : display_name(path),
-                       diagnostics::source_text(diagnostics::read_source(path).value_or(""))};
+                       diagnostics::source_text(io::read_regular_file(path).value_or(""))};
     if (const auto entry = replacements_.find(real_path(path)); entry != replacements_.end()) {
         opened.replacement = &entry->second;
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/hierarchy.h"
+
 namespace recs::gen::schedule {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "model/hierarchy.h"
+
 namespace recs::gen::schedule {
 namespace {
 

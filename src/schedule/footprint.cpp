@@ -2,19 +2,14 @@
 
 #include <algorithm>
 
+#include "model/hierarchy.h"
+
 namespace recs::gen::schedule {
 namespace {
 
 using model::access;
 using model::parameter_kind;
 using model::result_kind;
-
-std::size_t root_of(const model::schema& schema, std::size_t component) {
-    while (schema.components[component].parent) {
-        component = *schema.components[component].parent;
-    }
-    return component;
-}
 
 bool can_set(result_kind result) {
     return result == result_kind::set || result == result_kind::set_if || result == result_kind::set_if_const;
@@ -77,15 +72,6 @@ void add_flips(footprint& print, const model::schema& schema, const model::syste
 
 const std::string& name_of(const model::schema& schema, datum data) {
     return data.is_resource ? schema.resources[data.id].name : schema.components[data.id].name;
-}
-
-bool is_same_or_ancestor(const model::schema& schema, std::size_t ancestor, std::size_t component) {
-    return ancestor <= component && component < schema.components[ancestor].subtree_end;
-}
-
-bool on_different_branches(const model::schema& schema, std::size_t a, std::size_t b) {
-    return !is_same_or_ancestor(schema, a, b) && !is_same_or_ancestor(schema, b, a) &&
-           root_of(schema, a) == root_of(schema, b);
 }
 
 bool excludes(const model::schema& schema, const footprint& filter, std::size_t component) {

@@ -42,11 +42,6 @@ struct footprint {
 
 footprint footprint_of(const model::schema& schema, const model::system& system);
 
-bool is_same_or_ancestor(const model::schema& schema, std::size_t ancestor, std::size_t component);
-
-// In one hierarchy, and neither contains the other: no entity can hold both.
-bool on_different_branches(const model::schema& schema, std::size_t a, std::size_t b);
-
 // No entity that matches the filter can hold the component.
 bool excludes(const model::schema& schema, const footprint& filter, std::size_t component);
 

@@ -84,10 +84,13 @@ test_unwritable_output() {
     said "cannot write 'folder'"
     generates 1 game.h -o game.h/game.recs.h
     said 'cannot write'
-    if [ -c /dev/full ]; then
-        exits 1 bash -c "\"\$RECS_GEN\" game.h >/dev/full"
-        said 'No space left'
-    fi
+}
+
+test_full_standard_output() {
+    [ -c /dev/full ] || skip "there is no /dev/full"
+    write_game
+    exits 1 bash -c "\"\$RECS_GEN\" game.h >/dev/full"
+    said 'No space left'
 }
 
 test_bytes_do_not_depend_on_the_place() {

@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "diagnostics/print.h"
-#include "diagnostics/source_text.h"
+#include "io/read_file.h"
 #include "model_text.h"
 #include "pipeline/load.h"
 #include "support/catch.h"
@@ -48,7 +48,7 @@ void check_against(const fs::path& expected, const std::string& actual) {
         std::ofstream(expected, std::ios::binary) << actual;
     }
     INFO(expected.string() << " (RECS_UPDATE_EXPECTED=1 rewrites it)");
-    CHECK(actual == diagnostics::read_source(expected).value_or("(no such file)"));
+    CHECK(actual == io::read_regular_file(expected).value_or("(no such file)"));
 }
 
 }  // namespace recs::gen::test

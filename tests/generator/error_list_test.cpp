@@ -4,7 +4,7 @@
 
 #include "cases.h"
 #include "diagnostics/names.h"
-#include "diagnostics/source_text.h"
+#include "io/read_file.h"
 #include "support/catch.h"
 
 using namespace recs::gen;
@@ -14,7 +14,7 @@ TEST_CASE("the manual lists exactly the errors and warnings that the code report
                                          std::end(diagnostics::all_names));
 
     std::set<std::string> listed;
-    std::istringstream page(diagnostics::read_source(test::source_root / "docs/errors.md").value_or(""));
+    std::istringstream page(io::read_regular_file(test::source_root / "docs/errors.md").value_or(""));
     for (std::string line; std::getline(page, line);) {
         if (line.starts_with("| `")) {
             listed.insert(line.substr(3, line.find('`', 3) - 3));

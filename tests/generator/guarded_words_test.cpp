@@ -1,11 +1,10 @@
 // A user's macro, such as `entity` or `count`, must not reach the generated code.
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 #include <set>
 #include <string>
 #include <string_view>
 
+#include "io/read_file.h"
 #include "support/catch.h"
 
 namespace recs::gen::test {
@@ -14,8 +13,7 @@ namespace {
 const std::filesystem::path root = RECS_SOURCE_DIR;
 
 std::string text_of(const std::filesystem::path& file) {
-    std::ifstream stream{file};
-    return {std::istreambuf_iterator<char>{stream}, {}};
+    return io::read_regular_file(file).value();
 }
 
 // What stands between each `opening` and the next quote or line end.

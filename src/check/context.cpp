@@ -1,5 +1,7 @@
 #include "check/context.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace recs::gen::check {
@@ -54,6 +56,29 @@ std::string describe(const context& in, unchecked::type_use use) {
     text += use.is_volatile ? "volatile " : "";
     text += type.name.empty() ? "(unnamed)" : type.name;
     return type.arguments.empty() ? text : text + "<...>";
+}
+
+bool has_role(const context& in, unchecked::type_id type, role wanted) {
+    return in.type(type).marked && in.subjects[*in.type(type).marked].role == wanted;
+}
+
+bool is_in_doubt(const context& in, unchecked::type_id type) {
+    return in.type(type).marked && !in.subjects[*in.type(type).marked].sound;
+}
+
+std::optional<std::size_t> index_in_schema(const context& in, declaration_id function,
+                                           unchecked::type_id type, const model::position& where) {
+    const subject& used = in.subjects[*in.type(type).marked];
+    const std::size_t own = *in.subjects[function].schema;
+    if (!used.schema || used.schema == own) {
+        return used.index;
+    }
+    in.problems.error("foreign-type", where,
+                      fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'",
+                                  in.declaration(function).name, in.schemas[own].model.name,
+                                  in.type(type).name, in.schemas[*used.schema].model.name),
+                      {fix("move one of the two, or reach the other scene through a pointer in a resource")});
+    return std::nullopt;
 }
 
 }  // namespace recs::gen::check

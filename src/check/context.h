@@ -70,6 +70,14 @@ model::declaration name_and_place(const unchecked::declaration& source);
 // As the user might write it: "const game::Health&".
 std::string describe(const context& in, unchecked::type_use use);
 
+// Whether the type is marked as a component, or as a resource, in any schema.
+bool has_role(const context& in, unchecked::type_id type, role wanted);
+// Whether the type's own attribute was reported, so that its role is unknown.
+bool is_in_doubt(const context& in, unchecked::type_id type);
+// Its index in the function's schema. Empty, with an error here or before, if it has none.
+std::optional<std::size_t> index_in_schema(const context& in, declaration_id function,
+                                           unchecked::type_id type, const model::position& where);
+
 // Both record an argument_check for what they read.
 bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
                std::string_view name, bool otherwise);

@@ -8,28 +8,29 @@
 namespace recs::gen::check {
 namespace {
 
-using model::access;
-using model::parameter_kind;
+bool can_be_watched(const model::parameter& parameter) {
+    return parameter.rule().form == model::parameter_form::marked_reference &&
+           parameter.uses.front().is_of_component() && parameter.uses.front().is_required();
+}
 
-void check_extra(const context& in, const model::schema& schema, const unchecked::declaration& source,
-                 const model::parameter& parameter, unchecked::type_use type) {
-    if (parameter.kind == parameter_kind::view) {
-        const auto written = std::find_if(parameter.terms.begin(), parameter.terms.end(),
-                                          [](const model::term& term) { return term.mode == access::write; });
-        if (written == parameter.terms.end()) {
-            return;
-        }
-        const std::string& name = schema.components[written->component].name;
-        in.problems.error("hook-view-writes", parameter.where,
-                          fmt::format("hook '{}' takes a view that writes '{}'", source.name, name),
-                          {fix(fmt::format("list it as 'const {}'", name))});
-    } else if (parameter.kind != parameter_kind::index && parameter.kind != parameter_kind::entity &&
-               parameter.kind != parameter_kind::resource) {
+void check_later_parameter(const context& in, const model::schema& schema,
+                           const unchecked::declaration& source, const model::parameter& parameter,
+                           unchecked::type_use type) {
+    if (!parameter.rule().allowed_in_hook) {
         in.problems.error(
             "invalid-hook-parameter", parameter.where,
             fmt::format("hook '{}' cannot also take '{}'", source.name, describe(in, type)),
             {fix("after its component, a hook takes recs::index, recs::entity, resources and read-only "
                  "views")});
+        return;
+    }
+    const auto written = std::ranges::find_if(
+        parameter.uses, [](const model::use& used) { return used.is_of_component() && used.writes(); });
+    if (written != parameter.uses.end()) {
+        const std::string& name = name_of(schema, written->data);
+        in.problems.error("hook-view-writes", parameter.where,
+                          fmt::format("hook '{}' takes a view that writes '{}'", source.name, name),
+                          {fix(fmt::format("list it as 'const {}'", name))});
     }
 }
 
@@ -43,12 +44,11 @@ std::optional<std::vector<model::parameter>> check_hook(const context& in, const
             fmt::format("hook '{}' cannot return '{}'", source.name, describe(in, source.result)),
             {fix("return void")});
     }
-    auto parameters = resolve_parameters(in, id);
+    auto parameters = lower_parameters(in, id);
     if (!parameters) {
         return std::nullopt;
     }
-    if (parameters->empty() || parameters->front().kind != parameter_kind::component ||
-        parameters->front().mode == access::reject) {
+    if (parameters->empty() || !can_be_watched(parameters->front())) {
         in.problems.error(
             "hook-without-component", parameters->empty() ? source.where : parameters->front().where,
             fmt::format("hook '{}' does not begin with the component that it watches", source.name),
@@ -56,7 +56,7 @@ std::optional<std::vector<model::parameter>> check_hook(const context& in, const
         return std::nullopt;
     }
     for (std::size_t i = 1; i < parameters->size(); ++i) {
-        check_extra(in, schema, source, (*parameters)[i], source.parameters[i].type);
+        check_later_parameter(in, schema, source, (*parameters)[i], source.parameters[i].type);
     }
     return in.problems.all().size() == known ? parameters : std::nullopt;
 }
@@ -82,7 +82,7 @@ void resolve_hooks(context& in, schema_draft& schema) {
             model::hook& hook = schema.model.hooks.emplace_back();
             static_cast<model::declaration&>(hook) = name_and_place(source);
             hook.kind = kind;
-            hook.component = parameters->front().target;
+            hook.component = parameters->front().uses.front().data.id;
             hook.parameters = *parameters;
         }
     }

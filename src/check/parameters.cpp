@@ -1,82 +1,101 @@
 #include "check/parameters.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
-#include <tuple>
+#include <utility>
+
+#include "check/filter.h"
 
 namespace recs::gen::check {
 namespace {
 
 using model::access;
+using model::match;
+using model::parameter_form;
 using model::parameter_kind;
+using model::reach;
 using unchecked::type_kind;
 
 bool is_runtime(const unchecked::type& type, std::string_view name) {
     return type.origin == unchecked::library::runtime && type.name == name;
 }
 
-std::optional<parameter_kind> value_parameter(const unchecked::type& type) {
-    if (type.kind == type_kind::index) {
-        return parameter_kind::index;
+// "recs::index, cursor, count, entity, view or commands"
+std::string runtime_parameter_list() {
+    std::vector<std::string_view> spellings;
+    for (const model::parameter_rule& rule : model::parameter_rules) {
+        if (!rule.spelling.empty()) {
+            spellings.push_back(rule.spelling);
+        }
     }
-    if (is_runtime(type, "recs::cursor")) {
-        return parameter_kind::cursor;
-    }
-    if (is_runtime(type, "recs::count")) {
-        return parameter_kind::count;
-    }
-    if (is_runtime(type, "recs::entity")) {
-        return parameter_kind::entity;
-    }
-    return std::nullopt;
+    return fmt::format("recs::{} or {}", fmt::join(spellings.begin(), spellings.end() - 1, ", "),
+                       spellings.back());
 }
 
-class parameter_resolver {
+// Finds the kind of one parameter and lowers it into uses. Each step returns false after an error.
+class parameter_lowering {
 public:
-    parameter_resolver(const context& in, declaration_id function, const unchecked::parameter& source)
+    parameter_lowering(const context& in, declaration_id function, const unchecked::parameter& source)
         : in_(in), function_(function), name_(in.declaration(function).name), source_(source),
           schema_(in.schemas[*in.subjects[function].schema].model), outer_(in.type(source.type.id)),
-          is_lvalue_(outer_.kind == type_kind::lvalue_reference), use_(outer_.element.value_or(source.type)),
-          type_(in.type(use_.id)) {
+          is_lvalue_(outer_.kind == type_kind::lvalue_reference),
+          inner_(outer_.element.value_or(source.type)), type_(in.type(inner_.id)) {
         result_.where = source.where;
     }
 
-    std::optional<model::parameter> run() { return resolve() ? std::optional(result_) : std::nullopt; }
+    std::optional<model::parameter> run() { return lower() ? std::optional(result_) : std::nullopt; }
 
 private:
-    bool resolve() {
-        if (is_in_doubt(in_, use_.id)) {
+    bool lower() {
+        if (is_in_doubt(in_, inner_.id)) {
             return false;
         }
-        if (use_.is_volatile) {
+        if (inner_.is_volatile) {
             return invalid("remove 'volatile'");
         }
-        if (has_role(in_, use_.id, role::component) || has_role(in_, use_.id, role::resource)) {
-            return stored();
+        const model::parameter_rule* rule = find_rule();
+        if (rule == nullptr) {
+            return invalid(advice_for_unknown_type());
         }
-        if (const auto kind = value_parameter(type_)) {
-            result_.kind = *kind;
-            return !outer_.element || invalid("take it by value");
+        result_.kind = rule->kind;
+        switch (rule->form) {
+        case parameter_form::marked_reference:
+            return lower_reference();
+        case parameter_form::view:
+            return lower_view();
+        case parameter_form::queue:
+            return lower_queue();
+        case parameter_form::plain_value:
+            break;
         }
-        if (is_runtime(type_, "recs::view")) {
-            return view();
+        return !outer_.element || invalid("take it by value");
+    }
+
+    [[nodiscard]] const model::parameter_rule* find_rule() const {
+        if (has_role(in_, inner_.id, role::component)) {
+            return &rule_of(parameter_kind::component);
         }
-        if (is_runtime(type_, "recs::commands")) {
-            return commands();
+        if (has_role(in_, inner_.id, role::resource)) {
+            return &rule_of(parameter_kind::resource);
         }
+        // recs::index is an alias, so its name is gone by now.
+        if (type_.kind == type_kind::index) {
+            return &rule_of(parameter_kind::index);
+        }
+        return type_.origin == unchecked::library::runtime ? model::rule_spelled(type_.name) : nullptr;
+    }
+
+    [[nodiscard]] std::string advice_for_unknown_type() const {
         if (type_.kind == type_kind::record && type_.origin == unchecked::library::user &&
             !type_.from_template) {
-            return invalid(
-                fmt::format("mark '{}' with [[recs::component]] or [[recs::resource]]", type_.name));
+            return fmt::format("mark '{}' with [[recs::component]] or [[recs::resource]]", type_.name);
         }
         if (type_.kind == type_kind::integer) {
-            return invalid("for the entity's index, take recs::index; keep other data in a resource");
+            return "for the entity's index, take recs::index; keep other data in a resource";
         }
-        return invalid(
-            "take a component or resource by reference, or a recs::index, cursor, count, entity, view "
-            "or commands");
+        return "take a component or resource by reference, or a " + runtime_parameter_list();
     }
 
     bool invalid(std::string advice) {
@@ -87,9 +106,9 @@ private:
         return false;
     }
 
-    bool stored() {
-        const bool component = has_role(in_, use_.id, role::component);
-        const char* noun = component ? "component" : "resource";
+    bool lower_reference() {
+        const bool component = has_role(in_, inner_.id, role::component);
+        const std::string_view noun = result_.rule().name;
         const note advice =
             fix(fmt::format("take 'const {0}&' to read it or '{0}&' to write it", type_.name));
         if (!outer_.element) {
@@ -104,47 +123,49 @@ private:
                                {advice});
             return false;
         }
-        if (!is_lvalue_ && !component) {
+        if (is_lvalue_) {
+            return add_use(inner_.id, component ? reach::own_entity : reach::any_entity, match::required,
+                           inner_.is_const ? access::read : access::write);
+        }
+        if (!component) {
             return invalid("a resource is always there, so it cannot be rejected");
         }
-        if (!is_lvalue_ && use_.is_const) {
+        if (inner_.is_const) {
             return invalid(fmt::format("to reject it, take '{}&&'", type_.name));
         }
-        const auto index = index_in_schema(in_, function_, use_.id, source_.where);
-        result_.kind = component ? parameter_kind::component : parameter_kind::resource;
-        result_.target = index.value_or(0);
-        result_.mode = !is_lvalue_ ? access::reject : use_.is_const ? access::read : access::write;
-        return index.has_value();
+        return add_use(inner_.id, reach::own_entity, match::rejected, access::none);
     }
 
-    bool view() {
+    bool lower_view() {
         if (outer_.element && !is_lvalue_) {
             return invalid("take a view by value or by reference");
         }
-        result_.kind = parameter_kind::view;
-        result_.passed = !is_lvalue_     ? model::passing::by_value
-                         : use_.is_const ? model::passing::by_const_reference
-                                         : model::passing::by_reference;
+        result_.passed = !is_lvalue_       ? model::passing::by_value
+                         : inner_.is_const ? model::passing::by_const_reference
+                                           : model::passing::by_reference;
         bool good = true;
         for (const unchecked::type_use term : type_.arguments) {
-            const unchecked::type& type = in_.type(term.id);
-            const bool wraps = type.arguments.size() == 1 && !term.is_const;
-            if (wraps && is_runtime(type, "recs::without")) {
-                good = add_term(type.arguments[0], access::reject) && good;
-            } else if (wraps && is_runtime(type, "recs::with")) {
-                good = add_term(type.arguments[0], access::read, true) && good;
-            } else {
-                good = add_term(term, term.is_const ? access::read : access::write) && good;
-            }
+            good = add_view_term(term) && good;
         }
         return good && requires_something() &&
-               can_match(in_, schema_, result_.terms, fmt::format("a view of '{}'", name_), source_.where) &&
+               can_match(in_, schema_, result_.uses, fmt::format("a view of '{}'", name_), source_.where) &&
                terms_are_distinct();
     }
 
+    bool add_view_term(unchecked::type_use term) {
+        const unchecked::type& type = in_.type(term.id);
+        const bool wraps = type.arguments.size() == 1 && !term.is_const;
+        if (wraps && is_runtime(type, "recs::without")) {
+            return add_term(type.arguments[0], match::rejected, access::none);
+        }
+        if (wraps && is_runtime(type, "recs::with")) {
+            return add_term(type.arguments[0], match::required, access::none);
+        }
+        return add_term(term, match::required, term.is_const ? access::read : access::write);
+    }
+
     bool requires_something() {
-        if (std::any_of(result_.terms.begin(), result_.terms.end(),
-                        [](const model::term& term) { return term.mode != access::reject; })) {
+        if (std::ranges::any_of(result_.uses, &model::use::is_required)) {
             return true;
         }
         in_.problems.error("view-without-requirement", source_.where,
@@ -153,54 +174,59 @@ private:
         return false;
     }
 
-    bool commands() {
-        if (!is_lvalue_ || use_.is_const) {
-            return invalid("take it as 'recs::commands<...>&'");
+    bool lower_queue() {
+        if (!is_lvalue_ || inner_.is_const) {
+            return invalid(fmt::format("take it as '{}<...>&'", qualified_spelling(result_.rule())));
         }
-        result_.kind = parameter_kind::commands;
         bool good = true;
         for (const unchecked::type_use term : type_.arguments) {
-            good = add_term(term, access::write) && good;
+            good = add_term(term, match::optional, access::append) && good;
         }
         return good && terms_are_distinct();
     }
 
-    [[nodiscard]] const char* list_name() const {
-        return result_.kind == parameter_kind::view ? "a view" : "the commands";
-    }
+    [[nodiscard]] bool is_view() const { return result_.rule().form == parameter_form::view; }
+    [[nodiscard]] const char* list_name() const { return is_view() ? "a view" : "the commands"; }
 
-    bool add_term(unchecked::type_use term, access mode, bool presence_only = false) {
+    bool add_term(unchecked::type_use term, match matched, access accessed) {
         if (is_in_doubt(in_, term.id)) {
             return false;
         }
         if (!has_role(in_, term.id, role::component) || term.is_volatile ||
-            (term.is_const && (mode != access::read || presence_only))) {
+            (term.is_const && accessed != access::read)) {
             in_.problems.error(
                 "invalid-term", source_.where,
                 fmt::format("'{}' cannot list '{}' in {}", name_, describe(in_, term), list_name()),
-                {fix(result_.kind == parameter_kind::view
+                {fix(is_view()
                          ? "list components, each as 'C', 'const C', 'recs::with<C>' or 'recs::without<C>'"
                          : "list components by their plain names")});
             return false;
         }
-        const auto index = index_in_schema(in_, function_, term.id, source_.where);
-        result_.terms.push_back({index.value_or(0), mode, presence_only});
+        return add_use(term.id, reach::any_entity, matched, accessed);
+    }
+
+    bool add_use(unchecked::type_id type, reach reached, match matched, access accessed) {
+        const auto index = index_in_schema(in_, function_, type, source_.where);
+        if (index) {
+            const auto kind = has_role(in_, type, role::component) ? model::datum_kind::component
+                                                                   : model::datum_kind::resource;
+            result_.uses.push_back({{kind, *index}, reached, matched, accessed});
+        }
         return index.has_value();
     }
 
     bool terms_are_distinct() {
-        std::set<std::size_t> seen;
-        const auto twice =
-            std::find_if(result_.terms.begin(), result_.terms.end(),
-                         [&](const model::term& term) { return !seen.insert(term.component).second; });
-        if (twice == result_.terms.end()) {
-            return true;
+        std::set<model::datum> seen;
+        for (const model::use& term : result_.uses) {
+            if (!seen.insert(term.data).second) {
+                in_.problems.error("duplicate-term", source_.where,
+                                   fmt::format("'{}' lists '{}' twice in {}", name_,
+                                               name_of(schema_, term.data), list_name()),
+                                   {fix("list it once")});
+                return false;
+            }
         }
-        in_.problems.error("duplicate-term", source_.where,
-                           fmt::format("'{}' lists '{}' twice in {}", name_,
-                                       schema_.components[twice->component].name, list_name()),
-                           {fix("list it once")});
-        return false;
+        return true;
     }
 
     const context& in_;
@@ -208,9 +234,9 @@ private:
     const std::string& name_;
     const unchecked::parameter& source_;
     const model::schema& schema_;
-    const unchecked::type& outer_;
+    const unchecked::type& outer_;  // As written.
     bool is_lvalue_;
-    unchecked::type_use use_;  // Without the reference or pointer.
+    unchecked::type_use inner_;  // Without the reference or pointer.
     const unchecked::type& type_;
     model::parameter result_;
 };
@@ -219,65 +245,39 @@ bool parameters_are_distinct(const context& in, declaration_id function,
                              const std::vector<model::parameter>& all) {
     const std::string& name = in.declaration(function).name;
     const model::schema& schema = in.schemas[*in.subjects[function].schema].model;
-    std::set<std::tuple<parameter_kind, std::size_t, access>> seen;
-    bool good = true;
+    const std::size_t problems_before = in.problems.all().size();
+    std::set<std::pair<model::datum, access>> seen;
+    bool has_queue = false;
     for (const model::parameter& each : all) {
-        const bool component = each.kind == parameter_kind::component;
-        const bool stored = component || each.kind == parameter_kind::resource;
-        if ((!stored && each.kind != parameter_kind::commands) ||
-            seen.emplace(each.kind, each.target, each.mode).second) {
-            continue;
-        }
-        good = false;
-        if (!stored) {
+        if (each.rule().queues_commands && std::exchange(has_queue, true)) {
             in.problems.error("duplicate-commands", each.where,
                               fmt::format("'{}' takes recs::commands twice", name),
                               {fix("list all the components in one recs::commands")});
+        }
+        if (each.rule().form != parameter_form::marked_reference) {
             continue;
         }
-        in.problems.error(
-            "duplicate-parameter", each.where,
-            fmt::format("'{}' {} '{}' twice", name,
-                        each.mode == access::read    ? "reads"
-                        : each.mode == access::write ? "writes"
-                                                     : "rejects",
-                        component ? schema.components[each.target].name : schema.resources[each.target].name),
-            {fix(component ? "take it once; to reach another entity, take a recs::view" : "take it once")});
+        const model::use& used = each.uses.front();
+        if (!seen.emplace(used.data, used.access).second) {
+            const char* verb = used.is_rejected() ? "rejects" : used.writes() ? "writes" : "reads";
+            in.problems.error(
+                "duplicate-parameter", each.where,
+                fmt::format("'{}' {} '{}' twice", name, verb, name_of(schema, used.data)),
+                {fix(used.is_of_component() ? "take it once; to reach another entity, take a recs::view"
+                                            : "take it once")});
+        }
     }
-    return good;
+    return in.problems.all().size() == problems_before;
 }
 
 }  // namespace
 
-bool has_role(const context& in, unchecked::type_id type, role wanted) {
-    return in.type(type).marked && in.subjects[*in.type(type).marked].role == wanted;
-}
-
-bool is_in_doubt(const context& in, unchecked::type_id type) {
-    return in.type(type).marked && !in.subjects[*in.type(type).marked].sound;
-}
-
-std::optional<std::size_t> index_in_schema(const context& in, declaration_id function,
-                                           unchecked::type_id type, const model::position& where) {
-    const subject& used = in.subjects[*in.type(type).marked];
-    const std::size_t own = *in.subjects[function].schema;
-    if (!used.schema || used.schema == own) {
-        return used.index;
-    }
-    in.problems.error("foreign-type", where,
-                      fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'",
-                                  in.declaration(function).name, in.schemas[own].model.name,
-                                  in.type(type).name, in.schemas[*used.schema].model.name),
-                      {fix("move one of the two, or reach the other scene through a pointer in a resource")});
-    return std::nullopt;
-}
-
-std::optional<std::vector<model::parameter>> resolve_parameters(const context& in, declaration_id function) {
+std::optional<std::vector<model::parameter>> lower_parameters(const context& in, declaration_id function) {
     const unchecked::declaration& source = in.declaration(function);
     std::vector<model::parameter> all;
     for (const unchecked::parameter& each : source.parameters) {
-        if (auto resolved = parameter_resolver(in, function, each).run()) {
-            all.push_back(std::move(*resolved));
+        if (auto lowered = parameter_lowering(in, function, each).run()) {
+            all.push_back(std::move(*lowered));
         }
     }
     if (source.variadic) {

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "model/parameter_kinds.h"
+
 namespace recs::gen::check {
 namespace {
 
@@ -14,9 +16,11 @@ namespace unchecked = model::unchecked;
 using unchecked::type_kind;
 
 bool is_scene_handle(const unchecked::type& type) {
-    return type.origin == unchecked::library::runtime &&
-           (type.name == "recs::scene" || type.name == "recs::ref" || type.name == "recs::view" ||
-            type.name == "recs::commands");
+    if (type.origin != unchecked::library::runtime) {
+        return false;
+    }
+    const model::parameter_rule* rule = model::rule_spelled(type.name);
+    return rule != nullptr ? rule->points_into_scene : type.name == "recs::scene" || type.name == "recs::ref";
 }
 
 // How many leading template arguments are all that a standard type holds; empty for any other type.

@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
+#include "check/filter.h"
 #include "check/parameters.h"
+#include "model/results.h"
 
 namespace recs::gen::check {
 namespace {
 
-using model::access;
-using model::parameter_kind;
 using model::result_kind;
 using unchecked::type_kind;
 
@@ -33,11 +33,12 @@ private:
     [[nodiscard]] bool has(attribute_kind kind) const { return find_attribute(source_, kind) != nullptr; }
 
     bool read_signature() {
-        auto parameters = resolve_parameters(in_, id_);
+        auto parameters = lower_parameters(in_, id_);
         if (!read_result() || !parameters) {
             return false;
         }
         system_.parameters = std::move(*parameters);
+        make_output_optional(system_);
         return true;
     }
 
@@ -86,36 +87,31 @@ private:
                                {fix("return void")});
         }
         for (std::size_t i = 0; i < system_.parameters.size(); ++i) {
-            const parameter_kind kind = system_.parameters[i].kind;
-            if (kind == parameter_kind::resource || kind == parameter_kind::view ||
-                kind == parameter_kind::commands) {
+            const model::parameter_rule& rule = system_.parameters[i].rule();
+            if (rule.allowed_in_once_system) {
                 continue;
             }
-            in_.problems.error(
-                "once-takes-entity-data", system_.parameters[i].where,
-                fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from", source_.name,
-                            kind == parameter_kind::index ? "recs::index"
-                                                          : describe(in_, source_.parameters[i].type)),
-                {fix("take only resources, views and commands, or remove 'recs::once'")});
+            in_.problems.error("once-takes-entity-data", system_.parameters[i].where,
+                               fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from",
+                                           source_.name,
+                                           rule.form == model::parameter_form::plain_value
+                                               ? qualified_spelling(rule)
+                                               : describe(in_, source_.parameters[i].type)),
+                               {fix("take only resources, views and commands, or remove 'recs::once'")});
         }
         return in_.problems.all().size() == known;
     }
 
     bool check_filter() {
-        const bool returns =
-            system_.result != result_kind::nothing && system_.result != result_kind::keep_going;
-        const bool sets = returns && system_.result != result_kind::reset;
+        const bool returns = returns_component(system_.result);
         bool takes_result = false;
-        std::vector<model::term> filter;
+        std::vector<model::use> filter;
         for (const model::parameter& each : system_.parameters) {
-            if (each.kind != parameter_kind::component) {
-                continue;
-            }
-            const bool is_result =
-                returns && each.mode == access::write && each.target == system_.result_component;
-            takes_result = takes_result || is_result;
-            if (!is_result || !sets) {
-                filter.push_back({each.target, each.mode});
+            for (const model::use& used : each.uses) {
+                takes_result = takes_result || is_output(system_, used);
+                if (used.is_in_filter()) {
+                    filter.push_back(used);
+                }
             }
         }
         const std::string result = returns ? schema_.model.components[system_.result_component].name : "";
@@ -130,29 +126,27 @@ private:
             in_.problems.error(
                 "system-without-filter", source_.where,
                 fmt::format("system '{}' neither requires nor rejects a component", source_.name),
-                {fix(sets ? fmt::format("add 'const {0}&' to visit entities that have it, or '{0}&&' for "
-                                        "those that lack it",
-                                        result)
-                          : "take a component, or mark it [[recs::once]] to run it once a tick")});
+                {fix(can_set(system_.result)
+                         ? fmt::format("add 'const {0}&' to visit entities that have it, or '{0}&&' for "
+                                       "those that lack it",
+                                       result)
+                         : "take a component, or mark it [[recs::once]] to run it once a tick")});
             return false;
         }
-        return check_handle(filter) &&
+        return check_live_entity(filter) &&
                can_match(in_, schema_.model, filter, fmt::format("system '{}'", source_.name), source_.where);
     }
 
-    bool check_handle(const std::vector<model::term>& filter) {
-        const auto handle =
-            std::find_if(system_.parameters.begin(), system_.parameters.end(),
-                         [](const auto& each) { return each.kind == parameter_kind::entity; });
-        if (handle == system_.parameters.end() ||
-            std::any_of(filter.begin(), filter.end(),
-                        [](const auto& term) { return term.mode != access::reject; })) {
+    bool check_live_entity(const std::vector<model::use>& filter) {
+        const auto needing = std::ranges::find_if(
+            system_.parameters, [](const model::parameter& each) { return each.rule().needs_live_entity; });
+        if (needing == system_.parameters.end() || std::ranges::any_of(filter, &model::use::is_required)) {
             return true;
         }
-        in_.problems.error(
-            "entity-without-requirement", handle->where,
-            fmt::format("system '{}' takes recs::entity but requires no component", source_.name),
-            {fix("it visits unused slots, which have no handle: take recs::index instead")});
+        in_.problems.error("entity-without-requirement", needing->where,
+                           fmt::format("system '{}' takes {} but requires no component", source_.name,
+                                       qualified_spelling(needing->rule())),
+                           {fix("it visits unused slots, which have no handle: take recs::index instead")});
         return false;
     }
 

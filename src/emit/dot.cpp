@@ -73,10 +73,10 @@ private:
         out_.line(R"(            row{} [label="{}", shape=plaintext, style="", fontcolor="#667085"];)",
                   rows_++, label);
         for (; first != last; ++first) {
-            const schedule::conduct& conduct = plan_.conducts[*first];
-            const char* const colour = !conduct.why_alone.empty()       ? "#fedf89"
-                                       : !conduct.why_undivided.empty() ? "#b2ddff"
-                                                                        : "#abefc6";
+            const schedule::run_limits& limits = plan_.limits[*first];
+            const char* const colour = !limits.why_alone.empty()       ? "#fedf89"
+                                       : !limits.why_undivided.empty() ? "#b2ddff"
+                                                                       : "#abefc6";
             out_.line(R"(            system{} [label="{}", fillcolor="{}"];)", *first,
                       short_name(schema_.systems[*first].name), colour);
         }
@@ -89,7 +89,7 @@ private:
         }
         return fmt::format(
             R"(label=" {}{}{}")", edge.rule == schedule::edge_rule::rejects_written ? "no " : "",
-            short_name(schedule::name_of(schema_, edge.data)), edge.through_view ? " (view)" : "");
+            short_name(model::name_of(schema_, edge.data)), edge.through_view ? " (view)" : "");
     }
 
     void write_edges() const {

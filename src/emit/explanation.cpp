@@ -2,7 +2,9 @@
 
 #include "emit/reports.h"
 #include "emit/text.h"
+#include "schedule/ambiguities.h"
 #include "schedule/early_reads.h"
+#include "schedule/reasons.h"
 
 namespace recs::gen::emit {
 namespace {
@@ -89,7 +91,7 @@ private:
         write_heading("Ambiguous pairs", pairs.empty());
         for (const schedule::ambiguity& pair : pairs) {
             out_.line("  {} and {}, over {}: {}", name(pair.first), name(pair.second),
-                      schedule::name_of(schema_, pair.over.data), cause_of(pair.over.kind));
+                      model::name_of(schema_, pair.over.data), cause_of(pair.over.kind));
             out_.line("    they run in this order; to pin it, mark {} [[recs::after({})]]", name(pair.second),
                       name(pair.first));
         }
@@ -119,13 +121,13 @@ private:
                       sweep.why_not_fused.empty() ? "it begins a group" : sweep.why_not_fused);
         }
         // A sweep's systems are all divisible, or none is.
-        const schedule::conduct& conduct = plan_.conducts[sweep.systems[0]];
-        if (conduct.why_undivided.empty()) {
+        const schedule::run_limits& limits = plan_.limits[sweep.systems[0]];
+        if (limits.why_undivided.empty()) {
             out_.line("    can be spread over threads");
         } else {
             out_.line("    runs {}: '{}' {}",
-                      conduct.why_alone.empty() ? "on one thread" : "alone on the calling thread", names[0],
-                      conduct.why_undivided);
+                      limits.why_alone.empty() ? "on one thread" : "alone on the calling thread", names[0],
+                      limits.why_undivided);
         }
         if (number != first_of_wave) {
             out_.line("    can run beside {}",

@@ -1,63 +1,59 @@
 // Function types spelled from the model, because libclang's spellings differ between versions.
 #include "emit/header_parts.h"
+#include "model/results.h"
 
 namespace recs::gen::emit {
 namespace {
 
 using model::access;
-using model::parameter_kind;
+using model::parameter_form;
 using model::result_kind;
 
-std::string reference_to(const std::string& type, access mode) {
-    return mode == access::read ? "const " + type + "&" : type + (mode == access::write ? "&" : "&&");
+std::string reference_to(const model::schema& schema, const model::use& used) {
+    const std::string& type = type_of(schema, used.data).code;
+    return used.is_rejected() ? type + "&&" : used.writes() ? type + "&" : "const " + type + "&";
 }
 
-std::string terms_of(const model::schema& schema, const model::parameter& parameter) {
-    std::vector<std::string> terms;
-    for (const model::term& term : parameter.terms) {
-        const std::string& type = schema.components[term.component].code;
-        terms.push_back(term.presence_only           ? "with<" + type + ">"
-                        : term.mode == access::read  ? "const " + type
-                        : term.mode == access::write ? type
-                                                     : "without<" + type + ">");
+std::string term_of(const model::schema& schema, const model::use& used) {
+    const std::string& type = type_of(schema, used.data).code;
+    if (used.access == access::none) {
+        return (used.is_rejected() ? "without<" : "with<") + type + ">";
     }
-    return joined(terms);
+    return used.access == access::read ? "const " + type : type;
 }
 
-std::string type_of(const model::schema& schema, const model::parameter& parameter) {
-    switch (parameter.kind) {
-    case parameter_kind::component:
-        return reference_to(schema.components[parameter.target].code, parameter.mode);
-    case parameter_kind::resource:
-        return reference_to(schema.resources[parameter.target].code, parameter.mode);
-    case parameter_kind::index:
-        return "index";
-    case parameter_kind::cursor:
-        return "cursor";
-    case parameter_kind::count:
-        return "count";
-    case parameter_kind::entity:
-        return "entity";
-    case parameter_kind::commands:
-        return "commands<" + terms_of(schema, parameter) + ">&";
-    case parameter_kind::view:
+// "view<const ::game::A, without<::game::B>>"
+std::string with_terms(const model::schema& schema, const model::parameter& parameter) {
+    std::vector<std::string> terms;
+    terms.reserve(parameter.uses.size());
+    for (const model::use& used : parameter.uses) {
+        terms.push_back(term_of(schema, used));
+    }
+    return fmt::format("{}<{}>", parameter.rule().spelling, joined(terms));
+}
+
+std::string parameter_type(const model::schema& schema, const model::parameter& parameter) {
+    switch (parameter.rule().form) {
+    case parameter_form::marked_reference:
+        return reference_to(schema, parameter.uses.front());
+    case parameter_form::view:
+        return (parameter.passed == model::passing::by_const_reference ? "const " : "") +
+               with_terms(schema, parameter) + (parameter.passed == model::passing::by_value ? "" : "&");
+    case parameter_form::queue:
+        return with_terms(schema, parameter) + "&";
+    case parameter_form::plain_value:
         break;
     }
-    std::string view = "view<" + terms_of(schema, parameter) + ">";
-    if (parameter.passed == model::passing::by_value) {
-        return view;
-    }
-    return reference_to(view,
-                        parameter.passed == model::passing::by_reference ? access::write : access::read);
+    return std::string(parameter.rule().spelling);
 }
 
 std::string result_of(const model::schema& schema, const model::system& system) {
-    if (system.result == result_kind::nothing || system.result == result_kind::keep_going) {
+    if (!returns_component(system.result)) {
         return system.result == result_kind::nothing ? "void" : "bool";
     }
     const std::string& type = schema.components[system.result_component].code;
     if (system.result == result_kind::set || system.result == result_kind::reset) {
-        return reference_to(type, system.result == result_kind::set ? access::read : access::reject);
+        return system.result == result_kind::set ? "const " + type + "&" : type + "&&";
     }
     return (system.result == result_kind::set_if_const ? "const " : "") + type + "*";
 }
@@ -66,7 +62,7 @@ std::string parameter_list(const model::schema& schema, const std::vector<model:
     std::vector<std::string> types;
     types.reserve(parameters.size());
     for (const model::parameter& parameter : parameters) {
-        types.push_back(type_of(schema, parameter));
+        types.push_back(parameter_type(schema, parameter));
     }
     return '(' + joined(types) + ')';
 }

@@ -37,24 +37,24 @@ std::string id_list(const schedule::id_set& ids) {
     return "ids<" + joined(numbers) + ">";
 }
 
-const char* flags_of(const model::system& system, const schedule::conduct& conduct) {
-    return system.once                     ? "once"
-           : conduct.observed              ? "observed"
-           : conduct.why_undivided.empty() ? "divisible"
-                                           : "0";
+const char* flags_of(const model::system& system, const schedule::run_limits& limits) {
+    return system.once                    ? "once"
+           : limits.observed              ? "observed"
+           : limits.why_undivided.empty() ? "divisible"
+                                          : "0";
 }
 
 void write_system(text& out, const model::schema& schema, const schedule::plan& plan, std::size_t position) {
     const std::size_t id = plan.order[position];
     const model::system& system = schema.systems[id];
-    const schedule::footprint& print = plan.footprints[id];
+    const schedule::entity_filter& filter = plan.footprints[id].filter;
     out.blank();
     out.line("    // Stage {}. Requires {}, rejects {}.", plan.stages[id],
-             bitset_of(print.required, schema.components.size()),
-             bitset_of(print.rejected, schema.components.size()));
+             bitset_of(filter.required, schema.components.size()),
+             bitset_of(filter.rejected, schema.components.size()));
     out.line("    struct recs_system_{0} : system<{0}, {1},", position, signature_of(schema, system));
-    out.line("            {}, {}, {}, {}> {{", system.code, id_list(print.required), id_list(print.rejected),
-             flags_of(system, plan.conducts[id]));
+    out.line("            {}, {}, {}, {}> {{", system.code, id_list(filter.required),
+             id_list(filter.rejected), flags_of(system, plan.limits[id]));
     out.line("        static constexpr const char* name = {};", string_literal(system.name));
     out.line("    }};");
 }
@@ -93,7 +93,7 @@ void write_systems(text& out, const model::schema& schema, const schedule::plan&
     out.line("    static constexpr index system_count = {};", schema.systems.size());
     out.line("    static constexpr bool queues_commands = {};",
              std::any_of(plan.footprints.begin(), plan.footprints.end(),
-                         [](const schedule::footprint& print) { return print.takes_commands; }));
+                         [](const schedule::footprint& each) { return each.queues_commands; }));
     for (std::size_t position = 0; position < plan.order.size(); ++position) {
         write_system(out, schema, plan, position);
     }

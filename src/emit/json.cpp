@@ -4,7 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "emit/reports.h"
+#include "model/results.h"
+#include "schedule/ambiguities.h"
 #include "schedule/early_reads.h"
+#include "schedule/reasons.h"
 
 namespace recs::gen::emit {
 namespace {
@@ -15,15 +18,25 @@ constexpr int json_version = 1;
 
 // Each in the order of its enum.
 constexpr std::array field_kinds = {"bool", "integer", "float", "enum", "array", "record", "other"};
-constexpr std::array accesses = {"read", "write", "reject"};
-constexpr std::array parameter_kinds = {"component", "resource", "index", "cursor",
-                                        "count",     "entity",   "view",  "commands"};
 constexpr std::array results = {"nothing", "keep_going", "set", "set_or_reset", "set_or_reset", "reset"};
 constexpr std::array conflict_kinds = {"resource", "view", "flip", "component"};
 
 template <class Words, class Enum>
 const char* word_for(const Words& words, Enum which) {
     return words.at(static_cast<std::size_t>(which));
+}
+
+const char* access_word(const model::use& used) {
+    switch (used.access) {
+    case model::access::none:
+        return used.is_rejected() ? "reject" : "read";
+    case model::access::read:
+        return "read";
+    case model::access::write:
+    case model::access::append:
+        break;
+    }
+    return "write";
 }
 
 template <class Range, class F>
@@ -96,7 +109,7 @@ public:
                                              return {{"first", system(pair.first)},
                                                      {"second", system(pair.second)},
                                                      {"kind", word_for(conflict_kinds, pair.over.kind)},
-                                                     {"type", schedule::name_of(schema_, pair.over.data)}};
+                                                     {"type", model::name_of(schema_, pair.over.data)}};
                                          });
         result["early_reads"] = array_of(
             schedule::find_early_reads(schema_, plan_), [&](const schedule::early_read& read) -> value {
@@ -111,18 +124,24 @@ private:
     [[nodiscard]] const std::string& component(std::size_t id) const { return schema_.components[id].name; }
     [[nodiscard]] const std::string& system(std::size_t id) const { return schema_.systems[id].name; }
 
+    [[nodiscard]] value use_of(const model::use& used) const {
+        return {{"type", name_of(schema_, used.data)}, {"access", access_word(used)}};
+    }
+
     [[nodiscard]] value parameters_of(const std::vector<model::parameter>& parameters) const {
-        using model::parameter_kind;
         return array_of(parameters, [&](const model::parameter& parameter) {
-            value entry = {{"kind", word_for(parameter_kinds, parameter.kind)}};
-            if (parameter.kind == parameter_kind::component || parameter.kind == parameter_kind::resource) {
-                entry["type"] = schedule::name_of(
-                    schema_, {parameter.kind == parameter_kind::resource, parameter.target});
-                entry["access"] = word_for(accesses, parameter.mode);
-            } else if (parameter.kind == parameter_kind::view || parameter.kind == parameter_kind::commands) {
-                entry["terms"] = array_of(parameter.terms, [&](const model::term& term) -> value {
-                    return {{"type", component(term.component)}, {"access", word_for(accesses, term.mode)}};
-                });
+            value entry = {{"kind", parameter.rule().name}};
+            switch (parameter.rule().form) {
+            case model::parameter_form::marked_reference:
+                entry.update(use_of(parameter.uses.front()));
+                break;
+            case model::parameter_form::view:
+            case model::parameter_form::queue:
+                entry["terms"] =
+                    array_of(parameter.uses, [&](const model::use& used) { return use_of(used); });
+                break;
+            case model::parameter_form::plain_value:
+                break;
             }
             return entry;
         });
@@ -132,14 +151,14 @@ private:
         const bool is_explicit = edge.rule == schedule::edge_rule::explicit_order;
         return {{"system", system(edge.awaited)},
                 {"rule", static_cast<int>(edge.rule)},
-                {"type", is_explicit ? value{} : value(schedule::name_of(schema_, edge.data))},
+                {"type", is_explicit ? value{} : value(model::name_of(schema_, edge.data))},
                 {"through_view", edge.through_view},
                 {"reason", schedule::reason_for(schema_, waiter, edge)}};
     }
 
     [[nodiscard]] value system_of(std::size_t id) const {
         const model::system& self = schema_.systems[id];
-        const schedule::footprint& print = plan_.footprints[id];
+        const schedule::entity_filter& filter = plan_.footprints[id].filter;
         const auto named = [&](std::size_t each) { return component(each); };
         value entry = declared(self);
         entry["group"] = text_or_null(schema_.groups[self.group].name);
@@ -148,13 +167,14 @@ private:
         entry["pure"] = self.pure;
         entry["parameters"] = parameters_of(self.parameters);
         entry["result"] = word_for(results, self.result);
-        entry["result_type"] = print.returns_component ? value(component(self.result_component)) : value{};
-        entry["requires"] = array_of(print.required, named);
-        entry["rejects"] = array_of(print.rejected, named);
+        entry["result_type"] =
+            returns_component(self.result) ? value(component(self.result_component)) : value{};
+        entry["requires"] = array_of(filter.required, named);
+        entry["rejects"] = array_of(filter.rejected, named);
         entry["waits_for"] =
             array_of(plan_.edges[id], [&](const schedule::edge& edge) { return edge_of(id, edge); });
-        entry["why_alone"] = text_or_null(plan_.conducts[id].why_alone);
-        entry["why_undivided"] = text_or_null(plan_.conducts[id].why_undivided);
+        entry["why_alone"] = text_or_null(plan_.limits[id].why_alone);
+        entry["why_undivided"] = text_or_null(plan_.limits[id].why_undivided);
         return entry;
     }
 

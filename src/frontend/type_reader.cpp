@@ -7,6 +7,7 @@
 
 #include "frontend/lexer.h"
 #include "frontend/names.h"
+#include "model/parameter_kinds.h"
 
 namespace recs::gen::frontend {
 namespace {
@@ -54,13 +55,10 @@ unchecked::library library_of(const std::string& name) {
     if (name.starts_with("std::") || name.starts_with("__gnu_cxx::")) {
         return unchecked::library::standard;
     }
-    for (const std::string_view known :
-         {"entity", "cursor", "count", "view", "with", "without", "commands", "scene", "ref"}) {
-        if (name.starts_with("recs::") && std::string_view(name).substr(6) == known) {
-            return unchecked::library::runtime;
-        }
-    }
-    return unchecked::library::user;
+    // The runtime's types that the rules know by name, and so need not look into.
+    const bool known = model::rule_spelled(name) != nullptr || name == "recs::with" ||
+                       name == "recs::without" || name == "recs::scene" || name == "recs::ref";
+    return known ? unchecked::library::runtime : unchecked::library::user;
 }
 
 std::vector<unchecked::enumerator> enumerators_of(CXCursor declaration) {

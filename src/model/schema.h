@@ -7,8 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "model/parameter_kinds.h"
 #include "model/position.h"
 #include "model/shape.h"
+#include "model/use.h"
 
 namespace recs::gen::model {
 
@@ -37,25 +39,15 @@ struct resource : stored_type {
     bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.
 };
 
-// `const T&`, `T&` and `T&&`; in a view, `const T`, `T` and `recs::without<T>`.
-enum class access { read, write, reject };
-
-struct term {
-    std::size_t component = 0;
-    access mode = access::read;
-    bool presence_only = false;  // `recs::with<T>`, which is scheduled as a read.
-};
-
-enum class parameter_kind { component, resource, index, cursor, count, entity, view, commands };
 enum class passing { by_value, by_reference, by_const_reference };
 
 struct parameter {
     parameter_kind kind = parameter_kind::index;
-    std::size_t target = 0;      // The component or resource.
-    access mode = access::read;  // Of a component or resource.
-    std::vector<term> terms;     // Of a view or of commands, as written; those of commands are writes.
+    std::vector<use> uses;               // In the order in which its type names them.
     passing passed = passing::by_value;  // Of a view.
     position where;
+
+    [[nodiscard]] const parameter_rule& rule() const { return rule_of(kind); }
 };
 
 enum class result_kind {
@@ -114,6 +106,17 @@ struct schema : declaration {
     std::vector<hook> hooks;      // In declaration order.
     std::vector<argument_check> argument_checks;
 };
+
+inline const stored_type& type_of(const schema& owner, datum data) {
+    if (data.kind == datum_kind::resource) {
+        return owner.resources[data.id];
+    }
+    return owner.components[data.id];
+}
+
+inline const std::string& name_of(const schema& owner, datum data) {
+    return type_of(owner, data).name;
+}
 
 struct program {
     std::vector<schema> schemas;

@@ -1,35 +1,88 @@
 #include "schedule/conflict.h"
 
 #include <algorithm>
-#include <initializer_list>
+#include <compare>
 
 namespace recs::gen::schedule {
 namespace {
 
-using part = id_set footprint::*;
+enum class change { own_write, flip, write_anywhere };
 
+// One system changes a datum that the other uses. Of several clashes, the lowest is reported. The members
+// after `kind` mean nothing more, but another order would change the text of reports.
 struct clash {
-    part changed;
-    part used;
+    conflict_kind kind = conflict_kind::component;
+    change how = change::own_write;
+    bool reported_last = false;
+    bool user_reaches_any = false;
+    bool changed_by_second = false;
+    model::datum data;
+
+    friend auto operator<=>(const clash&, const clash&) = default;
 };
 
-// Tries each clash in both directions.
-std::optional<conflict> first_clash(const footprint& a, const footprint& b, conflict_kind kind,
-                                    std::initializer_list<clash> clashes) {
-    for (const auto& [changed, used] : clashes) {
-        for (const auto& shared : {(a.*changed).shared_with(b.*used), (b.*changed).shared_with(a.*used)}) {
-            if (shared) {
-                return conflict{kind, {kind == conflict_kind::resource, *shared}};
-            }
+std::optional<clash> clash_over_value(const model::use& writer, const model::use& user,
+                                      bool changed_by_second) {
+    if (!writer.writes() || !(user.writes() || counts_as_read(user))) {
+        return std::nullopt;
+    }
+    const bool through_view = is_through_view(writer) || is_through_view(user);
+    return clash{.kind = through_view               ? conflict_kind::view
+                         : writer.is_of_component() ? conflict_kind::component
+                                                    : conflict_kind::resource,
+                 .how = writer.reaches_any() ? change::write_anywhere : change::own_write,
+                 .reported_last = through_view ? user.writes() : !user.writes(),
+                 .user_reaches_any = user.reaches_any(),
+                 .changed_by_second = changed_by_second,
+                 .data = writer.data};
+}
+
+std::optional<clash> clash_over_presence(const footprint& flipper, const model::use& user,
+                                         bool changed_by_second) {
+    if (!depends_on_presence(user) || !flipper.flips(user.data)) {
+        return std::nullopt;
+    }
+    return clash{.kind = user.reaches_any() ? conflict_kind::view : conflict_kind::flip,
+                 .how = change::flip,
+                 .changed_by_second = changed_by_second,
+                 .data = user.data};
+}
+
+// As if every entity could match both systems.
+std::optional<conflict> conflict_over_uses(const footprint& a, const footprint& b) {
+    std::optional<clash> lowest;
+    const auto consider = [&](const std::optional<clash>& next) {
+        if (next && (!lowest || *next < *lowest)) {
+            lowest = next;
+        }
+    };
+    for_each_shared_datum(a, b, [&](const model::use& of_a, const model::use& of_b) {
+        consider(clash_over_value(of_a, of_b, false));
+        consider(clash_over_value(of_b, of_a, true));
+    });
+    for (const model::use& of_b : b.uses) {
+        consider(clash_over_presence(a, of_b, false));
+    }
+    for (const model::use& of_a : a.uses) {
+        consider(clash_over_presence(b, of_a, true));
+    }
+    return lowest ? std::optional(conflict{lowest->kind, lowest->data}) : std::nullopt;
+}
+
+// One sets what the other resets.
+std::optional<conflict> opposite_flips(const footprint& a, const footprint& b) {
+    for (const auto& component : {a.gained.shared_with(b.lost), b.gained.shared_with(a.lost)}) {
+        if (component) {
+            return conflict{conflict_kind::flip, model::component_datum(*component)};
         }
     }
     return std::nullopt;
 }
 
-bool never_share_an_entity(const model::schema& schema, const footprint& a, const footprint& b) {
-    const auto shuts_out = [&](const footprint& one, const footprint& other) {
-        return std::any_of(other.required.begin(), other.required.end(),
-                           [&](std::size_t component) { return excludes(schema, one, component); });
+bool never_share_an_entity(const model::schema& schema, const entity_filter& a, const entity_filter& b) {
+    const auto shuts_out = [&](const entity_filter& one, const entity_filter& other) {
+        return std::ranges::any_of(other.required,
+                                   [&](std::size_t component) { return excludes(schema, one, component); });
     };
     return shuts_out(a, b) || shuts_out(b, a);
 }
@@ -37,37 +90,20 @@ bool never_share_an_entity(const model::schema& schema, const footprint& a, cons
 }  // namespace
 
 std::optional<conflict> conflict_across_entities(const footprint& a, const footprint& b) {
-    using f = footprint;
-    if (const auto found = first_clash(
-            a, b, conflict_kind::resource,
-            {{&f::resource_writes, &f::resource_writes}, {&f::resource_writes, &f::resource_reads}})) {
-        return found;
-    }
-    return first_clash(a, b, conflict_kind::view,
-                       {{&f::writes, &f::view_reads},
-                        {&f::writes, &f::view_writes},
-                        {&f::flipped, &f::viewed},
-                        {&f::view_writes, &f::reads},
-                        {&f::view_writes, &f::view_reads},
-                        {&f::view_writes, &f::view_writes}});
+    const std::optional<conflict> first = conflict_over_uses(a, b);
+    const bool crosses =
+        first && (first->kind == conflict_kind::resource || first->kind == conflict_kind::view);
+    return crosses ? first : std::nullopt;
 }
 
 std::optional<conflict> any_conflict(const model::schema& schema, const footprint& a, const footprint& b) {
-    using f = footprint;
-    if (const auto found = conflict_across_entities(a, b)) {
-        return found;
+    const std::optional<conflict> over_uses = conflict_over_uses(a, b);
+    if (over_uses && over_uses->kind != conflict_kind::component) {
+        return over_uses;
     }
-    if (const auto found = first_clash(a, b, conflict_kind::flip, {{&f::flipped, &f::filtered}})) {
-        return found;
-    }
-    if (never_share_an_entity(schema, a, b)) {
-        return std::nullopt;
-    }
-    if (const auto found = first_clash(a, b, conflict_kind::component,
-                                       {{&f::writes, &f::writes}, {&f::writes, &f::reads}})) {
-        return found;
-    }
-    return first_clash(a, b, conflict_kind::flip, {{&f::gained, &f::lost}});
+    // What is left takes an entity that both systems visit.
+    const std::optional<conflict> on_one_entity = over_uses ? over_uses : opposite_flips(a, b);
+    return on_one_entity && !never_share_an_entity(schema, a.filter, b.filter) ? on_one_entity : std::nullopt;
 }
 
 }  // namespace recs::gen::schedule

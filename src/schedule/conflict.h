@@ -8,6 +8,7 @@
 
 namespace recs::gen::schedule {
 
+// When two systems conflict in several ways, the kind that comes first here is the one reported.
 enum class conflict_kind {
     resource,   // One writes a resource that the other uses.
     view,       // One changes a component that the other reaches on any entity.
@@ -17,7 +18,7 @@ enum class conflict_kind {
 
 struct conflict {
     conflict_kind kind = conflict_kind::component;
-    datum data;
+    model::datum data;
 };
 
 // A conflict through which the call for one entity can affect the call for another.

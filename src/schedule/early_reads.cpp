@@ -7,12 +7,17 @@
 namespace recs::gen::schedule {
 namespace {
 
-bool can_queue(const model::schema& schema, const model::system& system, std::size_t component) {
-    return std::ranges::any_of(system.parameters, [&](const model::parameter& parameter) {
-        return parameter.kind == model::parameter_kind::commands &&
-               std::ranges::any_of(parameter.terms, [&](const model::term& term) {
-                   return is_same_or_ancestor(schema, component, term.component);
-               });
+bool can_queue(const model::schema& schema, const footprint& system, std::size_t component) {
+    return std::ranges::any_of(system.uses, [&](const model::use& used) {
+        return used.access == model::access::append && used.is_of_component() &&
+               is_same_or_ancestor(schema, component, used.data.id);
+    });
+}
+
+// On its own entity or through a view.
+bool requires_component(const footprint& system, std::size_t component) {
+    return std::ranges::any_of(system.uses, [&](const model::use& used) {
+        return used.is_required() && used.data == model::component_datum(component);
     });
 }
 
@@ -25,11 +30,11 @@ struct setter {
 std::vector<setter> setters_of(const model::schema& schema, const plan& planned, std::size_t component) {
     std::vector<setter> setters;
     for (std::size_t place = 0; place < planned.order.size(); ++place) {
-        const footprint& print = planned.footprints[planned.order[place]];
-        if (print.gained.contains(component) || print.reaches_scene) {
+        const footprint& system = planned.footprints[planned.order[place]];
+        if (system.gained.contains(component) || system.reaches_scene) {
             setters.push_back({place, false});
         }
-        if (can_queue(schema, schema.systems[planned.order[place]], component)) {
+        if (can_queue(schema, system, component)) {
             setters.push_back({place, true});
         }
     }
@@ -40,30 +45,28 @@ std::vector<setter> setters_of(const model::schema& schema, const plan& planned,
 
 std::vector<early_read> find_early_reads(const model::schema& schema, const plan& planned) {
     const auto group_at = [&](std::size_t place) { return schema.systems[planned.order[place]].group; };
-    std::vector<early_read> found;
+    std::vector<early_read> reads;
     for (std::size_t component = 0; component < schema.components.size(); ++component) {
         if (!schema.components[component].transient) {
             continue;
         }
         const std::vector<setter> setters = setters_of(schema, planned, component);
         for (std::size_t place = 0; place < planned.order.size(); ++place) {
-            const footprint& print = planned.footprints[planned.order[place]];
+            const footprint& system = planned.footprints[planned.order[place]];
             const auto reaches_reader = [&](const setter& each) {
                 // The last group's commands are applied after the reset, so the next tick sees them.
                 return each.queued ? group_at(each.place) < group_at(place) ||
                                          group_at(each.place) + 1 == schema.groups.size()
                                    : each.place < place;
             };
-            const bool reads = print.required.contains(component) || print.view_reads.contains(component) ||
-                               print.view_writes.contains(component);
-            if (reads && std::ranges::none_of(setters, reaches_reader)) {
-                found.push_back(
+            if (requires_component(system, component) && std::ranges::none_of(setters, reaches_reader)) {
+                reads.push_back(
                     {component, planned.order[place],
                      setters.empty() ? std::nullopt : std::optional{planned.order[setters[0].place]}});
             }
         }
     }
-    return found;
+    return reads;
 }
 
 }  // namespace recs::gen::schedule

@@ -1,6 +1,8 @@
 #include "schedule/edges.h"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -10,96 +12,85 @@ namespace recs::gen::schedule {
 namespace {
 
 // Rules 3 and 4.
-bool are_kept_apart(const model::schema& schema, const footprint& a, const footprint& b) {
-    for (const std::size_t first : a.required) {
-        for (const std::size_t second : b.required) {
+bool are_kept_apart(const model::schema& schema, const footprint& waiter, const footprint& awaited) {
+    for (const std::size_t first : awaited.filter.required) {
+        for (const std::size_t second : waiter.filter.required) {
             if (on_different_branches(schema, first, second)) {
                 return true;
             }
         }
     }
-    const auto rejects_required = [&](const footprint& one, const footprint& other) {
-        return std::any_of(one.rejected.begin(), one.rejected.end(), [&](std::size_t component) {
-            return other.required.contains(component) && !a.writes.contains(component) &&
-                   !a.view_writes.contains(component);
+    const auto awaited_writes = [&](std::size_t component) {
+        return std::ranges::any_of(awaited.uses, [&](const model::use& used) {
+            return used.writes() && used.data == model::component_datum(component);
         });
     };
-    return rejects_required(a, b) || rejects_required(b, a);
+    const auto rejects_required = [&](const entity_filter& one, const entity_filter& other) {
+        return std::ranges::any_of(one.rejected, [&](std::size_t component) {
+            return other.required.contains(component) && !awaited_writes(component);
+        });
+    };
+    return rejects_required(awaited.filter, waiter.filter) || rejects_required(waiter.filter, awaited.filter);
 }
 
-// Rules 3 to 6: whether `b` waits for `a`.
-std::optional<edge> data_edge(const model::schema& schema, const footprint& a, const footprint& b,
-                              std::size_t awaited) {
-    struct overlap {
-        const id_set& used;
-        const id_set& written;
-        edge_rule rule;
-        bool is_resource;
-        bool through_view;
-    };
-    const overlap overlaps[] = {
-        {b.reads, a.writes, edge_rule::reads_written, false, false},
-        {b.resource_reads, a.resource_writes, edge_rule::reads_written, true, false},
-        {b.view_reads, a.writes, edge_rule::reads_written, false, true},
-        {b.view_reads, a.view_writes, edge_rule::reads_written, false, true},
-        {b.reads, a.view_writes, edge_rule::reads_written, false, true},
-        {b.rejected, a.writes, edge_rule::rejects_written, false, false},
-        {b.view_rejects, a.writes, edge_rule::rejects_written, false, true},
-        {b.view_rejects, a.view_writes, edge_rule::rejects_written, false, true},
-        {b.rejected, a.view_writes, edge_rule::rejects_written, false, true},
-    };
-    const bool apart = are_kept_apart(schema, a, b);
-    for (const overlap& tried : overlaps) {
-        const auto shared = tried.used.shared_with(tried.written);
-        if (shared && (tried.through_view || !apart)) {
-            return edge{awaited, tried.rule, {tried.is_resource, *shared}, tried.through_view};
+// Rules 3 to 6: whether one system waits for another because of the data that they share.
+std::optional<edge> data_edge(const model::schema& schema, const std::vector<footprint>& footprints,
+                              std::size_t waiter, std::size_t awaited) {
+    // Of several reasons, the lowest in this order is reported. Another would change the text of reports.
+    using rank = std::tuple<edge_rule, bool, model::datum_kind, bool, bool>;
+    const bool apart = are_kept_apart(schema, footprints[waiter], footprints[awaited]);
+    std::optional<edge> chosen;
+    rank chosen_rank;
+    const auto consider = [&](const model::use& user, const model::use& writer) {
+        const std::optional<edge_rule> rule = rule_for_waiting(user);
+        const bool through_view = is_through_view(user) || is_through_view(writer);
+        if (!rule || !writer.writes() || (apart && !through_view)) {
+            return;
         }
-    }
-    return std::nullopt;
+        const rank next{*rule, through_view, user.data.kind, !user.reaches_any(), writer.reaches_any()};
+        if (!chosen || next < chosen_rank) {
+            chosen = edge{awaited, *rule, user.data, through_view};
+            chosen_rank = next;
+        }
+    };
+    for_each_shared_datum(footprints[waiter], footprints[awaited], consider);
+    return chosen;
 }
 
 // Who writes what, so that only the pairs that share data are compared.
 class writer_index {
 public:
-    writer_index(const model::schema& schema, const std::vector<footprint>& footprints)
-        : components_(schema.components.size()), resources_(schema.resources.size()) {
+    explicit writer_index(const std::vector<footprint>& footprints) {
         for (std::size_t system = 0; system < footprints.size(); ++system) {
-            enter(components_, footprints[system].writes, system);
-            enter(components_, footprints[system].view_writes, system);
-            enter(resources_, footprints[system].resource_writes, system);
+            for (const model::use& used : footprints[system].uses) {
+                if (used.writes()) {
+                    writers_[used.data].push_back(system);
+                }
+            }
         }
     }
 
-    [[nodiscard]] std::vector<std::size_t> writers_for(const footprint& user) const {
-        std::vector<std::size_t> found;
-        const auto gather = [&](const graph& writers, const id_set& ids) {
-            for (const std::size_t id : ids) {
-                found.insert(found.end(), writers[id].begin(), writers[id].end());
+    // The systems that `waiter` may have to wait for, rising.
+    [[nodiscard]] std::vector<std::size_t> writers_for(const footprint& waiter) const {
+        std::vector<std::size_t> systems;
+        for (const model::use& used : waiter.uses) {
+            if (const auto entry = writers_.find(used.data);
+                entry != writers_.end() && rule_for_waiting(used)) {
+                systems.insert(systems.end(), entry->second.begin(), entry->second.end());
             }
-        };
-        for (const id_set* ids : {&user.reads, &user.rejected, &user.view_reads, &user.view_rejects}) {
-            gather(components_, *ids);
         }
-        gather(resources_, user.resource_reads);
-        std::sort(found.begin(), found.end());
-        found.erase(std::unique(found.begin(), found.end()), found.end());
-        return found;
+        std::sort(systems.begin(), systems.end());
+        systems.erase(std::unique(systems.begin(), systems.end()), systems.end());
+        return systems;
     }
 
 private:
-    static void enter(graph& writers, const id_set& ids, std::size_t system) {
-        for (const std::size_t id : ids) {
-            writers[id].push_back(system);
-        }
-    }
-
-    graph components_;
-    graph resources_;
+    std::map<model::datum, std::vector<std::size_t>> writers_;
 };
 
 // Rule 2, and the warning of rule 1: for each system, those that it is told to wait for.
 std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics::collector& problems) {
-    std::vector<id_set> told(schema.systems.size());
+    std::vector<id_set> ordered_after(schema.systems.size());
     for (std::size_t marked = 0; marked < schema.systems.size(); ++marked) {
         for (const model::order& order : schema.systems[marked].orders) {
             const bool after = order.kind == model::order_kind::after;
@@ -108,7 +99,7 @@ std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics::co
             const model::system& later = schema.systems[waiter];
             const model::system& earlier = schema.systems[awaited];
             if (later.group == earlier.group) {
-                told[waiter].insert(awaited);
+                ordered_after[waiter].insert(awaited);
             } else if (later.group < earlier.group) {
                 problems.warning(
                     "order-against-groups", order.where,
@@ -119,29 +110,36 @@ std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics::co
             }
         }
     }
-    return told;
+    return ordered_after;
 }
 
 }  // namespace
 
+std::optional<edge_rule> rule_for_waiting(const model::use& used) {
+    if (used.is_rejected()) {
+        return edge_rule::rejects_written;
+    }
+    return counts_as_read(used) ? std::optional(edge_rule::reads_written) : std::nullopt;
+}
+
 edge_lists find_edges(const model::schema& schema, const std::vector<footprint>& footprints,
                       diagnostics::collector& problems) {
-    const std::vector<id_set> told = explicit_orders(schema, problems);
-    const writer_index index{schema, footprints};
+    const std::vector<id_set> ordered_after = explicit_orders(schema, problems);
+    const writer_index index{footprints};
     edge_lists edges(schema.systems.size());
-    for (std::size_t b = 0; b < edges.size(); ++b) {
-        for (const std::size_t a : told[b]) {
-            edges[b].push_back({a, edge_rule::explicit_order, {}, false});
+    for (std::size_t waiter = 0; waiter < edges.size(); ++waiter) {
+        for (const std::size_t awaited : ordered_after[waiter]) {
+            edges[waiter].push_back({awaited, edge_rule::explicit_order, {}, false});
         }
-        for (const std::size_t a : index.writers_for(footprints[b])) {
-            const bool decided = a == b || schema.systems[a].group != schema.systems[b].group ||
-                                 told[b].contains(a) || told[a].contains(b);
-            if (const auto reason =
-                    decided ? std::nullopt : data_edge(schema, footprints[a], footprints[b], a)) {
-                edges[b].push_back(*reason);
+        for (const std::size_t awaited : index.writers_for(footprints[waiter])) {
+            const bool decided =
+                awaited == waiter || schema.systems[awaited].group != schema.systems[waiter].group ||
+                ordered_after[waiter].contains(awaited) || ordered_after[awaited].contains(waiter);
+            if (const auto reason = decided ? std::nullopt : data_edge(schema, footprints, waiter, awaited)) {
+                edges[waiter].push_back(*reason);
             }
         }
-        std::sort(edges[b].begin(), edges[b].end(),
+        std::sort(edges[waiter].begin(), edges[waiter].end(),
                   [](const edge& x, const edge& y) { return x.awaited < y.awaited; });
     }
     return edges;
@@ -161,23 +159,6 @@ const edge* edge_between(const edge_lists& edges, std::size_t waiter, std::size_
     const auto found = std::partition_point(edges[waiter].begin(), edges[waiter].end(),
                                             [&](const edge& reason) { return reason.awaited < awaited; });
     return found != edges[waiter].end() && found->awaited == awaited ? &*found : nullptr;
-}
-
-std::vector<std::size_t> find_stages(const model::schema& schema, const edge_lists& edges) {
-    const auto depth = depths(graph_of(edges));
-    std::vector<std::size_t> first_stage(schema.groups.size() + 1);
-    for (std::size_t system = 0; system < edges.size(); ++system) {
-        std::size_t& stages = first_stage[schema.systems[system].group + 1];
-        stages = std::max(stages, *depth[system] + 1);
-    }
-    for (std::size_t group = 1; group < first_stage.size(); ++group) {
-        first_stage[group] += first_stage[group - 1];
-    }
-    std::vector<std::size_t> stages(edges.size());
-    for (std::size_t system = 0; system < edges.size(); ++system) {
-        stages[system] = first_stage[schema.systems[system].group] + *depth[system];
-    }
-    return stages;
 }
 
 }  // namespace recs::gen::schedule

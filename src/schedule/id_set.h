@@ -7,7 +7,7 @@
 
 namespace recs::gen::schedule {
 
-// A small sorted set of components or of resources.
+// A small sorted set of components or of systems.
 class id_set {
 public:
     void insert(std::size_t id) {
@@ -17,16 +17,9 @@ public:
         }
     }
 
-    void insert(const id_set& more) {
-        for (const std::size_t id : more) {
-            insert(id);
-        }
-    }
-
     [[nodiscard]] bool contains(std::size_t id) const {
         return std::binary_search(ids_.begin(), ids_.end(), id);
     }
-    [[nodiscard]] bool empty() const { return ids_.empty(); }
     [[nodiscard]] std::vector<std::size_t>::const_iterator begin() const { return ids_.begin(); }
     [[nodiscard]] std::vector<std::size_t>::const_iterator end() const { return ids_.end(); }
 

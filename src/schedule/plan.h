@@ -7,18 +7,11 @@
 
 #include "diagnostics/collector.h"
 #include "model/schema.h"
-#include "schedule/conflict.h"
 #include "schedule/edges.h"
 #include "schedule/footprint.h"
+#include "schedule/run_limits.h"
 
 namespace recs::gen::schedule {
-
-// How one system may be run. Each reason is empty when the thing is allowed.
-struct conduct {
-    bool observed = false;  // Its flips can be seen, or others made, during its pass.
-    std::string why_alone;
-    std::string why_undivided;
-};
 
 // Consecutive systems that go through memory together.
 struct sweep {
@@ -38,19 +31,10 @@ struct plan {
     edge_lists edges;
     std::vector<std::size_t> order;  // By stage, then by declaration.
     std::vector<std::size_t> stages;
-    std::vector<conduct> conducts;
+    std::vector<run_limits> limits;
     std::vector<wave> waves;
 };
 
 plan make_plan(const model::schema& schema, diagnostics::collector& problems);
-
-// `first` runs first, and no path says that it must.
-struct ambiguity {
-    std::size_t first = 0;
-    std::size_t second = 0;
-    conflict over;
-};
-
-std::vector<ambiguity> find_ambiguities(const model::schema& schema, const plan& planned);
 
 }  // namespace recs::gen::schedule

@@ -2,6 +2,10 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 recs_add_test(generator_tests SOURCES ${sources} LABELS generator)
 target_link_libraries(generator_tests PRIVATE recs_generator)
 
+if(UNIX)
+    recs_add_script_tests(generator SCRIPTS tables.sh)
+endif()
+
 # Each accepted/NAME.h has its expected NAME.recs.h, which is compiled, and run if there is a NAME.cpp.
 # RECS_UPDATE_EXPECTED=1 ctest -L generator rewrites every expected file.
 find_path(RECS_GLM_INCLUDE_DIR glm/vec3.hpp)

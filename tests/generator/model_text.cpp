@@ -10,8 +10,8 @@ const char* word(Enum value, const char* const (&words)[N]) {
     return words[static_cast<std::size_t>(value)];
 }
 
-const char* word(model::access mode) {
-    return word(mode, {"read", "write", "reject"});
+const char* word(const model::use& used) {
+    return used.is_rejected() ? "reject" : word(used.access, {"require", "read", "write", "write"});
 }
 
 void write_name(std::ostream& out, const char* kind, const model::declaration& named) {
@@ -36,15 +36,15 @@ void write_parameters(std::ostream& out, const model::schema& schema,
     for (const model::parameter& each : all) {
         out << separator;
         separator = ", ";
-        if (each.kind == model::parameter_kind::component) {
-            out << word(each.mode) << ' ' << schema.components[each.target].saved_name;
-        } else if (each.kind == model::parameter_kind::resource) {
-            out << word(each.mode) << " resource " << schema.resources[each.target].saved_name;
-        } else {
-            out << word(each.kind, {"", "", "index", "cursor", "count", "entity", "view", "commands"});
+        if (each.rule().form == model::parameter_form::marked_reference) {
+            const model::use& used = each.uses.at(0);
+            out << word(used) << (used.is_of_component() ? " " : " resource ")
+                << type_of(schema, used.data).saved_name;
+            continue;
         }
-        for (const model::term& term : each.terms) {
-            out << " <" << word(term.mode) << ' ' << schema.components[term.component].saved_name << '>';
+        out << each.rule().name;
+        for (const model::use& term : each.uses) {
+            out << " <" << word(term) << ' ' << type_of(schema, term.data).saved_name << '>';
         }
         out << word(each.passed, {"", " &", " const&"});
     }

@@ -8,6 +8,9 @@
 
 #include <fmt/format.h>
 
+#include "model/results.h"
+#include "schedule/ambiguities.h"
+
 namespace recs::gen::test {
 namespace {
 
@@ -41,10 +44,17 @@ void declare_types(model::schema& schema) {
     schema.groups = {{"Early", 0}, {"Late", 1}};
 }
 
-model::access access_of(const std::string& word) {
-    return word.size() == 1   ? model::access::read
-           : word.size() == 2 ? model::access::write
-                              : model::access::reject;
+// Of "A", "A&", "A&&" or "A?".
+model::use use_of(const std::string& word, bool in_view) {
+    const bool is_resource = resource_names.find(word[0]) != std::string_view::npos;
+    const std::string suffix = word.substr(1);
+    return {is_resource ? model::datum{model::datum_kind::resource, resource_names.find(word[0])}
+                        : model::component_datum(component_names.find(word[0])),
+            is_resource || in_view ? model::reach::any_entity : model::reach::own_entity,
+            suffix == "&&" ? model::match::rejected : model::match::required,
+            suffix.empty()  ? model::access::read
+            : suffix == "&" ? model::access::write
+                            : model::access::none};
 }
 
 model::parameter parameter_of(const std::string& word) {
@@ -54,16 +64,18 @@ model::parameter parameter_of(const std::string& word) {
     model::parameter made;
     if (named.contains(word)) {
         made.kind = named.at(word);
+    } else if (word.starts_with("commands<")) {
+        made.kind = parameter_kind::commands;
+        made.uses = {{model::component_datum(component_names.find(word[word.find('<') + 1])),
+                      model::reach::any_entity, model::match::optional, model::access::append}};
     } else if (word[0] == '<') {
         made.kind = parameter_kind::view;
         for (const std::string& term : split(word.substr(1, word.size() - 2), ',')) {
-            made.terms.push_back({component_names.find(term[0]), access_of(term)});
+            made.uses.push_back(use_of(term, true));
         }
     } else {
-        const bool is_resource = resource_names.find(word[0]) != std::string_view::npos;
-        made.kind = is_resource ? parameter_kind::resource : parameter_kind::component;
-        made.target = (is_resource ? resource_names : component_names).find(word[0]);
-        made.mode = access_of(word);
+        made.uses = {use_of(word, false)};
+        made.kind = made.uses[0].is_of_component() ? parameter_kind::component : parameter_kind::resource;
     }
     return made;
 }
@@ -76,7 +88,7 @@ void add_word(const model::schema& schema, model::system& system, const std::str
                                                                    {"bool", model::result_kind::keep_going}};
     if (results.contains(word)) {
         system.result = results.at(word);
-        system.result_component = system.parameters.front().target;
+        system.result_component = system.parameters.front().uses.front().data.id;
     } else if (const std::size_t colon = word.find(':'); colon != std::string::npos) {
         const auto other =
             std::find_if(schema.systems.begin(), schema.systems.end(),
@@ -117,6 +129,7 @@ sketch::sketch(const std::vector<std::string>& systems, std::vector<model::hook>
         for (unsigned column = 2; column <= words.size(); ++column) {
             add_word(schema, system, words[column - 1], {"sketch.h", line, column});
         }
+        make_output_optional(system);
     }
     plan = schedule::make_plan(schema, problems);
 }
@@ -151,7 +164,7 @@ std::string sketch::ambiguities() const {
     std::string text;
     for (const schedule::ambiguity& one : schedule::find_ambiguities(schema, plan)) {
         text += fmt::format("{}{}/{}:{}", text.empty() ? "" : " ", schema.systems[one.first].name,
-                            schema.systems[one.second].name, schedule::name_of(schema, one.over.data));
+                            schema.systems[one.second].name, model::name_of(schema, one.over.data));
     }
     return text;
 }

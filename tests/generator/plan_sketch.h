@@ -14,7 +14,8 @@ namespace recs::gen::test {
 // A system is its name and then words:
 //
 //   A  A&  A&&             reads, writes, rejects
-//   <A,B&,C&&>             a view with such terms
+//   <A,B&,C&&,P?>          a view with such terms, and recs::with<P>
+//   commands<A>            commands that can set A
 //   cursor count commands  those parameters
 //   set choose reset       returns its first parameter as const C&, C* or C&&
 //   bool once impure late  as they say

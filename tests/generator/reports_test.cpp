@@ -46,13 +46,12 @@ TEST_CASE("a transient that is read before it can be set is found") {
 
 TEST_CASE("commands set a transient for later groups, or from the last group for the next tick") {
     const auto reported = [](const char* reader, const char* queuer) {
-        sketch game = with_transient({reader, queuer});
-        game.schema.systems[1].parameters.back().terms = {{0, model::access::write}};
+        const sketch game = with_transient({reader, queuer});
         return schedule::find_early_reads(game.schema, game.plan).size();
     };
-    CHECK(reported("f A", "g B commands") == 1);
-    CHECK(reported("f A late", "g B commands") == 0);
-    CHECK(reported("f A", "g B commands late") == 0);
+    CHECK(reported("f A", "g B commands<A>") == 1);
+    CHECK(reported("f A late", "g B commands<A>") == 0);
+    CHECK(reported("f A", "g B commands<A> late") == 0);
 }
 
 TEST_CASE("the explanation gives the reason for each decision") {

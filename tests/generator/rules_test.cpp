@@ -11,6 +11,9 @@ using names = std::vector<std::string>;
 
 namespace {
 
+// As `const T&`, `T&` or `T&&`.
+enum class taken { read, write, reject };
+
 struct builder {
     program input;
     diagnostics::collector problems;
@@ -48,10 +51,9 @@ struct builder {
         input.types[owner].fields.push_back({name, type, {}, true, false, false, {}});
     }
 
-    type_use reference(declaration_id target, model::access mode) {
-        return add_type(mode == model::access::reject ? type_kind::rvalue_reference
-                                                      : type_kind::lvalue_reference,
-                        type_use{input.declarations[target].type, mode == model::access::read, false});
+    type_use reference(declaration_id target, taken mode) {
+        return add_type(mode == taken::reject ? type_kind::rvalue_reference : type_kind::lvalue_reference,
+                        type_use{input.declarations[target].type, mode == taken::read, false});
     }
 
     declaration& add_system(const std::vector<type_use>& parameters, std::optional<type_use> result = {}) {
@@ -88,7 +90,7 @@ TEST_CASE_METHOD(builder, "components are numbered in pre-order", "[rules]") {
 TEST_CASE_METHOD(builder, "a faulty system is left out, so that the rest can be scheduled", "[rules]") {
     const declaration_id health = add_struct(attribute_kind::component);
     add_system({});
-    const std::string sound = add_system({reference(health, model::access::read)}).name;
+    const std::string sound = add_system({reference(health, taken::read)}).name;
     const auto systems = check::apply_rules(input, problems)->schemas.at(0).systems;
     CHECK(problems.has_errors());
     REQUIRE(systems.size() == 1);
@@ -97,10 +99,10 @@ TEST_CASE_METHOD(builder, "a faulty system is left out, so that the rest can be 
 
 TEST_CASE_METHOD(builder, "returning a component lifts its requirement", "[rules]") {
     const declaration_id health = add_struct(attribute_kind::component);
-    const type_use write = reference(health, model::access::write);
-    const type_use reject = reference(health, model::access::reject);
-    add_system({write, reject}, reference(health, model::access::read));
-    add_system({write}, reference(health, model::access::read));
+    const type_use write = reference(health, taken::write);
+    const type_use reject = reference(health, taken::reject);
+    add_system({write, reject}, reference(health, taken::read));
+    add_system({write}, reference(health, taken::read));
     add_system({write, reject});
     CHECK(reported() == names{"system-without-filter", "filter-never-matches"});
 }
@@ -120,7 +122,7 @@ TEST_CASE_METHOD(builder, "an effect is found through recursive calls", "[rules]
                     {"b", {}, {{0, {}}, {2, {}}}},
                     {"c", side_effect{"prints", {}}, {}},
                     {"d", {}, {{3, {}}}}};
-    const type_use read = reference(add_struct(attribute_kind::component), model::access::read);
+    const type_use read = reference(add_struct(attribute_kind::component), taken::read);
     for (const std::size_t body : {0U, 3U}) {
         declaration& system = add_system({read});
         system.body = body;
@@ -166,10 +168,10 @@ TEST_CASE("a filter is refused exactly when no entity can match it", "[rules]") 
         std::vector<type_use> parameters;
         for (unsigned i = 0; i < count; ++i) {
             if (has(required, i)) {
-                parameters.push_back(made.reference(ids[i], model::access::read));
+                parameters.push_back(made.reference(ids[i], taken::read));
             }
             if (has(rejected, i)) {
-                parameters.push_back(made.reference(ids[i], model::access::reject));
+                parameters.push_back(made.reference(ids[i], taken::reject));
             }
         }
         made.add_system(parameters);

@@ -76,6 +76,7 @@ TEST_CASE("cascades and commands add no edges") {
     CHECK(stages_of({"f P", "g Y", "h Z& A set"}) == "f g h");
     CHECK(stages_of({"f Z&&", "g P& reset"}) == "f g");
     CHECK(stages_of({"f A", "g B commands"}) == "f g");
+    CHECK(stages_of({"f A", "g B commands<A>"}) == "f g");
 }
 
 TEST_CASE("rules 3 and 4 never cancel an edge of a view") {
@@ -88,6 +89,14 @@ TEST_CASE("rules 3 and 4 never cancel an edge of a view") {
     // Other edges between the two are still cancelled, and a view's terms are not filters.
     CHECK(stages_of({"f X A <B>", "g Y A& <B>"}) == "f g");
     CHECK(stages_of({"f A <X>", "g A& <Y>"}) == "g | f");
+}
+
+TEST_CASE("recs::with is scheduled as a read of its component") {
+    CHECK(stages_of({"f X <A?>", "g Y A&"}) == "g | f");
+    CHECK(stages_of({"f B <A?>", "g C A"}) == "f g");
+    CHECK(sketch{{"f B <A?>", "g A&"}}.waves() == "g | f");
+    CHECK(sketch{{"f A& <A?>"}}.plan.limits[0].why_undivided == "writes 'A', which its own view reads");
+    CHECK(ambiguities_of({"f A <Z?>", "g P& reset"}) == "f/g:Z");
 }
 
 TEST_CASE("a system is in the first stage after all that it waits for, in declaration order") {

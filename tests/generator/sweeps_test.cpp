@@ -10,8 +10,8 @@ std::string waves_of(const std::vector<std::string>& systems, const std::vector<
     return planned.waves() + planned.messages();
 }
 
-schedule::conduct conduct_of(const std::string& system, const std::vector<model::hook>& hooks = {}) {
-    return sketch{{system}, hooks}.plan.conducts.front();
+schedule::run_limits limits_of(const std::string& system, const std::vector<model::hook>& hooks = {}) {
+    return sketch{{system}, hooks}.plan.limits.front();
 }
 
 }  // namespace
@@ -48,22 +48,22 @@ TEST_CASE("a count is not taken before an earlier system has finished its flips"
 TEST_CASE("a system is divided among threads only when no call depends on another") {
     for (const char* system : {"f A& B R", "f A& A&& set", "f A commands", "f A& <B>"}) {
         CAPTURE(system);
-        CHECK(conduct_of(system).why_undivided.empty());
+        CHECK(limits_of(system).why_undivided.empty());
     }
-    CHECK(conduct_of("f A impure").why_undivided == "is not pure");
-    CHECK(conduct_of("f R once").why_undivided == "runs once");
-    CHECK(conduct_of("f A bool").why_undivided == "can end its pass early");
-    CHECK(conduct_of("f A cursor").why_undivided == "takes recs::cursor");
-    CHECK(conduct_of("f A R&").why_undivided == "writes the resource 'R'");
-    CHECK(conduct_of("f A <B&>").why_undivided == "writes 'B' through a view");
-    CHECK(conduct_of("f A& <A>").why_undivided == "writes 'A', which its own view reads");
+    CHECK(limits_of("f A impure").why_undivided == "is not pure");
+    CHECK(limits_of("f R once").why_undivided == "runs once");
+    CHECK(limits_of("f A bool").why_undivided == "can end its pass early");
+    CHECK(limits_of("f A cursor").why_undivided == "takes recs::cursor");
+    CHECK(limits_of("f A R&").why_undivided == "writes the resource 'R'");
+    CHECK(limits_of("f A <B&>").why_undivided == "writes 'B' through a view");
+    CHECK(limits_of("f A& <A>").why_undivided == "writes 'A', which its own view reads");
 }
 
 TEST_CASE("a system that can fire a hook, also by a cascade, is never pure") {
     const auto fires = [](const char* system, model::hook_kind kind, char component) {
-        const schedule::conduct conduct = conduct_of(system, {hook_on(kind, component)});
-        CHECK(conduct.observed == !conduct.why_alone.empty());
-        return conduct.observed;
+        const schedule::run_limits limits = limits_of(system, {hook_on(kind, component)});
+        CHECK(limits.observed == !limits.why_alone.empty());
+        return limits.observed;
     };
     using model::hook_kind;
     CHECK(fires("f Z& A set", hook_kind::on_set, 'P'));
@@ -79,9 +79,9 @@ TEST_CASE("a system that can fire a hook, also by a cascade, is never pure") {
 }
 
 TEST_CASE("flips that the system's own view sees are applied one by one") {
-    CHECK(conduct_of("f X& A choose <Y>").observed);
-    CHECK(conduct_of("f A& reset <B,A&&>").observed);
-    CHECK_FALSE(conduct_of("f A& reset <B>").observed);
+    CHECK(limits_of("f X& A choose <Y>").observed);
+    CHECK(limits_of("f A& reset <B,A&&>").observed);
+    CHECK_FALSE(limits_of("f A& reset <B>").observed);
 }
 
 TEST_CASE("sweeps run side by side when they are neither ordered nor ambiguous") {

@@ -1,0 +1,108 @@
+// One row for each kind of parameter: how it is written, where it is allowed, and what it means beyond
+// its uses. Other code asks the row, and does not branch on the kind.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace recs::gen::model {
+
+enum class parameter_kind {
+    component,
+    resource,
+    index,
+    cursor,
+    count,
+    entity,
+    view,
+    commands,
+    number_of_kinds,  // Stays last, so that the table below is checked against every kind.
+};
+
+// How the type is written, which decides how it is lowered into uses and how it is spelt again.
+enum class parameter_form {
+    marked_reference,  // A reference to the user's own component or resource. One use.
+    plain_value,       // No template arguments, by value. No use.
+    view,              // A list of terms, by value or by reference. One use for each.
+    queue,             // A list of components, by mutable reference. One use that appends for each.
+};
+
+// A system that visits entities may take every kind.
+struct parameter_rule {
+    parameter_kind kind;
+    std::string_view name;      // In the JSON.
+    std::string_view spelling;  // Of its type, inside namespace recs. Empty for the user's own types.
+    parameter_form form;
+    bool allowed_in_once_system;
+    bool allowed_in_hook;  // After the component that the hook watches.
+
+    bool needs_live_entity = false;  // It has no value in an unused slot, which a rejection alone matches.
+    bool needs_one_thread = false;   // Its value comes from a walk over all the matches.
+    bool counts_matches = false;     // So the matches must be settled before the pass begins.
+    bool queues_commands = false;    // A function has one queue at most.
+    bool points_into_scene = false;  // So a value that holds one can reach a scene.
+};
+
+// clang-format off
+inline constexpr parameter_rule parameter_rules[] = {
+    {.kind = parameter_kind::component, .name = "component", .spelling = "",
+     .form = parameter_form::marked_reference, .allowed_in_once_system = false, .allowed_in_hook = false},
+    {.kind = parameter_kind::resource, .name = "resource", .spelling = "",
+     .form = parameter_form::marked_reference, .allowed_in_once_system = true, .allowed_in_hook = true},
+    {.kind = parameter_kind::index, .name = "index", .spelling = "index",
+     .form = parameter_form::plain_value, .allowed_in_once_system = false, .allowed_in_hook = true},
+    {.kind = parameter_kind::cursor, .name = "cursor", .spelling = "cursor",
+     .form = parameter_form::plain_value, .allowed_in_once_system = false, .allowed_in_hook = false,
+     .needs_one_thread = true},
+    {.kind = parameter_kind::count, .name = "count", .spelling = "count",
+     .form = parameter_form::plain_value, .allowed_in_once_system = false, .allowed_in_hook = false,
+     .needs_one_thread = true, .counts_matches = true},
+    {.kind = parameter_kind::entity, .name = "entity", .spelling = "entity",
+     .form = parameter_form::plain_value, .allowed_in_once_system = false, .allowed_in_hook = true,
+     .needs_live_entity = true},
+    {.kind = parameter_kind::view, .name = "view", .spelling = "view",
+     .form = parameter_form::view, .allowed_in_once_system = true, .allowed_in_hook = true,
+     .points_into_scene = true},
+    {.kind = parameter_kind::commands, .name = "commands", .spelling = "commands",
+     .form = parameter_form::queue, .allowed_in_once_system = true, .allowed_in_hook = false,
+     .queues_commands = true, .points_into_scene = true},
+};
+// clang-format on
+
+constexpr bool has_a_row_for_each_kind() {
+    std::size_t rows = 0;
+    for (const parameter_rule& rule : parameter_rules) {
+        if (static_cast<std::size_t>(rule.kind) != rows++) {
+            return false;
+        }
+    }
+    return rows == static_cast<std::size_t>(parameter_kind::number_of_kinds);
+}
+
+static_assert(has_a_row_for_each_kind(),
+              "each parameter_kind needs one row in parameter_rules, in the same order");
+
+constexpr const parameter_rule& rule_of(parameter_kind kind) {
+    return parameter_rules[static_cast<std::size_t>(kind)];
+}
+
+inline constexpr std::string_view runtime_prefix = "recs::";
+
+// "recs::cursor"
+inline std::string qualified_spelling(const parameter_rule& rule) {
+    return std::string(runtime_prefix).append(rule.spelling);
+}
+
+// The row of a type such as "recs::cursor", or null.
+constexpr const parameter_rule* rule_spelled(std::string_view qualified_name) {
+    for (const parameter_rule& rule : parameter_rules) {
+        if (!rule.spelling.empty() && qualified_name.starts_with(runtime_prefix) &&
+            qualified_name.substr(runtime_prefix.size()) == rule.spelling) {
+            return &rule;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace recs::gen::model

@@ -1,0 +1,74 @@
+#include "schedule/run_limits.h"
+
+#include <fmt/format.h>
+
+namespace recs::gen::schedule {
+namespace {
+
+std::string why_observed(const model::schema& schema, const footprint& touched) {
+    if (touched.reaches_scene) {
+        return "can reach a scene through a resource";
+    }
+    if (touched.fires_hook) {
+        return "can fire a hook";
+    }
+    const auto sees_own_flip = [&](const model::use& used) {
+        return used.reaches_any() && depends_on_presence(used) && touched.flips(used.data);
+    };
+    if (const model::use* seen = touched.find_use(sees_own_flip)) {
+        return fmt::format("flips '{}', which its own view sees", name_of(schema, seen->data));
+    }
+    return {};
+}
+
+// Why the call for one entity can affect the call for another, through data.
+std::string why_uses_cross(const model::schema& schema, const footprint& touched) {
+    const auto writes_resource = [](const model::use& used) {
+        return used.writes() && !used.is_of_component();
+    };
+    if (const model::use* written = touched.find_use(writes_resource)) {
+        return fmt::format("writes the resource '{}'", name_of(schema, written->data));
+    }
+    const auto writes_in_view = [](const model::use& used) { return used.writes() && is_through_view(used); };
+    if (const model::use* written = touched.find_use(writes_in_view)) {
+        return fmt::format("writes '{}' through a view", name_of(schema, written->data));
+    }
+    std::string reason;
+    for_each_shared_datum(touched, touched, [&](const model::use& writer, const model::use& reader) {
+        if (reason.empty() && writer.writes() && is_through_view(reader) && counts_as_read(reader)) {
+            reason = fmt::format("writes '{}', which its own view reads", name_of(schema, writer.data));
+        }
+    });
+    return reason;
+}
+
+std::string why_calls_depend(const model::schema& schema, const model::system& system,
+                             const footprint& touched) {
+    if (system.once) {
+        return "runs once";
+    }
+    if (system.result == model::result_kind::keep_going) {
+        return "can end its pass early";
+    }
+    if (touched.needs_one_thread) {
+        return "takes " + qualified_spelling(rule_of(*touched.needs_one_thread));
+    }
+    return why_uses_cross(schema, touched);
+}
+
+}  // namespace
+
+run_limits limits_of(const model::schema& schema, const model::system& system, const footprint& touched) {
+    run_limits result;
+    result.why_alone = why_observed(schema, touched);
+    // A system that runs once has no matches to keep track of.
+    result.observed = !result.why_alone.empty() && !system.once;
+    if (result.why_alone.empty() && !system.pure) {
+        result.why_alone = "is not pure";
+    }
+    result.why_undivided =
+        result.why_alone.empty() ? why_calls_depend(schema, system, touched) : result.why_alone;
+    return result;
+}
+
+}  // namespace recs::gen::schedule

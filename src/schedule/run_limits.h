@@ -1,0 +1,20 @@
+// What keeps one system from being fused with others, or divided among threads.
+#pragma once
+
+#include <string>
+
+#include "model/schema.h"
+#include "schedule/footprint.h"
+
+namespace recs::gen::schedule {
+
+// Each reason is empty when nothing stands in the way.
+struct run_limits {
+    bool observed = false;      // Its flips can be seen, or others made, during its pass.
+    std::string why_alone;      // It is not fused, and nothing runs beside it.
+    std::string why_undivided;  // It stays on one thread.
+};
+
+run_limits limits_of(const model::schema& schema, const model::system& system, const footprint& touched);
+
+}  // namespace recs::gen::schedule

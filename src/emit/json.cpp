@@ -29,7 +29,7 @@ const char* word_for(const Words& words, Enum which) {
 const char* access_word(const model::use& used) {
     switch (used.access) {
     case model::access::none:
-        return used.is_rejected() ? "reject" : "read";
+        return used.is_rejected() ? "reject" : "require";
     case model::access::read:
         return "read";
     case model::access::write:

@@ -27,6 +27,26 @@ test_emit_chooses_the_output() {
     said '--emit needs -o FILE'
 }
 
+test_json_gives_the_access_of_each_view_term() {
+    cat >game.h <<'END'
+#include "recs/scene.h"
+struct [[recs::schema(entity_capacity = 8)]] Schema {};
+struct [[recs::component]] Health { float points; };
+struct [[recs::component]] Armour { float points; };
+struct [[recs::component]] Enemy {};
+struct [[recs::component]] Boss {};
+struct [[recs::component]] Dead {};
+[[recs::system, recs::once]] void hit(recs::view<Health, const Armour, recs::with<Enemy>, recs::without<Dead>>);
+[[recs::on_set]] void mourn(Dead&, recs::view<recs::with<Boss>>);
+END
+    generates 0 game.h --emit json
+    said '"type": "Health", "access": "write"'
+    said '"type": "Armour", "access": "read"'
+    said '"type": "Enemy", "access": "require"'
+    said '"type": "Dead", "access": "reject"'
+    said '"type": "Boss", "access": "require"'
+}
+
 test_graphviz_draws_sixty_systems() {
     command -v dot >/dev/null || skip "Graphviz is not installed"
     generates 0 "$RECS_SOURCE_DIR/examples/large_schedule/colony.h" --werror --emit dot -o colony.dot

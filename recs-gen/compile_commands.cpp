@@ -33,7 +33,8 @@ bool includes(const std::string& text, const fs::path& header) {
                });
 }
 
-// Greater is better, and the earlier member decides.
+// Greater is better, and the earlier member decides: the source is the first header, includes the output,
+// includes a header, is named like the first header, and shares this much of its path.
 using fitness = std::tuple<bool, bool, bool, bool, std::ptrdiff_t>;
 
 fitness fitness_of(const fs::path& source, const std::vector<fs::path>& headers, const fs::path& output) {
@@ -81,9 +82,9 @@ compile_command find_compile_command(const fs::path& database_or_folder, const s
                              ? entry.at("arguments").get<std::vector<std::string>>()
                              : split_shell_words(entry.at("command").get<std::string>());
         }
-    } catch (const nlohmann::json::exception& fault) {
+    } catch (const nlohmann::json::exception& error) {
         throw failure(bad_input, fmt::format("'{}' is not a compilation database: {}", best.database.string(),
-                                             fault.what()));
+                                             error.what()));
     }
     if (!best_fitness) {
         throw failure(bad_input,

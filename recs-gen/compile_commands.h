@@ -1,3 +1,4 @@
+// Reads compile_commands.json.
 #pragma once
 
 #include <filesystem>

@@ -37,23 +37,13 @@ constexpr std::string_view kept_flags[] = {
     "-mf16c",   "-mfma",     "-mbmi",       "-mbmi2",       "-msse",  "-msse2",         "-msse3",   "-mssse3",
     "-msse4",   "-msse4.1",  "-msse4.2",    "-mavx",        "-mavx2", "-mms-bitfields",
 };
-constexpr std::string_view kept_prefixes[] = {"--target=",
-                                              "--gcc-toolchain=",
-                                              "--gcc-install-dir=",
-                                              "-stdlib=",
-                                              "-march=",
-                                              "-mcpu=",
-                                              "-mfpu=",
-                                              "-mabi=",
-                                              "-mfloat-abi=",
-                                              "-mavx512",
-                                              "-mmacosx-version-min=",
-                                              "-fconstexpr-depth=",
-                                              "-fconstexpr-steps=",
-                                              "-ftemplate-depth=",
-                                              "-fbracket-depth=",
-                                              "-fms-compatibility-version=",
-                                              "-fpack-struct"};
+// clang-format off
+constexpr std::string_view kept_prefixes[] = {
+    "--target=", "--gcc-toolchain=", "--gcc-install-dir=", "-stdlib=", "-march=", "-mcpu=", "-mfpu=",
+    "-mabi=", "-mfloat-abi=", "-mavx512", "-mmacosx-version-min=", "-fconstexpr-depth=",
+    "-fconstexpr-steps=", "-ftemplate-depth=", "-fbracket-depth=", "-fms-compatibility-version=",
+    "-fpack-struct"};
+// clang-format on
 // Kept as -fNAME and as -fno-NAME.
 constexpr std::string_view kept_features[] = {"exceptions",         "rtti",          "char8_t",
                                               "signed-char",        "unsigned-char", "short-enums",
@@ -80,7 +70,7 @@ bool is_kept(std::string_view word) {
     return is_listed(word, kept_flags) || listed_prefix(word, kept_prefixes);
 }
 
-std::string take(word_queue& words, const std::string& flag) {
+std::string pop_word(word_queue& words, const std::string& flag) {
     if (words.empty()) {
         throw failure(wrong_call, "the compiler flag '" + flag + "' needs a value");
     }
@@ -92,26 +82,27 @@ std::string take(word_queue& words, const std::string& flag) {
 // Of "-Idir", "-I dir" or "--sysroot=dir".
 std::string value_of(const std::string& word, const std::string& flag, word_queue& words) {
     if (word == flag) {
-        return take(words, flag);
+        return pop_word(words, flag);
     }
     return word.substr(flag.size() + (flag.size() > 2 && word[flag.size()] == '=' ? 1 : 0));
 }
 
 // Such as lib/gcc/x86_64-linux-gnu/12/include. Only the loaded libclang's own built-in headers work.
 bool holds_built_in_headers(const fs::path& dir) {
-    std::error_code absent;
-    return fs::exists(dir / "stddef.h", absent) &&
-           (fs::exists(dir / "stdint-gcc.h", absent) || fs::exists(dir / "__stddef_max_align_t.h", absent));
+    std::error_code ignored;
+    return fs::exists(dir / "stddef.h", ignored) &&
+           (fs::exists(dir / "stdint-gcc.h", ignored) || fs::exists(dir / "__stddef_max_align_t.h", ignored));
 }
 
 // Other spellings of flags that matter: -Wp,-DX, and on Windows those of cl.
-bool respell(const std::string& word, word_queue& words) {
+bool normalise_spelling(const std::string& word, word_queue& words) {
     if (word.starts_with("-Wp,-D") || word.starts_with("-Wp,-U")) {
-        const std::size_t next = word.find(",-", 4);
+        constexpr std::size_t start = std::string_view("-Wp,").size();
+        const std::size_t next = word.find(",-", start);
         if (next != std::string::npos) {
             words.push_front("-Wp" + word.substr(next));
         }
-        words.push_front(word.substr(4, next - 4));
+        words.push_front(word.substr(start, next - start));
         return true;
     }
 #ifdef _WIN32
@@ -130,9 +121,9 @@ bool respell(const std::string& word, word_queue& words) {
 
 // Clang's own way to pass flags, which is how CMake gives it a precompiled header.
 void unwrap_xclang(word_queue& words, std::vector<std::string>& kept_words) {
-    const std::string inner = take(words, "-Xclang");
+    const std::string inner = pop_word(words, "-Xclang");
     if (inner == "-include" || inner == "-include-pch") {
-        take(words, inner);
+        pop_word(words, inner);
         words.push_front(inner);
     } else if (!inner.starts_with('-') || inner.find("pch") == std::string::npos) {
         kept_words.insert(kept_words.end(), {"-Xclang", inner});
@@ -141,35 +132,36 @@ void unwrap_xclang(word_queue& words, std::vector<std::string>& kept_words) {
 
 // A forced include is looked for in the working directory, and then on the include path.
 std::string forced_file(const std::string& name, const fs::path& directory) {
-    std::error_code absent;
-    return fs::exists(directory / name, absent) ? fs::absolute(directory / name).string() : name;
+    std::error_code ignored;
+    return fs::exists(directory / name, ignored) ? fs::absolute(directory / name).string() : name;
 }
 
 bool is_precompiled(const std::string& file) {
-    std::error_code absent;
-    return fs::path(file).stem() == "cmake_pch" || fs::exists(file + ".gch", absent) ||
-           fs::exists(file + ".pch", absent);
+    std::error_code ignored;
+    return fs::path(file).stem() == "cmake_pch" || fs::exists(file + ".gch", ignored) ||
+           fs::exists(file + ".pch", ignored);
 }
 
 }  // namespace
 
 void compiler_flags::add(const std::vector<std::string>& given, const fs::path& directory) {
-    constexpr std::size_t most_files = 100;
+    // No build nests this many, so reaching it means that they name each other.
+    constexpr std::size_t max_response_files = 100;
     const auto keep = [&](std::initializer_list<std::string> words) {
         for_libclang.insert(for_libclang.end(), words);
     };
 
     word_queue words(given.begin(), given.end());
     while (!words.empty()) {
-        const std::string word = take(words, {});
-        if (word.empty() || respell(word, words)) {
+        const std::string word = pop_word(words, {});
+        if (word.empty() || normalise_spelling(word, words)) {
             continue;
         }
         if (word.starts_with('@')) {
             if (word.ends_with(".modmap")) {
                 continue;  // CMake writes it during the build, and it only names modules.
             }
-            if (files_read.size() == most_files) {
+            if (files_read.size() == max_response_files) {
                 throw failure(wrong_call, "the response file '" + word.substr(1) + "' includes itself");
             }
             files_read.push_back(directory / word.substr(1));
@@ -178,7 +170,7 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
         } else if (!word.starts_with('-')) {
             operands.push_back(word);
         } else if (is_listed(word, dropped_with_value)) {
-            take(words, word);
+            pop_word(words, word);
         } else if (word.starts_with("-std=") || word.starts_with("--std=")) {
             standard = word.substr(word.find('=') + 1);
         } else if (word == "-Xclang") {
@@ -188,24 +180,24 @@ void compiler_flags::add(const std::vector<std::string>& given, const fs::path& 
             std::string name = value_of(word, "--precompiled", words);
             std::erase_if(name, [](char c) { return c == '<' || c == '>' || c == '"'; });
             precompiled.push_back(name);
-        } else if (const auto forcing = listed_prefix(word, forced_include_flags)) {
-            const std::string file = forced_file(value_of(word, *forcing, words), directory);
+        } else if (const auto include_flag = listed_prefix(word, forced_include_flags)) {
+            const std::string file = forced_file(value_of(word, *include_flag, words), directory);
             if (is_precompiled(file)) {
                 precompiled.push_back(file);
             } else {
-                keep({*forcing, file});
+                keep({*include_flag, file});
             }
-        } else if (const auto locating = listed_prefix(word, directory_flags)) {
-            const fs::path dir = directory / value_of(word, *locating, words);
+        } else if (const auto directory_flag = listed_prefix(word, directory_flags)) {
+            const fs::path dir = directory / value_of(word, *directory_flag, words);
             if (holds_built_in_headers(dir)) {
                 continue;
             }
-            keep({*locating, dir.string()});
-            if (is_listed(*locating, include_path_flags)) {
+            keep({*directory_flag, dir.string()});
+            if (is_listed(*directory_flag, include_path_flags)) {
                 include_dirs.push_back(dir);
             }
-        } else if (const auto setting = listed_prefix(word, value_flags)) {
-            keep({*setting, value_of(word, *setting, words)});
+        } else if (const auto value_flag = listed_prefix(word, value_flags)) {
+            keep({*value_flag, value_of(word, *value_flag, words)});
         } else if (is_kept(word)) {
             keep({word});
         }

@@ -25,8 +25,8 @@ std::string escaped(const fs::path& file) {
 // Build tools fold "link/.." by its spelling, and would then wait for a file that does not exist.
 fs::path without_dots(const fs::path& file) {
     const fs::path folded = file.lexically_normal();
-    std::error_code absent;
-    return fs::equivalent(folded, file, absent) ? folded : fs::weakly_canonical(file);
+    std::error_code ignored;
+    return fs::equivalent(folded, file, ignored) ? folded : fs::weakly_canonical(file);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// Tells a build tool which files a run read.
 #pragma once
 
 #include <filesystem>

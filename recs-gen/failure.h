@@ -1,3 +1,4 @@
+// How a run ends.
 #pragma once
 
 #include <stdexcept>

@@ -13,7 +13,6 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
-
 #endif
 
 namespace recs::gen::cli {
@@ -31,9 +30,9 @@ std::error_code write_directly(const fs::path& file, std::string_view text) {
 
 // Unlike canonical(), this follows a link whose target is yet to be written.
 fs::path behind_links(fs::path file) {
-    constexpr int longest_chain = 40;
+    constexpr int max_links = 40;  // As Linux follows. It ends a cycle of links.
     std::error_code ignored;
-    for (int links = 0; links < longest_chain && fs::is_symlink(file, ignored); ++links) {
+    for (int links = 0; links < max_links && fs::is_symlink(file, ignored); ++links) {
         file = file.parent_path() / fs::read_symlink(file);
     }
     return file;

@@ -1,3 +1,4 @@
+// Reading and writing that end the run when they fail.
 #pragma once
 
 #include <filesystem>

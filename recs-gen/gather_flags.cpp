@@ -35,10 +35,11 @@ bool is_worth_reading(const std::string& precompiled, const std::vector<fs::path
 
 }  // namespace
 
-compiler_flags gather_flags(const options& call) {
+compiler_flags gather_flags(const options& settings) {
     compiler_flags flags;
-    if (!call.database.empty()) {
-        const compile_command command = find_compile_command(call.database, call.headers, call.output);
+    if (!settings.database.empty()) {
+        const compile_command command =
+            find_compile_command(settings.database, settings.headers, settings.output);
         flags.files_read.push_back(command.database);
         flags.add(command.words, command.directory);
         flags.operands.clear();
@@ -46,7 +47,7 @@ compiler_flags gather_flags(const options& call) {
             flags.standard.clear();  // The entry is only a guess, and may be of another target.
         }
     }
-    flags.add(call.flags);
+    flags.add(settings.flags);
 
     for (const std::string& operand : flags.operands) {
         if (fs::path(operand).extension().string().starts_with(".h")) {

@@ -30,34 +30,34 @@ void append(std::vector<fs::path>& to, const std::vector<fs::path>& more) {
 }
 
 // All paths are from the output's folder, and flags are left out, so that no machine shows in the bytes.
-emit::header_options header_options_for(const options& call, const fingerprint::summary& marked) {
+emit::header_options header_options_for(const options& settings, const fingerprint::summary& fingerprinted) {
     emit::header_options result;
     result.regenerate_command = "recs-gen";
-    for (const fs::path& header : call.headers) {
-        const std::string include = relative_include(header, call.output.parent_path());
+    for (const fs::path& header : settings.headers) {
+        const std::string include = relative_include(header, settings.output.parent_path());
         if (std::ranges::find(result.includes, include) != result.includes.end()) {
             continue;
         }
         result.includes.push_back(include);
         result.regenerate_command += ' ' + quote_shell_word(include);
     }
-    const std::string name = call.output.empty() ? call.headers.front().stem().string() + ".recs.h"
-                                                 : call.output.filename().string();
+    const std::string name = settings.output.empty() ? settings.headers.front().stem().string() + ".recs.h"
+                                                     : settings.output.filename().string();
     result.regenerate_command += " -o " + quote_shell_word(name);
-    result.preamble = {std::string(fingerprint::label) + fingerprint::sha1(marked.declarations)};
+    result.preamble = {std::string(fingerprint::label) + fingerprint::sha1(fingerprinted.declarations)};
     return result;
 }
 
 // The one place that chooses what kind of text a run gives.
-std::string render(const options& call, const model::program& program,
-                   const std::vector<schedule::plan>& plans, const fingerprint::summary& marked) {
-    if (call.emit == output_kind::json) {
+std::string render(const options& settings, const model::program& program,
+                   const std::vector<schedule::plan>& plans, const fingerprint::summary& fingerprinted) {
+    if (settings.emit == output_kind::json) {
         return emit::json(program, plans);
     }
-    if (call.emit == output_kind::dot) {
+    if (settings.emit == output_kind::dot) {
         return emit::dot(program, plans);
     }
-    return emit::header(program, plans, header_options_for(call, marked));
+    return emit::header(program, plans, header_options_for(settings, fingerprinted));
 }
 
 void check_output(const fs::path& output, const std::string& text) {
@@ -73,52 +73,54 @@ void check_output(const fs::path& output, const std::string& text) {
 
 }  // namespace
 
-exit_status generate(const options& call) {
-    const fs::path executable = own_executable(call.program);
-    const compiler_flags flags = gather_flags(call);
-    const fingerprint::summary marked = fingerprint::summarise(call.headers, flags.include_dirs, call.output);
+exit_status generate(const options& settings) {
+    const fs::path executable = own_executable(settings.program);
+    const compiler_flags flags = gather_flags(settings);
+    const fingerprint::summary fingerprinted =
+        fingerprint::summarise(settings.headers, flags.include_dirs, settings.output);
     std::vector<fs::path> inputs = {executable};
-    append(inputs, call.argument_files);
+    append(inputs, settings.argument_files);
     append(inputs, flags.files_read);
-    append(inputs, marked.files);
-    refuse_to_overwrite_inputs(call, inputs);
+    append(inputs, fingerprinted.files);
+    refuse_to_overwrite_inputs(settings, inputs);
 
     diagnostics::collector problems;
-    const pipeline::loaded read = pipeline::load(
-        {call.headers, flags.for_libclang, runtime_include_dir(executable, flags.include_dirs), call.output},
-        problems);
+    const pipeline::loaded input =
+        pipeline::load({settings.headers, flags.for_libclang,
+                        runtime_include_dir(executable, flags.include_dirs), settings.output},
+                       problems);
     std::vector<schedule::plan> plans;
-    if (read.program) {
-        for (const model::schema& schema : read.program->schemas) {
+    if (input.program) {
+        for (const model::schema& schema : input.program->schemas) {
             plans.push_back(schedule::make_plan(schema, problems));
         }
     }
-    if (call.werror) {
+    if (settings.werror) {
         problems.turn_warnings_into_errors();
     }
     std::fputs(diagnostics::print(problems).c_str(), stderr);
-    if (problems.has_errors() || !read.program) {
+    if (problems.has_errors() || !input.program) {
         return bad_input;
     }
-    append(inputs, read.files_read);
-    refuse_to_overwrite_inputs(call, inputs);
+    append(inputs, input.files_read);
+    refuse_to_overwrite_inputs(settings, inputs);
 
-    if (call.explain) {
-        write_standard_output(emit::explanation(*read.program, plans));
-        if (call.output.empty()) {
+    if (settings.explain) {
+        write_standard_output(emit::explanation(*input.program, plans));
+        if (settings.output.empty()) {
             return success;
         }
     }
-    const std::string text = render(call, *read.program, plans, marked);
-    if (call.check) {
-        check_output(call.output, text);
-    } else if (call.output.empty()) {
+    const std::string text = render(settings, *input.program, plans, fingerprinted);
+    if (settings.check) {
+        check_output(settings.output, text);
+    } else if (settings.output.empty()) {
         write_standard_output(text);
     } else {
-        if (!call.depfile.empty()) {
-            write_if_different(call.depfile, depfile_text(call.output, inputs));
+        if (!settings.depfile.empty()) {
+            write_if_different(settings.depfile, depfile_text(settings.output, inputs));
         }
-        write_if_different(call.output, text);
+        write_if_different(settings.output, text);
     }
     return success;
 }

@@ -1,3 +1,4 @@
+// One run of the generator.
 #pragma once
 
 #include "failure.h"
@@ -6,6 +7,6 @@
 namespace recs::gen::cli {
 
 // Reads, plans, reports and writes. Nothing is written unless all before it succeeded.
-exit_status generate(const options& call);
+exit_status generate(const options& settings);
 
 }  // namespace recs::gen::cli

@@ -20,11 +20,13 @@ namespace fs = std::filesystem;
 
 fs::path executable_by_system() {
 #if defined(_WIN32)
-    std::array<wchar_t, 32768> name{};
+    constexpr std::size_t max_path_length = 32768;  // With long paths turned on.
+    std::array<wchar_t, max_path_length> name{};
     GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size()));
     return name.data();
 #elif defined(__APPLE__)
-    std::array<char, 4096> name{};
+    constexpr std::size_t max_path_length = 4096;  // Four times PATH_MAX, as the name may be unresolved.
+    std::array<char, max_path_length> name{};
     auto size = static_cast<std::uint32_t>(name.size());
     _NSGetExecutablePath(name.data(), &size);
     return name.data();
@@ -36,18 +38,18 @@ fs::path executable_by_system() {
 }  // namespace
 
 fs::path own_executable(const fs::path& as_called) {
-    std::error_code unknown;
-    const fs::path found = fs::canonical(executable_by_system(), unknown);
-    return unknown ? fs::weakly_canonical(fs::absolute(as_called)) : found;
+    std::error_code error;
+    const fs::path resolved = fs::canonical(executable_by_system(), error);
+    return error ? fs::weakly_canonical(fs::absolute(as_called)) : resolved;
 }
 
 fs::path runtime_include_dir(const fs::path& executable, const std::vector<fs::path>& include_dirs) {
     const fs::path installed = (executable.parent_path() / RECS_INCLUDE_FROM_EXECUTABLE).lexically_normal();
     std::vector<fs::path> candidates = include_dirs;
     candidates.insert(candidates.end(), {installed, RECS_SOURCE_INCLUDE});
-    std::error_code absent;
+    std::error_code ignored;
     for (const fs::path& dir : candidates) {
-        if (fs::exists(dir / "recs" / "scene.h", absent)) {
+        if (fs::exists(dir / "recs" / "scene.h", ignored)) {
             return fs::absolute(dir);
         }
     }
@@ -63,10 +65,10 @@ std::string relative_include(const fs::path& header, const fs::path& folder) {
     const fs::path real_folder = fs::weakly_canonical(spelt_folder);
 
     // Links that the user's own spelling goes through are part of their project, so keep them, unless
-    // a ".." would leave one by the wrong door.
+    // a ".." after a link would lead somewhere else.
     fs::path path = spelt_header.lexically_normal().lexically_relative(spelt_folder.lexically_normal());
-    std::error_code absent;
-    if (path.empty() || !fs::equivalent((real_folder / path).lexically_normal(), header, absent)) {
+    std::error_code ignored;
+    if (path.empty() || !fs::equivalent((real_folder / path).lexically_normal(), header, ignored)) {
         path =
             (fs::canonical(spelt_header.parent_path()) / header.filename()).lexically_proximate(real_folder);
     }

@@ -1,3 +1,4 @@
+// Where the generator, the runtime and the headers are.
 #pragma once
 
 #include <filesystem>

@@ -8,13 +8,13 @@
 int main(int argc, char** argv) {
     using namespace recs::gen::cli;
     try {
-        const std::optional<options> call = parse_options({argv, argv + argc});
-        return call ? generate(*call) : success;
-    } catch (const failure& fault) {
-        std::fprintf(stderr, "recs-gen: error: %s\n", fault.what());
-        return fault.status();
-    } catch (const std::exception& fault) {
-        std::fprintf(stderr, "recs-gen: error: %s\n", fault.what());
+        const std::optional<options> settings = parse_options({argv, argv + argc});
+        return settings ? generate(*settings) : success;
+    } catch (const failure& error) {
+        std::fprintf(stderr, "recs-gen: error: %s\n", error.what());
+        return error.status();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "recs-gen: error: %s\n", error.what());
         return bad_input;
     }
 }

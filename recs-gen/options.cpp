@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <sstream>
+#include <string_view>
 
 #include <CLI/CLI.hpp>
 
@@ -56,8 +57,10 @@ word_list read_argument_file(const std::string& file) {
     std::istringstream text(read_or_fail(file, wrong_call));
     for (std::string line; std::getline(text, line);) {
         std::erase(line, '\r');
-        if (line.starts_with("SHELL:")) {
-            std::ranges::copy(split_shell_words(line.substr(6)), std::back_inserter(words));
+        // CMake's prefix for several flags in one item.
+        constexpr std::string_view shell_prefix = "SHELL:";
+        if (line.starts_with(shell_prefix)) {
+            std::ranges::copy(split_shell_words(line.substr(shell_prefix.size())), std::back_inserter(words));
         } else if (!line.empty()) {
             words.push_back(line);
         }
@@ -76,7 +79,7 @@ void split_off_flags(word_list& words, word_list& flags) {
 
 // The words that CLI11 reads: argument files expanded, compiler flags taken out, and -std= in a form it
 // knows.
-word_list own_words(word_list words, options& call) {
+word_list own_words(word_list words, options& settings) {
     word_list last_flags;
     split_off_flags(words, last_flags);
     word_list own;
@@ -87,12 +90,12 @@ word_list own_words(word_list words, options& call) {
             continue;
         }
         const std::string file = joined ? words[i].substr(words[i].find('=') + 1) : words[++i];
-        call.argument_files.emplace_back(file);
+        settings.argument_files.emplace_back(file);
         word_list more = read_argument_file(file);
-        split_off_flags(more, call.flags);
+        split_off_flags(more, settings.flags);
         own.insert(own.end(), more.begin(), more.end());
     }
-    call.flags.insert(call.flags.end(), last_flags.begin(), last_flags.end());
+    settings.flags.insert(settings.flags.end(), last_flags.begin(), last_flags.end());
 
     for (std::string& word : own) {
         if (word.empty()) {
@@ -108,15 +111,16 @@ word_list own_words(word_list words, options& call) {
 }  // namespace
 
 std::optional<options> parse_options(const word_list& words) {
-    options call;
-    call.program = words.at(0);
-    word_list own = own_words({words.begin() + 1, words.end()}, call);
+    options settings;
+    settings.program = words.at(0);
+    word_list own = own_words({words.begin() + 1, words.end()}, settings);
 
     word_list headers, include_dirs, definitions;
     std::string output, database, standard, depfile, nested_arguments, kind;
     CLI::App app("Reads the [[recs::...]] declarations in C++ headers and writes the header of their scene.");
     app.formatter(std::make_shared<help_layout>());
-    app.get_formatter()->column_width(22);
+    constexpr std::size_t option_column_width = 22;  // Fits the longest option with its value.
+    app.get_formatter()->column_width(option_column_width);
     app.footer(footer);
     app.allow_extras();
     app.add_option("HEADER", headers);
@@ -130,11 +134,11 @@ std::optional<options> parse_options(const word_list& words) {
     app.add_option("--depfile", depfile, "write a Make-style list of every file read")->type_name("FILE");
     app.add_option("--arguments", nested_arguments, "read more arguments from FILE, one to a line")
         ->type_name("FILE");
-    app.add_flag("--check", call.check, "write nothing; fail if the file given by -o is out of date");
-    app.add_flag("--explain", call.explain,
+    app.add_flag("--check", settings.check, "write nothing; fail if the file given by -o is out of date");
+    app.add_flag("--explain", settings.explain,
                  "print the stages, the reason for each edge, ambiguities, sweeps and memory");
     app.add_option("--emit", kind, "header (default), json or dot")->type_name("KIND");
-    app.add_flag("--werror", call.werror, "treat warnings as errors");
+    app.add_flag("--werror", settings.werror, "treat warnings as errors");
     app.set_help_flag("-h,--help", "print this help");
     app.set_version_flag(
         "--version", [] { return "recs-gen " RECS_VERSION "\nlibclang: " + frontend::libclang_version(); },
@@ -146,8 +150,8 @@ std::optional<options> parse_options(const word_list& words) {
     } catch (const CLI::Success& answer) {
         app.exit(answer);
         return std::nullopt;
-    } catch (const CLI::ParseError& fault) {
-        refuse(fault.what());
+    } catch (const CLI::ParseError& error) {
+        refuse(error.what());
     }
 
     if (output == "-") {
@@ -163,20 +167,20 @@ std::optional<options> parse_options(const word_list& words) {
     if (headers.empty()) {
         refuse("no header to read");
     }
-    if (output.empty() && (call.check || !depfile.empty())) {
-        refuse(std::string(call.check ? "--check" : "--depfile") + " needs -o FILE");
+    if (output.empty() && (settings.check || !depfile.empty())) {
+        refuse(std::string(settings.check ? "--check" : "--depfile") + " needs -o FILE");
     }
     if (app.count("--emit") != 0) {
-        call.emit = kind_named(kind);
-        if (call.explain && output.empty()) {
+        settings.emit = kind_named(kind);
+        if (settings.explain && output.empty()) {
             refuse("--explain takes standard output, so --emit needs -o FILE");
         }
     }
 
-    call.headers.assign(headers.begin(), headers.end());
-    call.output = output;
-    call.depfile = depfile;
-    call.database = database;
+    settings.headers.assign(headers.begin(), headers.end());
+    settings.output = output;
+    settings.depfile = depfile;
+    settings.database = database;
     word_list flags;
     for (const std::string& dir : include_dirs) {
         flags.push_back("-I" + dir);
@@ -187,8 +191,8 @@ std::optional<options> parse_options(const word_list& words) {
     if (!standard.empty()) {
         flags.push_back("-std=" + standard);
     }
-    call.flags.insert(call.flags.begin(), flags.begin(), flags.end());
-    return call;
+    settings.flags.insert(settings.flags.begin(), flags.begin(), flags.end());
+    return settings;
 }
 
 }  // namespace recs::gen::cli

@@ -36,26 +36,26 @@ bool has_marks(const fs::path& file) {
 
 }  // namespace
 
-void refuse_to_overwrite_inputs(const options& call, const std::vector<fs::path>& inputs) {
-    if (is_among(call.output, call.headers)) {
-        refuse("-o", call.output, "it is an input");
+void refuse_to_overwrite_inputs(const options& settings, const std::vector<fs::path>& inputs) {
+    if (is_among(settings.output, settings.headers)) {
+        refuse("-o", settings.output, "it is an input");
     }
-    if (may_be_handwritten(call.output)) {
-        if (is_among(call.output, inputs)) {
-            refuse("-o", call.output, "it is an input, and recs-gen did not write it");
+    if (may_be_handwritten(settings.output)) {
+        if (is_among(settings.output, inputs)) {
+            refuse("-o", settings.output, "it is an input, and recs-gen did not write it");
         }
-        if (has_marks(call.output)) {
-            refuse("-o", call.output, "it has marked declarations, and recs-gen did not write it");
+        if (has_marks(settings.output)) {
+            refuse("-o", settings.output, "it has marked declarations, and recs-gen did not write it");
         }
     }
-    if (same_file(call.depfile, call.output)) {
-        refuse("--depfile", call.depfile, "it is the output");
+    if (same_file(settings.depfile, settings.output)) {
+        refuse("--depfile", settings.depfile, "it is the output");
     }
-    if (is_among(call.depfile, inputs)) {
-        refuse("--depfile", call.depfile, "it is an input");
+    if (is_among(settings.depfile, inputs)) {
+        refuse("--depfile", settings.depfile, "it is an input");
     }
-    if (may_be_handwritten(call.depfile) && has_marks(call.depfile)) {
-        refuse("--depfile", call.depfile, "it has marked declarations");
+    if (may_be_handwritten(settings.depfile) && has_marks(settings.depfile)) {
+        refuse("--depfile", settings.depfile, "it has marked declarations");
     }
 }
 

@@ -1,3 +1,4 @@
+// Command lines as text.
 #pragma once
 
 #include <string>

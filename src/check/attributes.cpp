@@ -42,11 +42,11 @@ std::string_view last_part(std::string_view name) {
 
 class attribute_rules {
 public:
-    attribute_rules(context& in, declaration_id id)
-        : in_(in), source_(in.declaration(id)), self_(in.subjects[id]) {}
+    attribute_rules(context& ctx, declaration_id id)
+        : ctx_(ctx), source_(ctx.declaration(id)), state_(ctx.states[id]) {}
 
     void run() {
-        const std::size_t known = in_.problems.all().size();
+        const std::size_t problems_before = ctx_.problems.all().size();
         choose_role();
         if (!source_.broken) {
             if (is_placed_well()) {
@@ -55,7 +55,7 @@ public:
             }
             check_arguments();
         }
-        self_.sound = self_.sound && !source_.broken && in_.problems.all().size() == known;
+        state_.valid = state_.valid && !source_.broken && ctx_.problems.all().size() == problems_before;
     }
 
 private:
@@ -63,30 +63,30 @@ private:
         const unchecked::attribute* chosen = nullptr;
         for (const unchecked::attribute& attribute : source_.attributes) {
             const role given = role_given_by(attribute.kind);
-            if (given == role::none || given == self_.role) {
+            if (given == role::none || given == state_.role) {
                 continue;
             }
             if (chosen != nullptr) {
-                conflict(*chosen, attribute);
+                report_conflict(*chosen, attribute);
             } else {
                 chosen = &attribute;
-                self_.role = given;
+                state_.role = given;
             }
         }
         if (chosen == nullptr && source_.kind == declaration_kind::field) {
-            self_.role = role::field;
+            state_.role = role::field;
         }
     }
 
-    void conflict(const unchecked::attribute& first, const unchecked::attribute& second) {
-        in_.problems.error("conflicting-attributes", second.where,
-                           fmt::format("'{}' cannot be both 'recs::{}' and 'recs::{}'", source_.name,
-                                       name_of(first.kind), name_of(second.kind)),
-                           {fix("remove one of the two")});
+    void report_conflict(const unchecked::attribute& first, const unchecked::attribute& second) {
+        ctx_.problems.error("conflicting-attributes", second.where,
+                            fmt::format("'{}' cannot be both 'recs::{}' and 'recs::{}'", source_.name,
+                                        name_of(first.kind), name_of(second.kind)),
+                            {fix("remove one of the two")});
     }
 
     bool is_placed_well() {
-        const auto stray =
+        const auto misplaced =
             std::find_if(source_.attributes.begin(), source_.attributes.end(), [&](const auto& each) {
                 if (source_.kind == declaration_kind::field) {
                     return each.kind != attribute_kind::was;
@@ -94,32 +94,32 @@ private:
                 return source_.kind !=
                        (is_for_structs(each.kind) ? declaration_kind::structure : declaration_kind::function);
             });
-        if (stray == source_.attributes.end()) {
+        if (misplaced == source_.attributes.end()) {
             return true;
         }
-        const std::string_view name = name_of(stray->kind);
+        const std::string_view name = name_of(misplaced->kind);
         if (source_.kind == declaration_kind::templated) {
-            in_.problems.error(
+            ctx_.problems.error(
                 "marked-template", source_.where,
                 fmt::format("'recs::{}' cannot mark '{}', which is a template or part of one", name,
                             source_.name),
-                {fix(is_for_structs(stray->kind)
+                {fix(is_for_structs(misplaced->kind)
                          ? "mark a plain struct that holds a specialisation as its member"
                          : "mark a plain function, with no 'auto' parameter, that calls the template")});
-        } else if (source_.kind == declaration_kind::member_function && !is_for_structs(stray->kind)) {
-            in_.problems.error(
+        } else if (source_.kind == declaration_kind::member_function && !is_for_structs(misplaced->kind)) {
+            ctx_.problems.error(
                 "marked-member-function", source_.where,
                 fmt::format("'recs::{}' cannot mark the member function '{}'", name, source_.name),
                 {fix("make it a free function, and keep its state in a resource")});
         } else {
-            in_.problems.error(
-                "misplaced-attribute", stray->where,
+            ctx_.problems.error(
+                "misplaced-attribute", misplaced->where,
                 fmt::format("'recs::{}' cannot mark '{}', which is {}", name, source_.name,
                             source_.description),
-                {fix(fmt::format("put it on {}", stray->kind == attribute_kind::was
+                {fix(fmt::format("put it on {}", misplaced->kind == attribute_kind::was
                                                      ? "a component, a resource or a field"
-                                                 : is_for_structs(stray->kind) ? "a struct"
-                                                                               : "a free function"))});
+                                                 : is_for_structs(misplaced->kind) ? "a struct"
+                                                                                   : "a free function"))});
         }
         return false;
     }
@@ -127,45 +127,45 @@ private:
     void check_modifiers() {
         for (const unchecked::attribute& attribute : source_.attributes) {
             const bool renames = attribute.kind == attribute_kind::was;
-            const bool fits = renames
-                                  ? self_.role != role::none && self_.role != role::schema
-                                  : role_given_by(attribute.kind) != role::none || self_.role == role::system;
+            const bool fits =
+                renames ? state_.role != role::none && state_.role != role::schema
+                        : role_given_by(attribute.kind) != role::none || state_.role == role::system;
             if (fits) {
                 continue;
             }
-            in_.problems.error("orphan-attribute", attribute.where,
-                               fmt::format("'recs::{}' marks '{}', which is not {}", name_of(attribute.kind),
-                                           source_.name, renames ? "a component or resource" : "a system"),
-                               {fix(self_.role != role::none ? "remove this attribute"
-                                    : renames                ? "add [[recs::component]] or [[recs::resource]]"
-                                                             : "add [[recs::system]]")});
+            ctx_.problems.error("orphan-attribute", attribute.where,
+                                fmt::format("'recs::{}' marks '{}', which is not {}", name_of(attribute.kind),
+                                            source_.name, renames ? "a component or resource" : "a system"),
+                                {fix(state_.role != role::none ? "remove this attribute"
+                                     : renames ? "add [[recs::component]] or [[recs::resource]]"
+                                               : "add [[recs::system]]")});
         }
         const unchecked::attribute* pure = find_attribute(source_, attribute_kind::pure);
         const unchecked::attribute* impure = find_attribute(source_, attribute_kind::impure);
         if (pure != nullptr && impure != nullptr) {
-            conflict(*pure, *impure);
+            report_conflict(*pure, *impure);
         }
     }
 
     void check_declaration() {
-        if (self_.role == role::field || self_.role == role::none) {
+        if (state_.role == role::field || state_.role == role::none) {
             return;
         }
         if (!source_.defined) {
-            in_.problems.error("undefined-struct", source_.where,
-                               fmt::format("'{}' is declared but never defined", source_.name),
-                               {fix("give recs-gen the header that defines it")});
+            ctx_.problems.error("undefined-struct", source_.where,
+                                fmt::format("'{}' is declared but never defined", source_.name),
+                                {fix("give recs-gen the header that defines it")});
         } else if (source_.deleted) {
-            in_.problems.error("deleted-function", source_.where,
-                               fmt::format("'{}' is deleted, so it cannot be called", source_.name),
-                               {fix("give it a body, or remove the attribute")});
-        } else if (source_.immediate) {
-            in_.problems.error(
+            ctx_.problems.error("deleted-function", source_.where,
+                                fmt::format("'{}' is deleted, so it cannot be called", source_.name),
+                                {fix("give it a body, or remove the attribute")});
+        } else if (source_.is_consteval) {
+            ctx_.problems.error(
                 "consteval-function", source_.where,
                 fmt::format("'{}' is consteval, so it cannot be called at run time", source_.name),
                 {fix("make it constexpr or inline")});
         } else if (source_.code.empty()) {
-            in_.problems.error(
+            ctx_.problems.error(
                 "unnameable-declaration", source_.where,
                 fmt::format("the generated code cannot name '{}'", source_.name),
                 {fix("give it a public name that no macro, and nothing in an enclosing namespace, hides")});
@@ -186,7 +186,7 @@ private:
     bool check_value(const unchecked::attribute& attribute, const unchecked::argument& argument) {
         const unchecked::value& value = argument.value;
         if (value.kind == value_kind::invalid && argument.kind == argument_kind::function) {
-            unknown_system(attribute, argument);
+            report_unknown_system(attribute, argument);
             return false;
         }
         std::string problem;
@@ -213,16 +213,16 @@ private:
         if (value.kind == value_kind::invalid && !value.text.empty()) {
             notes.insert(notes.begin(), note{model::position{}, value.text});
         }
-        in_.problems.error(
+        ctx_.problems.error(
             "invalid-argument", argument.where,
             fmt::format("'{}' in 'recs::{}' {}", argument.expanded, name_of(attribute.kind), problem), notes);
         return false;
     }
 
-    void unknown_system(const unchecked::attribute& attribute, const unchecked::argument& argument) {
+    void report_unknown_system(const unchecked::attribute& attribute, const unchecked::argument& argument) {
         std::vector<const unchecked::declaration*> systems;
         std::vector<std::string_view> names;
-        for (const unchecked::declaration& each : in_.input.declarations) {
+        for (const unchecked::declaration& each : ctx_.input.declarations) {
             if (&each != &source_ && find_attribute(each, attribute_kind::system) != nullptr) {
                 systems.push_back(&each);
                 names.push_back(last_part(each.name));
@@ -230,8 +230,8 @@ private:
         }
         std::string advice = "declare it in one of the headers given to recs-gen";
         // Each guess compares every name, which a flood of errors is not worth.
-        constexpr std::size_t most_guesses = 100;
-        if (in_.problems.all().size() > most_guesses) {
+        constexpr std::size_t max_problems_with_guesses = 100;
+        if (ctx_.problems.all().size() > max_problems_with_guesses) {
             names.clear();
         }
         if (const auto guess = diagnostics::suggest(last_part(argument.expanded), names)) {
@@ -239,15 +239,15 @@ private:
                 static_cast<std::size_t>(std::find(names.begin(), names.end(), *guess) - names.begin());
             // libclang 14 cannot look up a declaration that did not compile.
             if (systems[index]->broken && *guess == last_part(argument.expanded)) {
-                self_.sound = false;
+                state_.valid = false;
                 return;
             }
             advice = fmt::format("did you mean '{}'?", systems[index]->name);
         }
-        in_.problems.error("unknown-system", argument.where,
-                           fmt::format("'recs::{}' on '{}' names '{}', which is not declared",
-                                       name_of(attribute.kind), source_.name, argument.expanded),
-                           {fix(advice)});
+        ctx_.problems.error("unknown-system", argument.where,
+                            fmt::format("'recs::{}' on '{}' names '{}', which is not declared",
+                                        name_of(attribute.kind), source_.name, argument.expanded),
+                            {fix(advice)});
     }
 
     // A declaration and its definition may both carry the attribute, if they agree.
@@ -257,23 +257,23 @@ private:
             (first.value.number == argument.value.number && first.value.type == argument.value.type)) {
             return;
         }
-        in_.problems.error("conflicting-attributes", argument.where,
-                           fmt::format("'recs::{}' on '{}' says both '{}' and '{}'", name_of(attribute.kind),
-                                       source_.name, first.expanded, argument.expanded),
-                           {{first.where, "make it agree with this one, or remove one of the two"}});
+        ctx_.problems.error("conflicting-attributes", argument.where,
+                            fmt::format("'recs::{}' on '{}' says both '{}' and '{}'", name_of(attribute.kind),
+                                        source_.name, first.expanded, argument.expanded),
+                            {{first.where, "make it agree with this one, or remove one of the two"}});
     }
 
-    context& in_;
+    context& ctx_;
     const unchecked::declaration& source_;
-    subject& self_;
+    declaration_state& state_;
 };
 
 }  // namespace
 
-void assign_roles(context& in) {
-    in.subjects.resize(in.input.declarations.size());
-    for (declaration_id id = 0; id < in.subjects.size(); ++id) {
-        attribute_rules(in, id).run();
+void assign_roles(context& ctx) {
+    ctx.states.resize(ctx.input.declarations.size());
+    for (declaration_id id = 0; id < ctx.states.size(); ++id) {
+        attribute_rules(ctx, id).run();
     }
 }
 

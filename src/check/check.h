@@ -9,7 +9,7 @@
 
 namespace recs::gen::check {
 
-// After an error, the result holds the schemas and systems that are sound, so that the same run can
+// After an error, the result holds the schemas and systems that are valid, so that the same run can
 // report their cycles. It is empty when no schema is.
 std::optional<model::program> apply_rules(const model::unchecked::program& input,
                                           diagnostics::collector& problems);

@@ -38,19 +38,19 @@ std::vector<std::string> earlier_names(const unchecked::declaration& owner) {
     return names;
 }
 
-model::declaration name_and_place(const unchecked::declaration& source) {
+model::declaration declaration_from(const unchecked::declaration& source) {
     return {source.name, source.code, source.where};
 }
 
-std::string describe(const context& in, unchecked::type_use use) {
+std::string describe(const context& ctx, unchecked::type_use use) {
     using unchecked::type_kind;
-    const unchecked::type& type = in.type(use.id);
+    const unchecked::type& type = ctx.type(use.id);
     if (type.element) {
         const char* suffix = type.kind == type_kind::pointer            ? "*"
                              : type.kind == type_kind::lvalue_reference ? "&"
                              : type.kind == type_kind::rvalue_reference ? "&&"
                                                                         : "[]";
-        return describe(in, *type.element) + suffix;
+        return describe(ctx, *type.element) + suffix;
     }
     std::string text = use.is_const ? "const " : "";
     text += use.is_volatile ? "volatile " : "";
@@ -58,26 +58,26 @@ std::string describe(const context& in, unchecked::type_use use) {
     return type.arguments.empty() ? text : text + "<...>";
 }
 
-bool has_role(const context& in, unchecked::type_id type, role wanted) {
-    return in.type(type).marked && in.subjects[*in.type(type).marked].role == wanted;
+bool has_role(const context& ctx, unchecked::type_id type, role wanted) {
+    return ctx.type(type).marked && ctx.states[*ctx.type(type).marked].role == wanted;
 }
 
-bool is_in_doubt(const context& in, unchecked::type_id type) {
-    return in.type(type).marked && !in.subjects[*in.type(type).marked].sound;
+bool has_invalid_mark(const context& ctx, unchecked::type_id type) {
+    return ctx.type(type).marked && !ctx.states[*ctx.type(type).marked].valid;
 }
 
-std::optional<std::size_t> index_in_schema(const context& in, declaration_id function,
+std::optional<std::size_t> index_in_schema(const context& ctx, declaration_id function,
                                            unchecked::type_id type, const model::position& where) {
-    const subject& used = in.subjects[*in.type(type).marked];
-    const std::size_t own = *in.subjects[function].schema;
+    const declaration_state& used = ctx.states[*ctx.type(type).marked];
+    const std::size_t own = *ctx.states[function].schema;
     if (!used.schema || used.schema == own) {
         return used.index;
     }
-    in.problems.error("foreign-type", where,
-                      fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'",
-                                  in.declaration(function).name, in.schemas[own].model.name,
-                                  in.type(type).name, in.schemas[*used.schema].model.name),
-                      {fix("move one of the two, or reach the other scene through a pointer in a resource")});
+    ctx.problems.error(
+        "foreign-type", where,
+        fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'", ctx.declaration(function).name,
+                    ctx.schemas[own].model.name, ctx.type(type).name, ctx.schemas[*used.schema].model.name),
+        {fix("move one of the two, or reach the other scene through a pointer in a resource")});
     return std::nullopt;
 }
 

@@ -19,21 +19,23 @@ using diagnostics::note;
 using model::attribute_kind;
 using unchecked::declaration_id;
 
+// What its attributes make of a declaration.
 enum class role { none, component, resource, schema, system, hook, field };
 
-// A marked declaration on its way into the model.
-struct subject {
+// What the rules have learnt about a marked declaration so far.
+struct declaration_state {
     check::role role = role::none;
-    bool sound = true;  // No error has made it unusable.
+    bool valid = true;  // No error has made it unusable.
     std::optional<std::size_t> schema;
     std::optional<std::size_t> index;  // Among its schema's components, resources or systems.
 };
 
+// A schema while its members are being checked.
 struct schema_draft {
     declaration_id source = 0;
     model::schema model;
     std::optional<unchecked::type_id> group_enum;
-    bool groups_known = true;
+    bool groups_known = true;  // False after an error in group_enum or default_group.
     std::size_t default_group = 0;
     bool pure = false;
     std::vector<declaration_id> members;
@@ -42,7 +44,7 @@ struct schema_draft {
 struct context {
     const unchecked::program& input;
     diagnostics::collector& problems;
-    std::vector<subject> subjects;  // One for each declaration.
+    std::vector<declaration_state> states;  // One for each declaration.
     std::vector<schema_draft> schemas;
 
     [[nodiscard]] const unchecked::declaration& declaration(declaration_id id) const {
@@ -51,37 +53,40 @@ struct context {
     [[nodiscard]] const unchecked::type& type(unchecked::type_id id) const { return input.types[id]; }
 };
 
-void assign_roles(context& in);
-void find_schemas(context& in);
-void check_component(const context& in, declaration_id id);
-void check_resource(const context& in, declaration_id id);
-void resolve_storage(context& in, schema_draft& schema);
-void resolve_systems(context& in, schema_draft& schema);
-void resolve_hooks(context& in, schema_draft& schema);
-void check_purity(const context& in);
-void resolve_shapes(const context& in, model::program& program);
+// The steps, each in the file that is named beside it.
+void assign_roles(context& ctx);                                   // attributes.cpp
+void find_schemas(context& ctx);                                   // schemas.cpp
+void check_component(const context& ctx, declaration_id id);       // members.cpp
+void check_resource(const context& ctx, declaration_id id);        // members.cpp
+void resolve_storage(context& ctx, schema_draft& schema);          // storage.cpp
+void resolve_systems(context& ctx, schema_draft& schema);          // systems.cpp
+void resolve_hooks(context& ctx, schema_draft& schema);            // hooks.cpp
+void check_purity(const context& ctx);                             // purity.cpp
+void resolve_shapes(const context& ctx, model::program& program);  // shapes.cpp
 
+// The first of that kind, or null.
 const unchecked::attribute* find_attribute(const unchecked::declaration& owner, attribute_kind kind);
 // The first of that name, or null. The name of a positional argument is empty.
 const unchecked::argument* find_argument(const unchecked::declaration& owner, attribute_kind kind,
                                          std::string_view name);
+// Those that `recs::was` gives, each once.
 std::vector<std::string> earlier_names(const unchecked::declaration& owner);
-model::declaration name_and_place(const unchecked::declaration& source);
+model::declaration declaration_from(const unchecked::declaration& source);
 // As the user might write it: "const game::Health&".
-std::string describe(const context& in, unchecked::type_use use);
+std::string describe(const context& ctx, unchecked::type_use use);
 
 // Whether the type is marked as a component, or as a resource, in any schema.
-bool has_role(const context& in, unchecked::type_id type, role wanted);
+bool has_role(const context& ctx, unchecked::type_id type, role wanted);
 // Whether the type's own attribute was reported, so that its role is unknown.
-bool is_in_doubt(const context& in, unchecked::type_id type);
+bool has_invalid_mark(const context& ctx, unchecked::type_id type);
 // Its index in the function's schema. Empty, with an error here or before, if it has none.
-std::optional<std::size_t> index_in_schema(const context& in, declaration_id function,
+std::optional<std::size_t> index_in_schema(const context& ctx, declaration_id function,
                                            unchecked::type_id type, const model::position& where);
 
 // Both record an argument_check for what they read.
 bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
                std::string_view name, bool otherwise);
-std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
+std::optional<std::size_t> read_group(const context& ctx, schema_draft& schema,
                                       const unchecked::declaration& owner,
                                       const unchecked::argument& argument);
 

@@ -27,7 +27,7 @@ std::string contradiction(const model::schema& schema, std::size_t required, con
 
 }  // namespace
 
-bool can_match(const context& in, const model::schema& schema, const std::vector<model::use>& terms,
+bool can_match(const context& ctx, const model::schema& schema, const std::vector<model::use>& terms,
                const std::string& owner, const model::position& where) {
     for (const model::use& required : terms) {
         if (!required.is_required()) {
@@ -39,7 +39,7 @@ bool can_match(const context& in, const model::schema& schema, const std::vector
                 continue;
             }
             const bool may_add = required.data == other.data && required.writes() && !required.reaches_any();
-            in.problems.error(
+            ctx.problems.error(
                 "filter-never-matches", where, fmt::format("{} can never match: {}", owner, reason),
                 {fix(may_add ? fmt::format("to give it to entities that lack it, return 'const {}&'",
                                            name_of(schema, required.data))

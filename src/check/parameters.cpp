@@ -37,11 +37,11 @@ std::string runtime_parameter_list() {
 // Finds the kind of one parameter and lowers it into uses. Each step returns false after an error.
 class parameter_lowering {
 public:
-    parameter_lowering(const context& in, declaration_id function, const unchecked::parameter& source)
-        : in_(in), function_(function), name_(in.declaration(function).name), source_(source),
-          schema_(in.schemas[*in.subjects[function].schema].model), outer_(in.type(source.type.id)),
+    parameter_lowering(const context& ctx, declaration_id function, const unchecked::parameter& source)
+        : ctx_(ctx), function_(function), name_(ctx.declaration(function).name), source_(source),
+          schema_(ctx.schemas[*ctx.states[function].schema].model), outer_(ctx.type(source.type.id)),
           is_lvalue_(outer_.kind == type_kind::lvalue_reference),
-          inner_(outer_.element.value_or(source.type)), type_(in.type(inner_.id)) {
+          inner_(outer_.element.value_or(source.type)), type_(ctx.type(inner_.id)) {
         result_.where = source.where;
     }
 
@@ -49,7 +49,7 @@ public:
 
 private:
     bool lower() {
-        if (is_in_doubt(in_, inner_.id)) {
+        if (has_invalid_mark(ctx_, inner_.id)) {
             return false;
         }
         if (inner_.is_volatile) {
@@ -74,10 +74,10 @@ private:
     }
 
     [[nodiscard]] const model::parameter_rule* find_rule() const {
-        if (has_role(in_, inner_.id, role::component)) {
+        if (has_role(ctx_, inner_.id, role::component)) {
             return &rule_of(parameter_kind::component);
         }
-        if (has_role(in_, inner_.id, role::resource)) {
+        if (has_role(ctx_, inner_.id, role::resource)) {
             return &rule_of(parameter_kind::resource);
         }
         // recs::index is an alias, so its name is gone by now.
@@ -99,28 +99,28 @@ private:
     }
 
     bool invalid(std::string advice) {
-        in_.problems.error(
+        ctx_.problems.error(
             "invalid-parameter", source_.where,
-            fmt::format("'{}' cannot take a parameter of type '{}'", name_, describe(in_, source_.type)),
+            fmt::format("'{}' cannot take a parameter of type '{}'", name_, describe(ctx_, source_.type)),
             {fix(std::move(advice))});
         return false;
     }
 
     bool lower_reference() {
-        const bool component = has_role(in_, inner_.id, role::component);
+        const bool component = has_role(ctx_, inner_.id, role::component);
         const std::string_view noun = result_.rule().name;
         const note advice =
             fix(fmt::format("take 'const {0}&' to read it or '{0}&' to write it", type_.name));
         if (!outer_.element) {
-            in_.problems.error("parameter-by-value", source_.where,
-                               fmt::format("'{}' takes the {} '{}' by value", name_, noun, type_.name),
-                               {advice});
+            ctx_.problems.error("parameter-by-value", source_.where,
+                                fmt::format("'{}' takes the {} '{}' by value", name_, noun, type_.name),
+                                {advice});
             return false;
         }
         if (outer_.kind == type_kind::pointer) {
-            in_.problems.error("parameter-by-pointer", source_.where,
-                               fmt::format("'{}' takes the {} '{}' by pointer", name_, noun, type_.name),
-                               {advice});
+            ctx_.problems.error("parameter-by-pointer", source_.where,
+                                fmt::format("'{}' takes the {} '{}' by pointer", name_, noun, type_.name),
+                                {advice});
             return false;
         }
         if (is_lvalue_) {
@@ -148,12 +148,12 @@ private:
             good = add_view_term(term) && good;
         }
         return good && requires_something() &&
-               can_match(in_, schema_, result_.uses, fmt::format("a view of '{}'", name_), source_.where) &&
+               can_match(ctx_, schema_, result_.uses, fmt::format("a view of '{}'", name_), source_.where) &&
                terms_are_distinct();
     }
 
     bool add_view_term(unchecked::type_use term) {
-        const unchecked::type& type = in_.type(term.id);
+        const unchecked::type& type = ctx_.type(term.id);
         const bool wraps = type.arguments.size() == 1 && !term.is_const;
         if (wraps && is_runtime(type, "recs::without")) {
             return add_term(type.arguments[0], match::rejected, access::none);
@@ -168,9 +168,9 @@ private:
         if (std::ranges::any_of(result_.uses, &model::use::is_required)) {
             return true;
         }
-        in_.problems.error("view-without-requirement", source_.where,
-                           fmt::format("a view of '{}' requires no component", name_),
-                           {fix("list at least one component outside recs::without")});
+        ctx_.problems.error("view-without-requirement", source_.where,
+                            fmt::format("a view of '{}' requires no component", name_),
+                            {fix("list at least one component outside recs::without")});
         return false;
     }
 
@@ -189,14 +189,14 @@ private:
     [[nodiscard]] const char* list_name() const { return is_view() ? "a view" : "the commands"; }
 
     bool add_term(unchecked::type_use term, match matched, access accessed) {
-        if (is_in_doubt(in_, term.id)) {
+        if (has_invalid_mark(ctx_, term.id)) {
             return false;
         }
-        if (!has_role(in_, term.id, role::component) || term.is_volatile ||
+        if (!has_role(ctx_, term.id, role::component) || term.is_volatile ||
             (term.is_const && accessed != access::read)) {
-            in_.problems.error(
+            ctx_.problems.error(
                 "invalid-term", source_.where,
-                fmt::format("'{}' cannot list '{}' in {}", name_, describe(in_, term), list_name()),
+                fmt::format("'{}' cannot list '{}' in {}", name_, describe(ctx_, term), list_name()),
                 {fix(is_view()
                          ? "list components, each as 'C', 'const C', 'recs::with<C>' or 'recs::without<C>'"
                          : "list components by their plain names")});
@@ -206,10 +206,10 @@ private:
     }
 
     bool add_use(unchecked::type_id type, reach reached, match matched, access accessed) {
-        const auto index = index_in_schema(in_, function_, type, source_.where);
+        const auto index = index_in_schema(ctx_, function_, type, source_.where);
         if (index) {
-            const auto kind = has_role(in_, type, role::component) ? model::datum_kind::component
-                                                                   : model::datum_kind::resource;
+            const auto kind = has_role(ctx_, type, role::component) ? model::datum_kind::component
+                                                                    : model::datum_kind::resource;
             result_.uses.push_back({{kind, *index}, reached, matched, accessed});
         }
         return index.has_value();
@@ -219,17 +219,17 @@ private:
         std::set<model::datum> seen;
         for (const model::use& term : result_.uses) {
             if (!seen.insert(term.data).second) {
-                in_.problems.error("duplicate-term", source_.where,
-                                   fmt::format("'{}' lists '{}' twice in {}", name_,
-                                               name_of(schema_, term.data), list_name()),
-                                   {fix("list it once")});
+                ctx_.problems.error("duplicate-term", source_.where,
+                                    fmt::format("'{}' lists '{}' twice in {}", name_,
+                                                name_of(schema_, term.data), list_name()),
+                                    {fix("list it once")});
                 return false;
             }
         }
         return true;
     }
 
-    const context& in_;
+    const context& ctx_;
     declaration_id function_;
     const std::string& name_;
     const unchecked::parameter& source_;
@@ -241,18 +241,18 @@ private:
     model::parameter result_;
 };
 
-bool parameters_are_distinct(const context& in, declaration_id function,
+bool parameters_are_distinct(const context& ctx, declaration_id function,
                              const std::vector<model::parameter>& all) {
-    const std::string& name = in.declaration(function).name;
-    const model::schema& schema = in.schemas[*in.subjects[function].schema].model;
-    const std::size_t problems_before = in.problems.all().size();
+    const std::string& name = ctx.declaration(function).name;
+    const model::schema& schema = ctx.schemas[*ctx.states[function].schema].model;
+    const std::size_t problems_before = ctx.problems.all().size();
     std::set<std::pair<model::datum, access>> seen;
     bool has_queue = false;
     for (const model::parameter& each : all) {
         if (each.rule().queues_commands && std::exchange(has_queue, true)) {
-            in.problems.error("duplicate-commands", each.where,
-                              fmt::format("'{}' takes recs::commands twice", name),
-                              {fix("list all the components in one recs::commands")});
+            ctx.problems.error("duplicate-commands", each.where,
+                               fmt::format("'{}' takes recs::commands twice", name),
+                               {fix("list all the components in one recs::commands")});
         }
         if (each.rule().form != parameter_form::marked_reference) {
             continue;
@@ -260,31 +260,31 @@ bool parameters_are_distinct(const context& in, declaration_id function,
         const model::use& used = each.uses.front();
         if (!seen.emplace(used.data, used.access).second) {
             const char* verb = used.is_rejected() ? "rejects" : used.writes() ? "writes" : "reads";
-            in.problems.error(
+            ctx.problems.error(
                 "duplicate-parameter", each.where,
                 fmt::format("'{}' {} '{}' twice", name, verb, name_of(schema, used.data)),
                 {fix(used.is_of_component() ? "take it once; to reach another entity, take a recs::view"
                                             : "take it once")});
         }
     }
-    return in.problems.all().size() == problems_before;
+    return ctx.problems.all().size() == problems_before;
 }
 
 }  // namespace
 
-std::optional<std::vector<model::parameter>> lower_parameters(const context& in, declaration_id function) {
-    const unchecked::declaration& source = in.declaration(function);
+std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx, declaration_id function) {
+    const unchecked::declaration& source = ctx.declaration(function);
     std::vector<model::parameter> all;
     for (const unchecked::parameter& each : source.parameters) {
-        if (auto lowered = parameter_lowering(in, function, each).run()) {
+        if (auto lowered = parameter_lowering(ctx, function, each).run()) {
             all.push_back(std::move(*lowered));
         }
     }
     if (source.variadic) {
-        in.problems.error("invalid-parameter", source.where,
-                          fmt::format("'{}' cannot take '...'", source.name), {fix("list each parameter")});
+        ctx.problems.error("invalid-parameter", source.where,
+                           fmt::format("'{}' cannot take '...'", source.name), {fix("list each parameter")});
     }
-    if (!parameters_are_distinct(in, function, all) || source.variadic ||
+    if (!parameters_are_distinct(ctx, function, all) || source.variadic ||
         all.size() != source.parameters.size()) {
         return std::nullopt;
     }

@@ -9,6 +9,6 @@
 namespace recs::gen::check {
 
 // Empty after an error, here or in a type that a parameter names.
-std::optional<std::vector<model::parameter>> lower_parameters(const context& in, declaration_id function);
+std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx, declaration_id function);
 
 }  // namespace recs::gen::check

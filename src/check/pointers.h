@@ -13,6 +13,7 @@ namespace recs::gen::check {
 std::optional<std::string> path_to_pointer(const model::unchecked::program& input,
                                            model::unchecked::type_id start);
 
+// Whether some chain of members, pointers or template arguments ends in a scene, or a handle into one.
 bool reaches_scene(const model::unchecked::program& input, model::unchecked::type_id start);
 
 }  // namespace recs::gen::check

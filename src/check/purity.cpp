@@ -6,10 +6,11 @@
 namespace recs::gen::check {
 namespace {
 
-constexpr std::size_t most_calls_shown = 8;
+// A longer chain of calls would bury the warning in notes.
+constexpr std::size_t max_calls_shown = 8;
 
 // For each body without an effect of its own, the call on its shortest way to one.
-std::vector<const unchecked::call*> ways_to_effects(const std::vector<unchecked::body>& bodies) {
+std::vector<const unchecked::call*> calls_towards_effects(const std::vector<unchecked::body>& bodies) {
     std::vector<std::vector<std::pair<std::size_t, const unchecked::call*>>> callers(bodies.size());
     std::vector<std::size_t> queue;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
@@ -20,36 +21,36 @@ std::vector<const unchecked::call*> ways_to_effects(const std::vector<unchecked:
             queue.push_back(i);
         }
     }
-    std::vector<const unchecked::call*> ways(bodies.size());
+    std::vector<const unchecked::call*> next_call(bodies.size());
     for (std::size_t next = 0; next < queue.size();) {
         for (const auto& [caller, call] : callers[queue[next++]]) {
-            if (!bodies[caller].effect && ways[caller] == nullptr) {
-                ways[caller] = call;
+            if (!bodies[caller].effect && next_call[caller] == nullptr) {
+                next_call[caller] = call;
                 queue.push_back(caller);
             }
         }
     }
-    return ways;
+    return next_call;
 }
 
 }  // namespace
 
-void check_purity(const context& in) {
-    const std::vector<unchecked::body>& bodies = in.input.bodies;
-    const std::vector<const unchecked::call*> ways = ways_to_effects(bodies);
-    for (declaration_id id = 0; id < in.subjects.size(); ++id) {
-        const subject& self = in.subjects[id];
-        const unchecked::declaration& source = in.declaration(id);
-        if (self.role != role::system || !self.index || !source.body ||
-            !in.schemas[*self.schema].model.systems[*self.index].pure) {
+void check_purity(const context& ctx) {
+    const std::vector<unchecked::body>& bodies = ctx.input.bodies;
+    const std::vector<const unchecked::call*> next_call = calls_towards_effects(bodies);
+    for (declaration_id id = 0; id < ctx.states.size(); ++id) {
+        const declaration_state& state = ctx.states[id];
+        const unchecked::declaration& source = ctx.declaration(id);
+        if (state.role != role::system || !state.index || !source.body ||
+            !ctx.schemas[*state.schema].model.systems[*state.index].pure) {
             continue;
         }
         std::vector<note> notes;
         std::size_t at = *source.body;
-        for (; ways[at] != nullptr; at = ways[at]->body) {
-            if (notes.size() < most_calls_shown) {
-                notes.push_back({ways[at]->where, fmt::format("'{}' calls '{}' here", bodies[at].name,
-                                                              bodies[ways[at]->body].name)});
+        for (; next_call[at] != nullptr; at = next_call[at]->body) {
+            if (notes.size() < max_calls_shown) {
+                notes.push_back({next_call[at]->where, fmt::format("'{}' calls '{}' here", bodies[at].name,
+                                                                   bodies[next_call[at]->body].name)});
             }
         }
         if (!bodies[at].effect) {
@@ -58,9 +59,9 @@ void check_purity(const context& in) {
         notes.push_back(fix(find_attribute(source, attribute_kind::pure) != nullptr
                                 ? "keep the state in a resource, or remove 'recs::pure'"
                                 : "keep the state in a resource, or mark the system [[recs::impure]]"));
-        in.problems.warning("impure-body", bodies[at].effect->where,
-                            fmt::format("pure system '{}' {}", source.name, bodies[at].effect->what),
-                            std::move(notes));
+        ctx.problems.warning("impure-body", bodies[at].effect->where,
+                             fmt::format("pure system '{}' {}", source.name, bodies[at].effect->what),
+                             std::move(notes));
     }
 }
 

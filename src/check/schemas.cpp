@@ -7,15 +7,15 @@
 
 #include "check/context.h"
 #include "model/code.h"
+#include "model/limits.h"
 
 namespace recs::gen::check {
 namespace {
 
+using model::max_capacity;
 using unchecked::value_kind;
 
-constexpr std::int64_t largest_capacity = std::int64_t{1} << 30;
-
-std::string has_value(const std::string& expression, std::int64_t value) {
+std::string equals_condition(const std::string& expression, std::int64_t value) {
     return fmt::format("static_cast<long long>({}) == {}", expression, model::integer_literal(value));
 }
 
@@ -26,29 +26,29 @@ void add_check(schema_draft& schema, const unchecked::declaration& owner, const 
     }
 }
 
-void read_capacity(const context& in, schema_draft& schema) {
-    const unchecked::declaration& source = in.declaration(schema.source);
+void read_capacity(const context& ctx, schema_draft& schema) {
+    const unchecked::declaration& source = ctx.declaration(schema.source);
     const unchecked::argument* argument = find_argument(source, attribute_kind::schema, "entity_capacity");
     if (argument == nullptr || argument->value.kind == value_kind::invalid) {
         return;
     }
     const unchecked::value& value = argument->value;
     if (value.kind != value_kind::integer && value.kind != value_kind::enumerator) {
-        in.problems.error(
+        ctx.problems.error(
             "invalid-capacity", argument->where,
             fmt::format("the capacity of '{}', '{}', is not an integer", source.name, argument->expanded),
             {fix("write a whole number, such as 1'000'000")});
-    } else if (value.number < 1 || value.number > largest_capacity) {
-        in.problems.error("invalid-capacity", argument->where,
-                          fmt::format("the capacity of '{}', '{}', is too {}", source.name,
-                                      argument->expanded, value.number < 1 ? "small" : "large"),
-                          {fix(fmt::format("choose one from 1 to 2^30 ({})", largest_capacity))});
+    } else if (value.number < 1 || value.number > max_capacity) {
+        ctx.problems.error("invalid-capacity", argument->where,
+                           fmt::format("the capacity of '{}', '{}', is too {}", source.name,
+                                       argument->expanded, value.number < 1 ? "small" : "large"),
+                           {fix(fmt::format("choose one from 1 to 2^30 ({})", max_capacity))});
     } else {
         schema.model.capacity = static_cast<std::uint32_t>(value.number);
         add_check(schema, source, *argument,
                   value.kind == value_kind::integer
                       ? fmt::format("({}) == {}", argument->written, value.number)
-                      : has_value(argument->written, value.number));
+                      : equals_condition(argument->written, value.number));
     }
 }
 
@@ -76,20 +76,20 @@ std::optional<std::size_t> group_with_value(const model::schema& schema, std::in
     return static_cast<std::size_t>(match - schema.groups.begin());
 }
 
-void read_group_enum(const context& in, schema_draft& schema) {
-    const unchecked::declaration& source = in.declaration(schema.source);
+void read_group_enum(const context& ctx, schema_draft& schema) {
+    const unchecked::declaration& source = ctx.declaration(schema.source);
     const unchecked::argument* argument = find_argument(source, attribute_kind::schema, "group_enum");
     schema.model.groups = {{}};
     schema.groups_known = argument == nullptr && !source.broken;
     if (argument == nullptr || argument->value.kind != value_kind::type) {
         return;
     }
-    const unchecked::type& type = in.type(argument->value.type);
+    const unchecked::type& type = ctx.type(argument->value.type);
     const std::string& code = argument->value.text;
     if (const std::string problem = group_enum_problem(type, code); !problem.empty()) {
-        in.problems.error("invalid-group-enum", argument->where,
-                          fmt::format("the group_enum '{}' {}", argument->expanded, problem),
-                          {fix("name a public enum like 'enum class Group { Input, Update, Draw };'")});
+        ctx.problems.error("invalid-group-enum", argument->where,
+                           fmt::format("the group_enum '{}' {}", argument->expanded, problem),
+                           {fix("name a public enum like 'enum class Group { Input, Update, Draw };'")});
         return;
     }
     schema.groups_known = true;
@@ -99,7 +99,8 @@ void read_group_enum(const context& in, schema_draft& schema) {
     for (const unchecked::enumerator& each : type.enumerators) {
         names.emplace(each.value, each.name);
         schema.model.argument_checks.push_back(
-            {{}, has_value(fmt::format("{}::{}", code.substr(code.find(':')), each.name), each.value)});
+            {{},
+             equals_condition(fmt::format("{}::{}", code.substr(code.find(':')), each.name), each.value)});
     }
     schema.model.groups.clear();
     for (const auto& [value, name] : names) {
@@ -108,33 +109,33 @@ void read_group_enum(const context& in, schema_draft& schema) {
     schema.default_group = *group_with_value(schema.model, type.enumerators.front().value);
 }
 
-void check_empty(const context& in, const unchecked::declaration& source) {
+void check_empty(const context& ctx, const unchecked::declaration& source) {
     if (source.kind != unchecked::declaration_kind::structure) {
         return;
     }
-    const unchecked::type& type = in.type(source.type);
+    const unchecked::type& type = ctx.type(source.type);
     if (!type.fields.empty()) {
-        in.problems.error("schema-not-empty", type.fields[0].where,
-                          fmt::format("schema '{}' has the field '{}'", source.name, type.fields[0].name),
-                          {fix("move the data to a [[recs::resource]]")});
+        ctx.problems.error("schema-not-empty", type.fields[0].where,
+                           fmt::format("schema '{}' has the field '{}'", source.name, type.fields[0].name),
+                           {fix("move the data to a [[recs::resource]]")});
     } else if (!type.bases.empty()) {
-        in.problems.error("schema-not-empty", type.bases[0].where,
-                          fmt::format("schema '{}' has a base class", source.name),
-                          {fix("remove the base class")});
+        ctx.problems.error("schema-not-empty", type.bases[0].where,
+                           fmt::format("schema '{}' has a base class", source.name),
+                           {fix("remove the base class")});
     }
 }
 
-schema_draft read_schema(const context& in, declaration_id id) {
-    const unchecked::declaration& source = in.declaration(id);
+schema_draft read_schema(const context& ctx, declaration_id id) {
+    const unchecked::declaration& source = ctx.declaration(id);
     schema_draft schema;
     schema.source = id;
-    static_cast<model::declaration&>(schema.model) = name_and_place(source);
-    check_empty(in, source);
-    read_capacity(in, schema);
-    read_group_enum(in, schema);
+    static_cast<model::declaration&>(schema.model) = declaration_from(source);
+    check_empty(ctx, source);
+    read_capacity(ctx, schema);
+    read_group_enum(ctx, schema);
     if (const unchecked::argument* argument =
             find_argument(source, attribute_kind::schema, "default_group")) {
-        const auto group = read_group(in, schema, source, *argument);
+        const auto group = read_group(ctx, schema, source, *argument);
         schema.default_group = group.value_or(0);
         schema.groups_known = schema.groups_known && (group || !schema.group_enum);
     }
@@ -142,8 +143,8 @@ schema_draft read_schema(const context& in, declaration_id id) {
     return schema;
 }
 
-void no_schema(const context& in, const unchecked::declaration& source) {
-    in.problems.error(
+void report_no_schema(const context& ctx, const unchecked::declaration& source) {
+    ctx.problems.error(
         "no-schema", source.where, fmt::format("'{}' belongs to no schema", source.name),
         {fix("declare 'struct [[recs::schema(entity_capacity = 1024)]] Schema {};' in its namespace or "
              "in one around it")});
@@ -165,7 +166,7 @@ bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attrib
     return value;
 }
 
-std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
+std::optional<std::size_t> read_group(const context& ctx, schema_draft& schema,
                                       const unchecked::declaration& owner,
                                       const unchecked::argument& argument) {
     const unchecked::value& value = argument.value;
@@ -173,20 +174,20 @@ std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
         return std::nullopt;
     }
     if (!schema.group_enum) {
-        in.problems.error("group-without-enum", argument.where,
-                          fmt::format("'{}' names the group '{}', but schema '{}' has no group_enum",
-                                      owner.name, argument.expanded, schema.model.name),
-                          {{schema.model.where, "add 'group_enum = ...' to the schema"}});
+        ctx.problems.error("group-without-enum", argument.where,
+                           fmt::format("'{}' names the group '{}', but schema '{}' has no group_enum",
+                                       owner.name, argument.expanded, schema.model.name),
+                           {{schema.model.where, "add 'group_enum = ...' to the schema"}});
         return std::nullopt;
     }
     const auto group = value.kind == value_kind::enumerator && value.type == schema.group_enum
                            ? group_with_value(schema.model, value.number)
                            : std::nullopt;
     if (group) {
-        add_check(schema, owner, argument, has_value(argument.written, value.number));
+        add_check(schema, owner, argument, equals_condition(argument.written, value.number));
     } else {
-        const std::string& name = in.type(*schema.group_enum).name;
-        in.problems.error(
+        const std::string& name = ctx.type(*schema.group_enum).name;
+        ctx.problems.error(
             "invalid-group", argument.where,
             fmt::format("the group of '{}', '{}', is not an enumerator of '{}'", owner.name,
                         argument.expanded, name),
@@ -195,47 +196,47 @@ std::optional<std::size_t> read_group(const context& in, schema_draft& schema,
     return group;
 }
 
-void find_schemas(context& in) {
+void find_schemas(context& ctx) {
     std::map<std::vector<std::string>, std::size_t> by_scope;
-    for (declaration_id id = 0; id < in.subjects.size(); ++id) {
-        if (in.subjects[id].role != role::schema) {
+    for (declaration_id id = 0; id < ctx.states.size(); ++id) {
+        if (ctx.states[id].role != role::schema) {
             continue;
         }
-        const unchecked::declaration& source = in.declaration(id);
-        const auto [entry, is_first] = by_scope.emplace(source.scope, in.schemas.size());
+        const unchecked::declaration& source = ctx.declaration(id);
+        const auto [entry, is_first] = by_scope.emplace(source.scope, ctx.schemas.size());
         if (is_first) {
-            in.schemas.push_back(read_schema(in, id));
+            ctx.schemas.push_back(read_schema(ctx, id));
         } else if (source.kind == unchecked::declaration_kind::structure) {
-            const model::schema& first = in.schemas[entry->second].model;
-            in.problems.error(
+            const model::schema& first = ctx.schemas[entry->second].model;
+            ctx.problems.error(
                 "duplicate-schema", source.where,
                 fmt::format("'{}' is a second schema in the namespace of '{}'", source.name, first.name),
                 {{first.where, "keep this one, or give each a namespace of its own"}});
         }
     }
     // The schema may be what an earlier error swallowed.
-    const bool schema_lost = by_scope.empty() && in.problems.has_errors();
-    bool told = false;
-    for (declaration_id id = 0; id < in.subjects.size(); ++id) {
-        subject& self = in.subjects[id];
-        if (self.role == role::none || self.role == role::schema || self.role == role::field) {
+    const bool schema_lost = by_scope.empty() && ctx.problems.has_errors();
+    bool reported = false;
+    for (declaration_id id = 0; id < ctx.states.size(); ++id) {
+        declaration_state& state = ctx.states[id];
+        if (state.role == role::none || state.role == role::schema || state.role == role::field) {
             continue;
         }
-        std::vector<std::string> scope = in.declaration(id).scope;
+        std::vector<std::string> scope = ctx.declaration(id).scope;
         while (!scope.empty() && !by_scope.contains(scope)) {
             scope.pop_back();
         }
         if (const auto entry = by_scope.find(scope); entry != by_scope.end()) {
-            self.schema = entry->second;
-            in.schemas[entry->second].members.push_back(id);
-        } else if (std::exchange(self.sound, false) && !schema_lost && !(by_scope.empty() && told)) {
-            no_schema(in, in.declaration(id));
-            told = true;
+            state.schema = entry->second;
+            ctx.schemas[entry->second].members.push_back(id);
+        } else if (std::exchange(state.valid, false) && !schema_lost && !(by_scope.empty() && reported)) {
+            report_no_schema(ctx, ctx.declaration(id));
+            reported = true;
         }
     }
-    if (by_scope.empty() && !in.problems.has_errors()) {
-        in.problems.error(
-            "no-schema", in.input.start, "the headers declare no schema",
+    if (by_scope.empty() && !ctx.problems.has_errors()) {
+        ctx.problems.error(
+            "no-schema", ctx.input.start, "the headers declare no schema",
             {fix("declare 'struct [[recs::schema(entity_capacity = 1024)]] Schema {};', and check that "
                  "no #if hides it")});
     }

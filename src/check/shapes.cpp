@@ -34,7 +34,7 @@ field_kind kind_of(const unchecked::type& type) {
 }
 
 // A way to a type: how people and how a compiler are told which it is.
-struct route {
+struct type_path {
     unchecked::type_id type = 0;
     std::string member;
     std::string code;
@@ -42,17 +42,17 @@ struct route {
 
 class shape_resolver {
 public:
-    shape_resolver(const context& in, model::program& program) : in_(in), program_(program) {}
+    shape_resolver(const context& ctx, model::program& program) : ctx_(ctx), program_(program) {}
 
     void run() {
-        for (declaration_id id = 0; id < in_.subjects.size(); ++id) {
-            const subject& self = in_.subjects[id];
-            if (self.index && (self.role == role::component || self.role == role::resource)) {
-                enqueue({in_.declaration(id).type, "", in_.declaration(id).code});
+        for (declaration_id id = 0; id < ctx_.states.size(); ++id) {
+            const declaration_state& state = ctx_.states[id];
+            if (state.index && (state.role == role::component || state.role == role::resource)) {
+                enqueue({ctx_.declaration(id).type, "", ctx_.declaration(id).code});
             }
         }
         for (std::size_t next = 0; next < queue_.size();) {
-            add(route(queue_[next++]));
+            add(type_path(queue_[next++]));
         }
     }
 
@@ -63,42 +63,43 @@ private:
         std::map<std::string, std::string> owners;  // From a name in saves to the field that has it.
     };
 
-    void enqueue(route way) {
-        if (seen_.insert(way.type).second) {
-            queue_.push_back(std::move(way));
+    void enqueue(type_path route) {
+        if (seen_.insert(route.type).second) {
+            queue_.push_back(std::move(route));
         }
     }
 
-    model::shape name(const route& way) {
-        const unchecked::type& type = in_.type(way.type);
+    model::shape name(const type_path& route) {
+        const unchecked::type& type = ctx_.type(route.type);
         // Template arguments are spelt differently by each libclang, and on each platform.
         std::string display = type.name;
         if (type.name.empty() || type.from_template || displays_.contains(display)) {
-            display = fmt::format("{} in {}", type.name.empty() ? "the unnamed type" : type.name, way.member);
+            display =
+                fmt::format("{} in {}", type.name.empty() ? "the unnamed type" : type.name, route.member);
         }
         displays_.insert(display);
-        return {std::move(display), way.code};
+        return {std::move(display), route.code};
     }
 
-    void add(const route& way) {
-        const unchecked::type& type = in_.type(way.type);
+    void add(const type_path& route) {
+        const unchecked::type& type = ctx_.type(route.type);
         if (type.kind == type_kind::enumeration) {
             model::enum_shape& shape = program_.enums.emplace_back();
-            static_cast<model::shape&>(shape) = name(way);
+            static_cast<model::shape&>(shape) = name(route);
             for (const unchecked::enumerator& each : type.enumerators) {
                 shape.enumerators.push_back(each.name);
             }
             return;
         }
         draft record;
-        static_cast<model::shape&>(record.shape) = name(way);
-        record.scope = way.code.substr(way.code.find(':'));
+        static_cast<model::shape&>(record.shape) = name(route);
+        record.scope = route.code.substr(route.code.find(':'));
         record.shape.is_union = type.is_union;
-        add_members(record, type, false, type.name.empty() || type.from_template ? way.member : type.name);
+        add_members(record, type, false, type.name.empty() || type.from_template ? route.member : type.name);
         program_.records.push_back(std::move(record.shape));
     }
 
-    static void refuse(draft& record, std::string reason) {
+    static void mark_unportable(draft& record, std::string reason) {
         if (record.shape.unportable.empty()) {
             record.shape.unportable = std::move(reason);
         }
@@ -106,31 +107,31 @@ private:
 
     void add_members(draft& record, const unchecked::type& type, bool shadowed, const std::string& path) {
         for (const unchecked::base_class& base : type.bases) {
-            const unchecked::type* inherited = base.type ? &in_.type(*base.type) : nullptr;
+            const unchecked::type* inherited = base.type ? &ctx_.type(*base.type) : nullptr;
             if (inherited != nullptr && inherited->fields.empty() && inherited->bases.empty()) {
                 continue;
             }
             if (inherited != nullptr && base.is_public && inherited->origin == library::user) {
                 add_members(record, *inherited, shadowed, path);
             } else {
-                refuse(record,
-                       fmt::format("its base class {}cannot be read",
-                                   inherited != nullptr ? fmt::format("'{}' ", inherited->name) : ""));
+                mark_unportable(
+                    record, fmt::format("its base class {}cannot be read",
+                                        inherited != nullptr ? fmt::format("'{}' ", inherited->name) : ""));
             }
         }
         if (type.is_union && !shadowed && !type.fields.empty() && !type.fields[0].fills_parent) {
-            refuse(record,
-                   fmt::format("'{}', the first member of a union, does not fill it", first_name(type)));
+            mark_unportable(
+                record, fmt::format("'{}', the first member of a union, does not fill it", first_name(type)));
         }
         for (const unchecked::data_member& member : type.fields) {
             const bool hidden = shadowed || (type.is_union && &member != type.fields.data());
             if (!member.is_public) {
                 if (!hidden) {
-                    refuse(record, fmt::format("its member '{}' is not public", member.name));
+                    mark_unportable(record, fmt::format("its member '{}' is not public", member.name));
                 }
             } else if (member.name.empty()) {
                 record.shape.has_anonymous_member = true;
-                add_members(record, in_.type(member.type.id), hidden, path);
+                add_members(record, ctx_.type(member.type.id), hidden, path);
             } else {
                 add_field(record, member, hidden, path);
             }
@@ -141,7 +142,7 @@ private:
         if (type.fields.empty()) {
             return {};
         }
-        return type.fields[0].name.empty() ? first_name(in_.type(type.fields[0].type.id))
+        return type.fields[0].name.empty() ? first_name(ctx_.type(type.fields[0].type.id))
                                            : type.fields[0].name;
     }
 
@@ -149,55 +150,55 @@ private:
                    const std::string& path) {
         const auto has_name = [&](const model::field& each) { return each.name == member.name; };
         if (record.owners.contains(member.name) && std::erase_if(record.shape.fields, has_name) > 0) {
-            refuse(record, fmt::format("it has two members called '{}'", member.name));
+            mark_unportable(record, fmt::format("it has two members called '{}'", member.name));
             return;
         }
         model::field field;
         field.name = member.name;
-        field.kind = kind_of(in_.type(member.type.id));
+        field.kind = kind_of(ctx_.type(member.type.id));
         field.bit_field = member.bit_field;
         field.shadowed = shadowed;
         if (member.marked) {
-            field.was = earlier_names(in_.declaration(*member.marked));
+            field.was = earlier_names(ctx_.declaration(*member.marked));
         }
-        claim(record, member, member.name);
+        claim_saved_name(record, member, member.name);
         for (const std::string& earlier : field.was) {
-            claim(record, member, earlier);
+            claim_saved_name(record, member, earlier);
         }
         record.shape.fields.push_back(std::move(field));
 
         const std::string problem = follow({member.type.id, path + "::" + member.name,
                                             fmt::format("decltype({}::{})", record.scope, member.name)});
         if (!problem.empty() && !shadowed) {
-            refuse(record, fmt::format("its member '{}' holds {}", member.name, problem));
+            mark_unportable(record, fmt::format("its member '{}' holds {}", member.name, problem));
         }
     }
 
-    void claim(draft& record, const unchecked::data_member& member, const std::string& name) {
+    void claim_saved_name(draft& record, const unchecked::data_member& member, const std::string& name) {
         const auto [entry, is_free] = record.owners.emplace(name, member.name);
         if (is_free) {
             return;
         }
-        in_.problems.error("duplicate-saved-name", member.where,
-                           fmt::format("a save could not tell whether '{}' in '{}' means '{}' or '{}'", name,
-                                       record.shape.display, member.name, entry->second),
-                           {fix("rename one, or remove the 'recs::was'")});
+        ctx_.problems.error("duplicate-saved-name", member.where,
+                            fmt::format("a save could not tell whether '{}' in '{}' means '{}' or '{}'", name,
+                                        record.shape.display, member.name, entry->second),
+                            {fix("rename one, or remove the 'recs::was'")});
     }
 
     // Queues the records and enums inside a field. Returns what in it has no portable value, if anything.
-    std::string follow(route way) {
-        const unchecked::type* type = &in_.type(way.type);
+    std::string follow(type_path route) {
+        const unchecked::type* type = &ctx_.type(route.type);
         while (type->kind == type_kind::array ||
                ((type->name == "std::array" || type->name == "std::vector") && !type->arguments.empty())) {
-            way.type = type->element ? type->element->id : type->arguments[0].id;
-            type = &in_.type(way.type);
+            route.type = type->element ? type->element->id : type->arguments[0].id;
+            type = &ctx_.type(route.type);
         }
-        way.code = fmt::format("::recs::detail::element_t<{}>", way.code);
+        route.code = fmt::format("::recs::detail::element_t<{}>", route.code);
         if (type->name == "std::pair" && type->arguments.size() == 2) {
-            const std::string first = follow(
-                {type->arguments[0].id, way.member + ".first", fmt::format("decltype({}::first)", way.code)});
-            const std::string second = follow({type->arguments[1].id, way.member + ".second",
-                                               fmt::format("decltype({}::second)", way.code)});
+            const std::string first = follow({type->arguments[0].id, route.member + ".first",
+                                              fmt::format("decltype({}::first)", route.code)});
+            const std::string second = follow({type->arguments[1].id, route.member + ".second",
+                                               fmt::format("decltype({}::second)", route.code)});
             return first.empty() ? second : first;
         }
         if (type->element) {
@@ -210,7 +211,7 @@ private:
             return {};
         }
         if (type->origin == library::user) {
-            enqueue(std::move(way));
+            enqueue(std::move(route));
         } else if (type->kind == type_kind::record && type->name != "std::basic_string" &&
                    type->name != "recs::entity") {
             return fmt::format("a '{}'", type->name);
@@ -218,17 +219,17 @@ private:
         return {};
     }
 
-    const context& in_;
+    const context& ctx_;
     model::program& program_;
-    std::vector<route> queue_;
+    std::vector<type_path> queue_;
     std::set<unchecked::type_id> seen_;
     std::set<std::string> displays_;
 };
 
 }  // namespace
 
-void resolve_shapes(const context& in, model::program& program) {
-    shape_resolver(in, program).run();
+void resolve_shapes(const context& ctx, model::program& program) {
+    shape_resolver(ctx, program).run();
 }
 
 }  // namespace recs::gen::check

@@ -15,12 +15,12 @@ using unchecked::type_kind;
 
 class system_rules {
 public:
-    system_rules(const context& in, schema_draft& schema, declaration_id id)
-        : in_(in), schema_(schema), id_(id), source_(in.declaration(id)) {}
+    system_rules(const context& ctx, schema_draft& schema, declaration_id id)
+        : ctx_(ctx), schema_(schema), id_(id), source_(ctx.declaration(id)) {}
 
     // Its orders still name declarations, not systems.
     std::optional<model::system> run() {
-        static_cast<model::declaration&>(system_) = name_and_place(source_);
+        static_cast<model::declaration&>(system_) = declaration_from(source_);
         system_.once = has(attribute_kind::once);
         system_.pure = has(attribute_kind::pure) || (schema_.pure && !has(attribute_kind::impure));
         const bool signature = read_signature() && (system_.once ? check_once() : check_filter());
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] bool has(attribute_kind kind) const { return find_attribute(source_, kind) != nullptr; }
 
     bool read_signature() {
-        auto parameters = lower_parameters(in_, id_);
+        auto parameters = lower_parameters(ctx_, id_);
         if (!read_result() || !parameters) {
             return false;
         }
@@ -43,17 +43,17 @@ private:
     }
 
     bool read_result() {
-        const unchecked::type& outer = in_.type(source_.result.id);
+        const unchecked::type& outer = ctx_.type(source_.result.id);
         if (outer.kind == type_kind::nothing || outer.kind == type_kind::boolean) {
             system_.result =
                 outer.kind == type_kind::nothing ? result_kind::nothing : result_kind::keep_going;
             return true;
         }
         const unchecked::type_use use = outer.element.value_or(source_.result);
-        if (is_in_doubt(in_, use.id)) {
+        if (has_invalid_mark(ctx_, use.id)) {
             return false;
         }
-        const bool component = has_role(in_, use.id, role::component);
+        const bool component = has_role(ctx_, use.id, role::component);
         if (component && !use.is_volatile) {
             if (outer.kind == type_kind::pointer) {
                 system_.result = use.is_const ? result_kind::set_if_const : result_kind::set_if;
@@ -64,42 +64,42 @@ private:
             }
         }
         if (system_.result == result_kind::nothing) {
-            in_.problems.error(
+            ctx_.problems.error(
                 "invalid-return-type", source_.where,
-                fmt::format("system '{}' cannot return '{}'", source_.name, describe(in_, source_.result)),
+                fmt::format("system '{}' cannot return '{}'", source_.name, describe(ctx_, source_.result)),
                 {fix(component ? fmt::format("return 'const {0}&' to set it, '{0}&&' to reset it, or a "
                                              "pointer to decide for each entity",
-                                             in_.type(use.id).name)
+                                             ctx_.type(use.id).name)
                                : "return void, bool, or a component as 'const C&', 'C&&' or a pointer")});
             return false;
         }
-        const auto index = index_in_schema(in_, id_, use.id, source_.where);
+        const auto index = index_in_schema(ctx_, id_, use.id, source_.where);
         system_.result_component = index.value_or(0);
         return index.has_value();
     }
 
     bool check_once() {
-        const std::size_t known = in_.problems.all().size();
+        const std::size_t problems_before = ctx_.problems.all().size();
         if (system_.result != result_kind::nothing) {
-            in_.problems.error("once-returns-value", source_.where,
-                               fmt::format("'{}' runs once a tick, so it cannot return '{}'", source_.name,
-                                           describe(in_, source_.result)),
-                               {fix("return void")});
+            ctx_.problems.error("once-returns-value", source_.where,
+                                fmt::format("'{}' runs once a tick, so it cannot return '{}'", source_.name,
+                                            describe(ctx_, source_.result)),
+                                {fix("return void")});
         }
         for (std::size_t i = 0; i < system_.parameters.size(); ++i) {
             const model::parameter_rule& rule = system_.parameters[i].rule();
             if (rule.allowed_in_once_system) {
                 continue;
             }
-            in_.problems.error("once-takes-entity-data", system_.parameters[i].where,
-                               fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from",
-                                           source_.name,
-                                           rule.form == model::parameter_form::plain_value
-                                               ? qualified_spelling(rule)
-                                               : describe(in_, source_.parameters[i].type)),
-                               {fix("take only resources, views and commands, or remove 'recs::once'")});
+            ctx_.problems.error("once-takes-entity-data", system_.parameters[i].where,
+                                fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from",
+                                            source_.name,
+                                            rule.form == model::parameter_form::plain_value
+                                                ? qualified_spelling(rule)
+                                                : describe(ctx_, source_.parameters[i].type)),
+                                {fix("take only resources, views and commands, or remove 'recs::once'")});
         }
-        return in_.problems.all().size() == known;
+        return ctx_.problems.all().size() == problems_before;
     }
 
     bool check_filter() {
@@ -116,14 +116,14 @@ private:
         }
         const std::string result = returns ? schema_.model.components[system_.result_component].name : "";
         if (returns && !takes_result) {
-            in_.problems.error(
+            ctx_.problems.error(
                 "result-not-taken", source_.where,
                 fmt::format("system '{0}' returns '{1}' but does not take '{1}&'", source_.name, result),
                 {fix(fmt::format("add a parameter '{}&' and return it", result))});
             return false;
         }
         if (filter.empty()) {
-            in_.problems.error(
+            ctx_.problems.error(
                 "system-without-filter", source_.where,
                 fmt::format("system '{}' neither requires nor rejects a component", source_.name),
                 {fix(can_set(system_.result)
@@ -134,7 +134,8 @@ private:
             return false;
         }
         return check_live_entity(filter) &&
-               can_match(in_, schema_.model, filter, fmt::format("system '{}'", source_.name), source_.where);
+               can_match(ctx_, schema_.model, filter, fmt::format("system '{}'", source_.name),
+                         source_.where);
     }
 
     bool check_live_entity(const std::vector<model::use>& filter) {
@@ -143,17 +144,17 @@ private:
         if (needing == system_.parameters.end() || std::ranges::any_of(filter, &model::use::is_required)) {
             return true;
         }
-        in_.problems.error("entity-without-requirement", needing->where,
-                           fmt::format("system '{}' takes {} but requires no component", source_.name,
-                                       qualified_spelling(needing->rule())),
-                           {fix("it visits unused slots, which have no handle: take recs::index instead")});
+        ctx_.problems.error("entity-without-requirement", needing->where,
+                            fmt::format("system '{}' takes {} but requires no component", source_.name,
+                                        qualified_spelling(needing->rule())),
+                            {fix("it visits unused slots, which have no handle: take recs::index instead")});
         return false;
     }
 
     bool read_group_argument() {
         const unchecked::argument* argument = find_argument(source_, attribute_kind::system, "");
         const auto group =
-            argument != nullptr ? read_group(in_, schema_, source_, *argument) : schema_.default_group;
+            argument != nullptr ? read_group(ctx_, schema_, source_, *argument) : schema_.default_group;
         system_.group = group.value_or(0);
         return group.has_value() && schema_.groups_known;
     }
@@ -174,10 +175,10 @@ private:
     bool read_order(attribute_kind kind, const unchecked::argument& argument) {
         std::vector<declaration_id> systems;
         for (const declaration_id overload : argument.value.functions) {
-            if (!in_.subjects[overload].sound) {
+            if (!ctx_.states[overload].valid) {
                 return false;
             }
-            if (in_.subjects[overload].role == role::system) {
+            if (ctx_.states[overload].role == role::system) {
                 systems.push_back(overload);
             }
         }
@@ -188,19 +189,19 @@ private:
             std::erase(systems, id_);
         }
         if (systems.empty()) {
-            in_.problems.error("unknown-system", argument.where, start + ", which is not a system",
-                               {fix("name a function marked [[recs::system]]")});
+            ctx_.problems.error("unknown-system", argument.where, start + ", which is not a system",
+                                {fix("name a function marked [[recs::system]]")});
         } else if (systems.size() > 1) {
-            in_.problems.error(
+            ctx_.problems.error(
                 "ambiguous-system", argument.where, start + ", and several systems have that name",
-                {{in_.declaration(systems[0]).where, "one is here"},
-                 {in_.declaration(systems[1]).where, "another is here: rename one, or qualify the name"}});
+                {{ctx_.declaration(systems[0]).where, "one is here"},
+                 {ctx_.declaration(systems[1]).where, "another is here: rename one, or qualify the name"}});
         } else if (systems[0] == id_) {
-            in_.problems.error("order-on-itself", argument.where, start + ", which is the system itself",
-                               {fix("name another system")});
-        } else if (in_.subjects[systems[0]].schema != in_.subjects[id_].schema) {
-            in_.problems.error("foreign-system", argument.where, start + ", which belongs to another schema",
-                               {fix("each scene ticks on its own, so order the calls of run() instead")});
+            ctx_.problems.error("order-on-itself", argument.where, start + ", which is the system itself",
+                                {fix("name another system")});
+        } else if (ctx_.states[systems[0]].schema != ctx_.states[id_].schema) {
+            ctx_.problems.error("foreign-system", argument.where, start + ", which belongs to another schema",
+                                {fix("each scene ticks on its own, so order the calls of run() instead")});
         } else {
             const auto direction =
                 kind == attribute_kind::after ? model::order_kind::after : model::order_kind::before;
@@ -215,7 +216,7 @@ private:
         return false;
     }
 
-    const context& in_;
+    const context& ctx_;
     schema_draft& schema_;
     declaration_id id_;
     const unchecked::declaration& source_;
@@ -224,22 +225,22 @@ private:
 
 }  // namespace
 
-void resolve_systems(context& in, schema_draft& schema) {
+void resolve_systems(context& ctx, schema_draft& schema) {
     std::vector<model::system>& systems = schema.model.systems;
     for (const declaration_id id : schema.members) {
-        if (in.subjects[id].role != role::system || !in.subjects[id].sound) {
+        if (ctx.states[id].role != role::system || !ctx.states[id].valid) {
             continue;
         }
-        if (auto system = system_rules(in, schema, id).run()) {
-            in.subjects[id].index = systems.size();
+        if (auto system = system_rules(ctx, schema, id).run()) {
+            ctx.states[id].index = systems.size();
             systems.push_back(std::move(*system));
         }
     }
     for (model::system& system : systems) {
         std::erase_if(system.orders,
-                      [&](const model::order& order) { return !in.subjects[order.system].index; });
+                      [&](const model::order& order) { return !ctx.states[order.system].index; });
         for (model::order& order : system.orders) {
-            order.system = *in.subjects[order.system].index;
+            order.system = *ctx.states[order.system].index;
         }
     }
 }

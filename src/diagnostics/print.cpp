@@ -11,7 +11,7 @@ namespace recs::gen::diagnostics {
 namespace {
 
 // Keeps the excerpt of a generated or minified line readable.
-constexpr std::size_t excerpt_reach = 120;
+constexpr std::size_t max_bytes_beside_caret = 120;
 
 // The length of the UTF-8 character that starts the text, or 0 if it is invalid or a control.
 std::size_t printable_length(std::string_view text) {
@@ -30,8 +30,8 @@ std::size_t printable_length(std::string_view text) {
 
 std::string excerpt(std::string_view line, const model::position& where) {
     const std::size_t caret = std::min<std::size_t>(where.column == 0 ? 0 : where.column - 1, line.size());
-    const std::size_t first = caret > excerpt_reach ? caret - excerpt_reach : 0;
-    const std::size_t last = std::min(line.size(), caret + excerpt_reach);
+    const std::size_t first = caret > max_bytes_beside_caret ? caret - max_bytes_beside_caret : 0;
+    const std::size_t last = std::min(line.size(), caret + max_bytes_beside_caret);
     std::string text = first > 0 ? "..." : "";
     std::string padding(text.size(), ' ');
     for (std::size_t i = first; i < last;) {

@@ -8,7 +8,13 @@
 namespace recs::gen::diagnostics {
 namespace {
 
-bool alike(char a, char b) {
+// A guess may differ by one edit for every few letters, up to a limit, so that short words stay apart.
+constexpr std::size_t letters_per_edit = 3;
+constexpr std::size_t max_edits = 4;
+// A shorter word begins or ends too many names to mean one of them.
+constexpr std::size_t min_length_of_a_part = 4;
+
+bool equal_ignoring_case(char a, char b) {
     return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
 }
 
@@ -21,9 +27,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
         old.swap(row);
         row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] =
-                std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (alike(a[i - 1], b[j - 1]) ? 0U : 1U)});
-            if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1])) {
+            row[j] = std::min({old[j] + 1, row[j - 1] + 1,
+                               old[j - 1] + (equal_ignoring_case(a[i - 1], b[j - 1]) ? 0U : 1U)});
+            if (i > 1 && j > 1 && equal_ignoring_case(a[i - 1], b[j - 2]) &&
+                equal_ignoring_case(a[i - 2], b[j - 1])) {
                 row[j] = std::min(row[j], older[j - 2] + 1);
             }
         }
@@ -36,7 +43,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::optional<std::string_view> suggest(std::string_view word,
                                         const std::vector<std::string_view>& candidates) {
     std::optional<std::string_view> best;
-    std::size_t limit = std::clamp<std::size_t>(word.size() / 3, 1, 4) + 1;
+    std::size_t limit = std::clamp<std::size_t>(word.size() / letters_per_edit, 1, max_edits) + 1;
     for (const std::string_view candidate : candidates) {
         if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= limit) {
             continue;
@@ -46,7 +53,7 @@ std::optional<std::string_view> suggest(std::string_view word,
             best = candidate;
         }
     }
-    if (best || word.size() < 4) {
+    if (best || word.size() < min_length_of_a_part) {
         return best;
     }
     // "capacity" for "entity_capacity".

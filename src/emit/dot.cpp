@@ -7,9 +7,13 @@
 namespace recs::gen::emit {
 namespace {
 
-class drawing {
+constexpr const char* green = "#abefc6";
+constexpr const char* blue = "#b2ddff";
+constexpr const char* amber = "#fedf89";
+
+class dot_writer {
 public:
-    drawing(text& out, const model::schema& schema, const schedule::plan& plan)
+    dot_writer(text& out, const model::schema& schema, const schedule::plan& plan)
         : out_{out}, schema_{schema}, plan_{plan} {}
 
     void write() {
@@ -40,7 +44,7 @@ private:
     using place = std::vector<std::size_t>::const_iterator;
 
     // A wider stage wraps, so that the picture fits a page.
-    static constexpr std::ptrdiff_t longest_row = 8;
+    static constexpr std::ptrdiff_t max_systems_in_a_row = 8;
 
     // Without the schema's namespace, which every name has.
     [[nodiscard]] std::string short_name(const std::string& name) const {
@@ -60,7 +64,7 @@ private:
             const auto end =
                 std::find_if(first, last, [&](std::size_t id) { return plan_.stages[id] != stage; });
             for (std::string label = fmt::format("stage {}", stage); first != end; label.clear()) {
-                const auto next = first + std::min(end - first, longest_row);
+                const auto next = first + std::min(end - first, max_systems_in_a_row);
                 write_row(label, first, next);
                 first = next;
             }
@@ -74,16 +78,16 @@ private:
                   rows_++, label);
         for (; first != last; ++first) {
             const schedule::run_limits& limits = plan_.limits[*first];
-            const char* const colour = !limits.why_alone.empty()       ? "#fedf89"
-                                       : !limits.why_undivided.empty() ? "#b2ddff"
-                                                                       : "#abefc6";
+            const char* const colour = !limits.why_alone.empty()       ? amber
+                                       : !limits.why_undivided.empty() ? blue
+                                                                       : green;
             out_.line(R"(            system{} [label="{}", fillcolor="{}"];)", *first,
                       short_name(schema_.systems[*first].name), colour);
         }
         out_.line("        }}");
     }
 
-    [[nodiscard]] std::string look_of(const schedule::edge& edge) const {
+    [[nodiscard]] std::string style_of(const schedule::edge& edge) const {
         if (edge.rule == schedule::edge_rule::explicit_order) {
             return R"(label=" order", style=dashed)";
         }
@@ -105,7 +109,7 @@ private:
                 if (std::ranges::none_of(
                         kept, [&](std::size_t other) { return paths.waits_for(other, edge.awaited); })) {
                     kept.push_back(edge.awaited);
-                    out_.line("    system{} -> system{} [{}];", edge.awaited, waiter, look_of(edge));
+                    out_.line("    system{} -> system{} [{}];", edge.awaited, waiter, style_of(edge));
                 }
             }
         }
@@ -122,7 +126,7 @@ private:
 std::string dot(const model::program& program, const std::vector<schedule::plan>& plans) {
     text out;
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
-        drawing{out, program.schemas[i], plans[i]}.write();
+        dot_writer{out, program.schemas[i], plans[i]}.write();
     }
     return out.str();
 }

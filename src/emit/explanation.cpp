@@ -11,6 +11,11 @@ namespace {
 
 using schedule::conflict_kind;
 
+// What the runtime keeps for each slot beside its components: a 32-bit generation, and the tables that
+// say which slots are in use.
+constexpr std::uint64_t generation_bytes = 4;
+constexpr std::size_t slot_table_bits = 4;
+
 std::string counted(std::size_t count, const char* noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -162,7 +167,7 @@ private:
         for (const model::component& component : schema_.components) {
             write_row(component.tag ? 0 : component.size, 1, component.name);
         }
-        write_row(4, 4, "generations and slots in use");
+        write_row(generation_bytes, slot_table_bits, "generations and slots in use");
         for (const model::resource& resource : schema_.resources) {
             total += resource.size;
             out_.line("  {:>16}  {:>11}  {}", "once", in_units(resource.size), resource.name);

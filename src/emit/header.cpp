@@ -5,7 +5,7 @@
 namespace recs::gen::emit {
 namespace {
 
-// Rises whenever the words of recs/detail/schema.h change meaning.
+// Rises whenever a template in recs/detail/schema/schema.h changes its meaning.
 constexpr int header_format = 1;
 
 void write_opening(text& out, const header_options& options) {
@@ -40,7 +40,7 @@ std::string header(const model::program& program, const std::vector<schedule::pl
     write_opening(out, options);
     out.line("#include \"recs/detail/generated_warnings.h\"");
     out.blank();
-    // These are the user's own words, and may need the user's macros.
+    // These repeat the user's own expressions, and may need the user's macros.
     for (const model::schema& schema : program.schemas) {
         write_argument_checks(out, schema);
     }

@@ -1,3 +1,4 @@
+// The text of a generated header.
 #pragma once
 
 #include <string>

@@ -72,8 +72,8 @@ void write_declaration_checks(text& out, const model::program& program) {
     }
     const auto write_field_checks = [&](const auto& types) {
         for (const model::stored_type& type : types) {
-            if (const auto found = records.find(type.code); found != records.end()) {
-                write_field_check(out, *found->second);
+            if (const auto record_entry = records.find(type.code); record_entry != records.end()) {
+                write_field_check(out, *record_entry->second);
             }
         }
     };

@@ -1,7 +1,8 @@
 // The parts of a generated header. All but the argument checks go inside namespace recs::detail,
-// and use the words of include/recs/detail/schema.h.
+// and use the templates of include/recs/detail/schema/schema.h.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "emit/text.h"
@@ -9,6 +10,9 @@
 #include "schedule/plan.h"
 
 namespace recs::gen::emit {
+
+// Of the continued lines of a struct's member.
+inline constexpr std::size_t member_indent = 8;
 
 std::string signature_of(const model::schema& schema, const model::system& system);
 std::string signature_of(const model::schema& schema, const model::hook& hook);

@@ -1,4 +1,4 @@
-// The names and fields of every type, in the words of include/recs/detail/shape.h.
+// The names and fields of every type, with the macros of include/recs/detail/schema/shape.h.
 #include <map>
 #include <set>
 
@@ -27,12 +27,12 @@ void write_fields(text& out, const model::record_shape& record) {
                                          : fmt::format("RECS_FIELD({}, {})", field.name, names));
     }
     if (!visits.empty()) {
-        out.line("    RECS_FIELDS({})", wrapped(visits, 8));
+        out.line("    RECS_FIELDS({})", wrapped(visits, member_indent));
     }
 }
 
-void write_refusal(text& out, const model::record_shape& record, const std::string& subject,
-                   const char* owner) {
+void write_unportable(text& out, const model::record_shape& record, const std::string& subject,
+                      const char* owner) {
     if (!record.unportable.empty()) {
         out.line("    RECS_UNPORTABLE({})",
                  string_literal(fmt::format("recs: {} cannot be saved: {}; mark {} 'saved = false'", subject,
@@ -40,26 +40,28 @@ void write_refusal(text& out, const model::record_shape& record, const std::stri
     }
 }
 
-struct stored {
+struct saved_type {
     const model::stored_type* type = nullptr;
     bool saved = true;
     std::vector<std::string> earlier_names;
 };
 
-void write_stored(text& out, const stored& entry, const model::record_shape& record) {
+void write_saved_type(text& out, const saved_type& entry, const model::record_shape& record) {
     const model::stored_type& type = *entry.type;
     out.line("template <> struct shape<{}> : stored_shape<{}> {{", type.code, entry.saved);
     out.line("    RECS_NAMES({}, {})", string_literal(type.name),
              names_of(type.saved_name, entry.earlier_names));
     write_fields(out, record);
-    write_refusal(out, record, "'" + type.name + "'", "it");
+    write_unportable(out, record, "'" + type.name + "'", "it");
     out.line("}};");
 }
 
 // Another generated header may describe the same type, and reach it by another route. So the table
 // is named after its text and defined once, and is tied to the type by a declaration, which may repeat.
 void write_shared(text& out, const model::shape& type, const char* base, const text& members) {
-    const std::string digest = fingerprint::sha1(base + members.str()).substr(0, 12);
+    // 48 bits: short enough to read, and too many for the tables of one program to collide.
+    constexpr std::size_t digest_digits = 12;
+    const std::string digest = fingerprint::sha1(base + members.str()).substr(0, digest_digits);
     out.line("// {}", type.display);
     out.line("#ifndef RECS_SHAPE_{0}\n#define RECS_SHAPE_{0}", digest);
     out.line("struct recs_shape_{} : {} {{\n{}}};", digest, base, members.str());
@@ -68,18 +70,18 @@ void write_shared(text& out, const model::shape& type, const char* base, const t
 }
 
 // A child follows its parent: it is not saved without it, and is renamed with it.
-void add_components(std::map<std::string, stored>& entries, const model::schema& schema) {
+void add_components(std::map<std::string, saved_type>& entries, const model::schema& schema) {
     std::set<std::string> taken;
     for (const model::component& component : schema.components) {
         taken.insert(component.saved_name);
         taken.insert(component.was.begin(), component.was.end());
     }
     for (const model::component& component : schema.components) {
-        stored& entry = entries[component.code] = {&component, component.saved, component.was};
+        saved_type& entry = entries[component.code] = {&component, component.saved, component.was};
         if (!component.parent) {
             continue;
         }
-        const stored& parent = entries.at(schema.components[*component.parent].code);
+        const saved_type& parent = entries.at(schema.components[*component.parent].code);
         entry.saved = entry.saved && parent.saved;
         for (const std::string& earlier : parent.earlier_names) {
             std::string name = earlier + component.saved_name.substr(parent.type->saved_name.size());
@@ -93,7 +95,7 @@ void add_components(std::map<std::string, stored>& entries, const model::schema&
 }  // namespace
 
 void write_reflection(text& out, const model::program& program) {
-    std::map<std::string, stored> entries;
+    std::map<std::string, saved_type> entries;
     for (const model::schema& schema : program.schemas) {
         add_components(entries, schema);
         for (const model::resource& resource : schema.resources) {
@@ -103,13 +105,13 @@ void write_reflection(text& out, const model::program& program) {
     out.line(
         "// For reflection and saves. These are templates, which are compiled only where they are used.");
     for (const model::record_shape& record : program.records) {
-        if (const auto found = entries.find(record.code); found != entries.end()) {
-            write_stored(out, found->second, record);
+        if (const auto entry = entries.find(record.code); entry != entries.end()) {
+            write_saved_type(out, entry->second, record);
             continue;
         }
         text members;
         write_fields(members, record);
-        write_refusal(members, record, "a type inside this component or resource", "its owner");
+        write_unportable(members, record, "a type inside this component or resource", "its owner");
         write_shared(out, record, "record_shape", members);
     }
     for (const model::enum_shape& enumeration : program.enums) {
@@ -120,7 +122,7 @@ void write_reflection(text& out, const model::program& program) {
         }
         text members;
         if (!visits.empty()) {
-            members.line("    RECS_ENUMERATORS({})", wrapped(visits, 8));
+            members.line("    RECS_ENUMERATORS({})", wrapped(visits, member_indent));
         }
         write_shared(out, enumeration, "enum_shape", members);
     }

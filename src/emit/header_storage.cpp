@@ -13,7 +13,7 @@ void write_type_list(text& out, std::string_view name, const Types& types) {
     for (const model::declaration& type : types) {
         codes.push_back(type.code);
     }
-    out.line("    using {} = list<{}>;", name, wrapped(codes, 8));
+    out.line("    using {} = list<{}>;", name, wrapped(codes, member_indent));
 }
 
 void write_rows(text& out, const model::schema& schema) {
@@ -35,7 +35,7 @@ void write_rows(text& out, const model::schema& schema) {
         }
     }
     out.line("        {{}}}};");
-    out.line("    using transients = ids<{}>;", wrapped(transients, 8));
+    out.line("    using transients = ids<{}>;", wrapped(transients, member_indent));
 }
 
 void write_hooks(text& out, const model::schema& schema) {
@@ -46,7 +46,7 @@ void write_hooks(text& out, const model::schema& schema) {
                                     hook.kind == model::hook_kind::on_set ? "on_set" : "on_reset",
                                     hook.component, signature_of(schema, hook), hook.code));
     }
-    out.line("    using hooks = list<{}>;", wrapped(hooks, 8));
+    out.line("    using hooks = list<{}>;", wrapped(hooks, member_indent));
 }
 
 }  // namespace

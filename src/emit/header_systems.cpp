@@ -7,6 +7,9 @@
 namespace recs::gen::emit {
 namespace {
 
+// Of the continued lines of a sweep, inside its wave and its group.
+constexpr std::size_t sweep_indent = 20;
+
 // Component 0 is the lowest bit. Past 64 components only the words that hold a bit are shown.
 std::string bitset_of(const schedule::id_set& ids, std::size_t components) {
     if (components <= 64) {
@@ -73,7 +76,7 @@ void write_schedule(text& out, const model::schema& schema, const schedule::plan
                 for (const std::size_t end = position + sweep.systems.size(); position < end; ++position) {
                     systems.push_back(fmt::format("recs_system_{}", position));
                 }
-                sweeps.push_back("sweep<" + wrapped(systems, 20) + ">");
+                sweeps.push_back("sweep<" + wrapped(systems, sweep_indent) + ">");
             }
             waves += ",\n            wave<" + joined(sweeps, ",\n                 ") + ">";
         }

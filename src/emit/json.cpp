@@ -157,18 +157,18 @@ private:
     }
 
     [[nodiscard]] value system_of(std::size_t id) const {
-        const model::system& self = schema_.systems[id];
+        const model::system& described = schema_.systems[id];
         const schedule::entity_filter& filter = plan_.footprints[id].filter;
         const auto named = [&](std::size_t each) { return component(each); };
-        value entry = declared(self);
-        entry["group"] = text_or_null(schema_.groups[self.group].name);
+        value entry = declared(described);
+        entry["group"] = text_or_null(schema_.groups[described.group].name);
         entry["stage"] = plan_.stages[id];
-        entry["once"] = self.once;
-        entry["pure"] = self.pure;
-        entry["parameters"] = parameters_of(self.parameters);
-        entry["result"] = word_for(results, self.result);
+        entry["once"] = described.once;
+        entry["pure"] = described.pure;
+        entry["parameters"] = parameters_of(described.parameters);
+        entry["result"] = word_for(results, described.result);
         entry["result_type"] =
-            returns_component(self.result) ? value(component(self.result_component)) : value{};
+            returns_component(described.result) ? value(component(described.result_component)) : value{};
         entry["requires"] = array_of(filter.required, named);
         entry["rejects"] = array_of(filter.rejected, named);
         entry["waits_for"] =

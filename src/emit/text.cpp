@@ -26,9 +26,10 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
 }
 
 std::string wrapped(const std::vector<std::string>& items, std::size_t indent) {
-    constexpr std::size_t longest_line = 72;
+    // Leaves room on the line for the code before the list.
+    constexpr std::size_t max_line_length = 72;
     std::string one_line = joined(items);
-    if (one_line.size() <= longest_line) {
+    if (one_line.size() <= max_line_length) {
         return one_line;
     }
     const std::string new_line = '\n' + std::string(indent, ' ');

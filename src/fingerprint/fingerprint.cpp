@@ -116,7 +116,7 @@ public:
         if (!seen_.insert(fs::weakly_canonical(file)).second) {
             return;
         }
-        found_.files.push_back(file);
+        summary_.files.push_back(file);
         std::error_code absent;
         if (fs::equivalent(file, output_, absent)) {
             return;
@@ -136,7 +136,7 @@ public:
         const bool has_marks = is_marked(code);
         code_.push_back(std::move(code));
 
-        declaration_list declarations(found_.declarations);
+        declaration_list declarations(summary_.declarations);
         for (const std::string& token : all) {
             if (token[0] == '#') {
                 follow(token, file.parent_path());
@@ -148,12 +148,12 @@ public:
     }
 
     summary finish() {
-        for (const std::string& name : group_enum_names(found_.declarations)) {
+        for (const std::string& name : group_enum_names(summary_.declarations)) {
             for (const std::string& code : code_) {
-                found_.declarations += enum_definitions(code, name);
+                summary_.declarations += enum_definitions(code, name);
             }
         }
-        return std::move(found_);
+        return std::move(summary_);
     }
 
 private:
@@ -162,10 +162,11 @@ private:
             directive.remove_prefix(std::min(directive.find_first_not_of(" \t", count), directive.size()));
         };
         skip(1);
-        if (!directive.starts_with("include")) {
+        constexpr std::string_view keyword = "include";
+        if (!directive.starts_with(keyword)) {
             return;
         }
-        skip(7);
+        skip(keyword.size());
         const std::size_t end = directive.find_first_of("\">", 1);
         if (end == npos || (directive[0] != '"' && directive[0] != '<')) {
             return;
@@ -192,7 +193,7 @@ private:
     const fs::path& output_;
     std::set<fs::path> seen_;
     std::vector<std::string> code_;  // Each file's tokens.
-    summary found_;
+    summary summary_;
 };
 
 }  // namespace

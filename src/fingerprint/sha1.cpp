@@ -10,6 +10,7 @@
 namespace recs::gen::fingerprint {
 namespace {
 
+// The steps and the numbers are those of the SHA-1 standard.
 constexpr std::size_t block_size = 64;
 using state = std::array<std::uint32_t, 5>;
 

@@ -97,16 +97,16 @@ std::vector<std::string> tokens(std::string text) {
     if (rest.starts_with(io::byte_order_mark)) {
         rest.remove_prefix(io::byte_order_mark.size());
     }
-    std::vector<std::string> found;
+    std::vector<std::string> result;
     while (!rest.empty()) {
         std::size_t length = static_cast<unsigned char>(rest[0]) <= ' ' ? 1 : comment(rest);
         if (length == 0) {
             length = token_length(rest);
-            found.emplace_back(rest.substr(0, length));
+            result.emplace_back(rest.substr(0, length));
         }
         rest.remove_prefix(length);
     }
-    return found;
+    return result;
 }
 
 }  // namespace recs::gen::fingerprint

@@ -1,4 +1,4 @@
-// Parses the text of a mark, such as "schema(entity_capacity = 64, pure)", against the vocabulary.
+// Parses the text of a mark, such as "schema(entity_capacity = 64, pure)", against model/attributes.h.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "diagnostics/names.h"
-#include "model/vocabulary.h"
+#include "model/attributes.h"
 
 namespace recs::gen::frontend {
 

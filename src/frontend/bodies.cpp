@@ -31,7 +31,9 @@ bool in_system_header(CXCursor cursor) {
 
 std::optional<std::string> library_effect(CXCursor target) {
     const std::string full = qualified_name(target);
-    const std::string_view name = std::string_view(full).substr(full.starts_with("std::") ? 5 : 0);
+    constexpr std::string_view standard = "std::";
+    const std::string_view name =
+        std::string_view(full).substr(full.starts_with(standard) ? standard.size() : 0);
     if (std::find(io_names.begin(), io_names.end(), name) != io_names.end() ||
         std::any_of(io_prefixes.begin(), io_prefixes.end(),
                     [&](std::string_view p) { return name.starts_with(p); })) {

@@ -9,49 +9,52 @@
 
 #include "diagnostics/suggest.h"
 #include "frontend/names.h"
-#include "model/vocabulary.h"
+#include "model/attributes.h"
 
 namespace recs::gen::frontend {
 namespace {
 
-constexpr std::size_t most_errors = 20;
+// As Clang's own limit: later errors mostly follow from the first.
+constexpr std::size_t max_errors_reported = 20;
 
-struct report {
+struct clang_message {
     CXSourceLocation location;
     std::string message;
 };
 
-struct compiler_error : report {
+struct compiler_error : clang_message {
     bool fatal = false;
-    std::vector<report> notes;
+    std::vector<clang_message> notes;
 };
 
-report read_report(CXDiagnostic raw) {
-    return {clang_getDiagnosticLocation(raw), take(clang_getDiagnosticSpelling(raw))};
+clang_message read_message(CXDiagnostic raw) {
+    return {clang_getDiagnosticLocation(raw), take_string(clang_getDiagnosticSpelling(raw))};
 }
 
 compiler_error read_error(CXDiagnostic raw) {
-    compiler_error error{read_report(raw), clang_getDiagnosticSeverity(raw) == CXDiagnostic_Fatal, {}};
+    compiler_error error{read_message(raw), clang_getDiagnosticSeverity(raw) == CXDiagnostic_Fatal, {}};
     CXDiagnosticSet notes = clang_getChildDiagnostics(raw);
     for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(notes); ++i) {
-        error.notes.push_back(read_report(clang_getDiagnosticInSet(notes, i)));
+        error.notes.push_back(read_message(clang_getDiagnosticInSet(notes, i)));
     }
     return error;
 }
 
-bool mentions(const report& said, std::string_view words) {
-    return said.message.find(words) != std::string::npos;
+bool mentions(const clang_message& reported, std::string_view words) {
+    return reported.message.find(words) != std::string::npos;
 }
 
 // The code that led to the error: for one inside a template, what first asked for the instantiation.
 CXSourceLocation origin_of(const compiler_error& error) {
-    const auto outermost = std::find_if(error.notes.rbegin(), error.notes.rend(), [](const report& note) {
-        return mentions(note, "requested here") || mentions(note, "required here") ||
-               mentions(note, "needed here") || note.message.starts_with("while ");
-    });
+    const auto outermost =
+        std::find_if(error.notes.rbegin(), error.notes.rend(), [](const clang_message& note) {
+            return mentions(note, "requested here") || mentions(note, "required here") ||
+                   mentions(note, "needed here") || note.message.starts_with("while ");
+        });
     return outermost == error.notes.rend() ? error.location : outermost->location;
 }
 
+// Where the bodies of functions lie in their files.
 class function_bodies {
 public:
     explicit function_bodies(CXTranslationUnit unit) {
@@ -79,9 +82,10 @@ private:
     std::map<file_offset, unsigned> ends_;
 };
 
-class sorter {
+class error_classifier {
 public:
-    sorter(CXTranslationUnit unit, sources& files, probes& questions, diagnostics::collector& problems)
+    error_classifier(CXTranslationUnit unit, sources& files, probes& questions,
+                     diagnostics::collector& problems)
         : unit_(unit), files_(files), questions_(questions), problems_(problems) {}
 
     bool run(const marks& bound) {
@@ -92,13 +96,13 @@ public:
         for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); ++i) {
             CXDiagnostic raw = clang_getDiagnosticInSet(all, i);
             compiler_error error = read_error(raw);
-            const std::string option = take(clang_getDiagnosticOption(raw, nullptr));
+            const std::string option = take_string(clang_getDiagnosticOption(raw, nullptr));
             if (error.message == end_signal) {
                 ended = true;
             } else if (error.message == mark_signal) {
-                ++active_[offset_of(error.location)];
+                ++active_marks_[offset_of(error.location)];
             } else if (option == "-Wunknown-attributes") {
-                unknown_attribute(raw);
+                report_unknown_attribute(raw);
             } else if (clang_getDiagnosticSeverity(raw) >= CXDiagnostic_Error && !option.starts_with("-W")) {
                 errors.push_back(std::move(error));
             }
@@ -107,31 +111,33 @@ public:
         for (const compiler_error& error : errors) {
             gave_up = gave_up || error.fatal;
             if (error.fatal || !(blames_mark(error) || is_harmless(error))) {
-                compile_error(error);
+                report_compile_error(error);
             }
         }
-        for (const auto& [place, count] : active_) {
+        for (const auto& [place, count] : active_marks_) {
             // After a syntax error, Clang drops whole declarations with their marks.
-            if (misplaced_.contains(place) || (reported_ == 0 && bound.bound_at(place) < count)) {
-                misplaced(place);
+            if (misplaced_marks_.contains(place) ||
+                (errors_reported_ == 0 && bound.bound_at(place) < count)) {
+                report_misplaced(place);
             }
         }
         return !gave_up;
     }
 
 private:
+    // Whether the error says that a mark stands in the wrong place. If so, remembers that mark.
     bool blames_mark(const compiler_error& error) {
         if (!mentions(error, "annotate") && !mentions(error, "misplaced attributes") &&
             !mentions(error, "attribute list cannot appear")) {
             return false;
         }
         const file_offset place = offset_of(error.location);
-        const auto mark = active_.lower_bound(place);
-        if (mark == active_.end() || mark->first.file != place.file ||
+        const auto mark = active_marks_.lower_bound(place);
+        if (mark == active_marks_.end() || mark->first.file != place.file ||
             files_.position_of(mark->first).line > files_.position_of(place).line + 1) {
             return false;
         }
-        misplaced_.insert(mark->first);
+        misplaced_marks_.insert(mark->first);
         return true;
     }
 
@@ -152,15 +158,16 @@ private:
         return !is_directive && (bodies_->contain(offset_of(origin_of(error))) || bodies_->contain(place));
     }
 
-    void compile_error(const compiler_error& error) {
+    void report_compile_error(const compiler_error& error) {
         const model::position where = files_.position_of(offset_of(error.location));
         // The generator's own text fails only when the user's left something open.
-        const bool follows = where.file.empty() && offset_of(error.location).file != nullptr && reported_ > 0;
-        if (follows || ++reported_ > most_errors) {
+        const bool is_consequence =
+            where.file.empty() && offset_of(error.location).file != nullptr && errors_reported_ > 0;
+        if (is_consequence || ++errors_reported_ > max_errors_reported) {
             return;
         }
         std::vector<diagnostics::note> notes;
-        for (const report& each : error.notes) {
+        for (const clang_message& each : error.notes) {
             const model::position at = files_.position_of(offset_of(each.location));
             if (!at.file.empty() && !mentions(each, "in file included from")) {
                 notes.push_back({at, each.message});
@@ -172,7 +179,7 @@ private:
         } else if (needs_output(error, where)) {
             notes.push_back(diagnostics::fix(
                 "if this needs the generated header, move it into a function body or a source file"));
-        } else if (reported_ == 1) {
+        } else if (errors_reported_ == 1) {
             notes.push_back(
                 diagnostics::fix("the headers must compile with the flags that recs-gen is given"));
         }
@@ -183,7 +190,7 @@ private:
         return (files_.is_runtime(where) && !error.notes.empty()) || mentions(error, "recs::scene<");
     }
 
-    void misplaced(file_offset place) {
+    void report_misplaced(file_offset place) {
         problems_.error(
             "misplaced-attribute", files_.position_of(place),
             "this attribute does not belong to a declaration that recs can use",
@@ -193,7 +200,7 @@ private:
     }
 
     // Rewriting missed it, or it is not ours.
-    void unknown_attribute(CXDiagnostic raw) {
+    void report_unknown_attribute(CXDiagnostic raw) {
         const CXSourceLocation start = clang_getDiagnosticNumRanges(raw) > 0
                                            ? clang_getRangeStart(clang_getDiagnosticRange(raw, 0))
                                            : clang_getDiagnosticLocation(raw);
@@ -220,7 +227,7 @@ private:
         CXToken* tokens = nullptr;
         unsigned count = 0;
         clang_tokenize(unit_, clang_getRange(location, location), &tokens, &count);
-        std::string word = count > 0 ? take(clang_getTokenSpelling(unit_, tokens[0])) : "";
+        std::string word = count > 0 ? take_string(clang_getTokenSpelling(unit_, tokens[0])) : "";
         clang_disposeTokens(unit_, tokens, count);
         return word;
     }
@@ -229,17 +236,17 @@ private:
     sources& files_;
     probes& questions_;
     diagnostics::collector& problems_;
-    std::map<file_offset, std::size_t> active_;
-    std::set<file_offset> misplaced_;
+    std::map<file_offset, std::size_t> active_marks_;  // How many the preprocessor let through at each place.
+    std::set<file_offset> misplaced_marks_;
     std::optional<function_bodies> bodies_;
-    std::size_t reported_ = 0;
+    std::size_t errors_reported_ = 0;
 };
 
 }  // namespace
 
 bool report_compiler_errors(CXTranslationUnit unit, sources& files, const marks& bound, probes& questions,
                             diagnostics::collector& problems) {
-    return sorter(unit, files, questions, problems).run(bound);
+    return error_classifier(unit, files, questions, problems).run(bound);
 }
 
 }  // namespace recs::gen::frontend

@@ -8,7 +8,7 @@
 
 namespace recs::gen::frontend {
 
-// Sorts Clang's diagnostics. Errors in declarations and marks that did not bind are reported, errors
+// Classifies Clang's diagnostics. Errors in declarations and marks that did not bind are reported, errors
 // in probes go to their questions, and errors in function bodies are left to the compiler.
 // Returns false if Clang gave up, so that its tree says nothing reliable.
 bool report_compiler_errors(CXTranslationUnit unit, sources& files, const marks& bound, probes& questions,

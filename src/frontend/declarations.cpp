@@ -5,6 +5,7 @@
 #include "frontend/names.h"
 #include "frontend/type_reader.h"
 #include "frontend/values.h"
+#include "model/limits.h"
 
 namespace recs::gen::frontend {
 namespace {
@@ -46,7 +47,7 @@ std::pair<declaration_kind, const char*> classify(CXCursor cursor) {
 
 // An array bound or a bit-field's width is an expression too, but only an initialiser has '=' or '{'.
 bool has_initializer(CXCursor field) {
-    return take(clang_getCursorPrettyPrinted(field, nullptr)).find_first_of("={") != std::string::npos;
+    return take_string(clang_getCursorPrettyPrinted(field, nullptr)).find_first_of("={") != std::string::npos;
 }
 
 bool has(const marked_declaration& source, model::attribute_kind kind) {
@@ -55,32 +56,32 @@ bool has(const marked_declaration& source, model::attribute_kind kind) {
 }
 
 // However they are shared out, some schema has too many.
-bool is_overfull(const marks& marked) {
+bool exceeds_limits(const marks& marked) {
     const auto count = [&](model::attribute_kind kind) {
         return static_cast<std::size_t>(std::count_if(marked.all().begin(), marked.all().end(),
                                                       [&](const auto& each) { return has(each, kind); }));
     };
     return std::max(count(model::attribute_kind::component), count(model::attribute_kind::system)) >
-           model::most_of_a_kind * count(model::attribute_kind::schema);
+           model::max_components_or_systems * count(model::attribute_kind::schema);
 }
 
 bool is_too_deep(const marks& marked, CXCursor cursor) {
     std::size_t depth = 0;
-    for (; is_record(cursor) && depth <= model::deepest_hierarchy;
+    for (; is_record(cursor) && depth <= model::max_hierarchy_depth;
          cursor = clang_getCursorSemanticParent(cursor)) {
         const auto index = marked.index_of(cursor);
         if (index && has(marked.all()[*index], model::attribute_kind::component)) {
             ++depth;
         }
     }
-    return depth > model::deepest_hierarchy;
+    return depth > model::max_hierarchy_depth;
 }
 
-class reader {
+class declaration_reader {
 public:
-    reader(const marks& marked, sources& files, probes& questions)
+    declaration_reader(const marks& marked, sources& files, probes& questions)
         : marked_(marked), files_(files), questions_(questions), types_(files, marked, questions),
-          overfull_(is_overfull(marked)) {}
+          exceeds_limits_(exceeds_limits(marked)) {}
 
     unchecked::program run() {
         unchecked::program program;
@@ -107,7 +108,8 @@ private:
             result.enclosing = enclosing(cursor);
         }
         // Past a limit the run is sure to fail, and asking Clang nothing makes it fail quickly.
-        if ((overfull_ && !has(source, model::attribute_kind::schema)) || is_too_deep(marked_, cursor)) {
+        if ((exceeds_limits_ && !has(source, model::attribute_kind::schema)) ||
+            is_too_deep(marked_, cursor)) {
             result.code = result.name;
             result.result = types_.add(clang_getCursorResultType(cursor));
             for (unchecked::attribute& attribute : result.attributes) {
@@ -163,19 +165,19 @@ private:
         const unchecked::type_traits& has = result.traits;
         if (!has.trivially_copyable || !has.assignable || !has.brace_constructible ||
             !has.value_constructible) {
-            read_suspects(type, qualified_code(cursor), result);
+            read_field_traits(type, qualified_code(cursor), result);
         }
     }
 
-    void read_suspects(CXType record, const std::string& owner, unchecked::declaration& result) {
+    void read_field_traits(CXType record, const std::string& owner, unchecked::declaration& result) {
         for (const CXCursor field : fields_of(record)) {
             const CXType type = clang_getCanonicalType(clang_getCursorType(field));
             if (const std::string name = own_name(field); !name.empty()) {
-                result.suspects.push_back({name, files_.position_of(field),
-                                           questions_.traits_of_member(owner + "::" + name),
-                                           has_initializer(field)});
+                result.field_traits.push_back({name, files_.position_of(field),
+                                               questions_.traits_of_member(owner + "::" + name),
+                                               has_initializer(field)});
             } else if (type.kind == CXType_Record) {
-                read_suspects(type, owner, result);
+                read_field_traits(type, owner, result);
             }
         }
     }
@@ -196,7 +198,7 @@ private:
         result.result = types_.add(clang_getResultType(type));
         result.variadic = clang_isFunctionTypeVariadic(type) != 0;
         result.deleted = clang_getCursorAvailability(cursor) == CXAvailability_NotAvailable;
-        result.immediate = is_consteval(cursor);
+        result.is_consteval = is_consteval(cursor);
         for (int i = 0; i < clang_getNumArgTypes(type); ++i) {
             const CXCursor parameter = clang_Cursor_getArgument(cursor, static_cast<unsigned>(i));
             result.broken = result.broken || clang_isInvalidDeclaration(parameter) != 0;
@@ -212,13 +214,13 @@ private:
     sources& files_;
     probes& questions_;
     type_reader types_;
-    bool overfull_;
+    bool exceeds_limits_;
 };
 
 }  // namespace
 
 unchecked::program read_declarations(const marks& marked, sources& files, probes& questions) {
-    return reader(marked, files, questions).run();
+    return declaration_reader(marked, files, questions).run();
 }
 
 }  // namespace recs::gen::frontend

@@ -5,9 +5,12 @@
 namespace recs::gen::frontend {
 namespace {
 
-// libclang knows "23" and "2c" only from 17.
+// Older ones know C++23 only as "2b", and nothing later.
+constexpr int first_libclang_with_cpp23 = 17;
+
 std::string adapt_standard(std::string flag, int libclang_major) {
-    if (libclang_major < 17 && (flag.ends_with("++23") || flag.ends_with("++26") || flag.ends_with("++2c"))) {
+    if (libclang_major < first_libclang_with_cpp23 &&
+        (flag.ends_with("++23") || flag.ends_with("++26") || flag.ends_with("++2c"))) {
         flag.replace(flag.end() - 2, flag.end(), {'2', 'b'});
     }
     return flag;

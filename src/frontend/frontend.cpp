@@ -78,7 +78,7 @@ result read(const request& input, diagnostics::collector& problems) {
             if (!std::exchange(searched, true)) {
                 marked.find(so_far, files, problems);
             }
-            questions.are_heard();
+            questions.can_be_answered();
             read_declarations(marked, files, questions);
         });
     }
@@ -87,12 +87,12 @@ result read(const request& input, diagnostics::collector& problems) {
                        {diagnostics::fix("set TMPDIR to a writable directory with free space")});
         return {};
     }
-    for (const std::filesystem::path& file : files.refused()) {
+    for (const std::filesystem::path& file : files.unswappable()) {
         problems.error("unreadable-header", {},
                        fmt::format("cannot read attributes from '{}'", files.display_name(file)),
                        {diagnostics::fix("use a path without a semicolon")});
     }
-    if (!files.refused().empty()) {
+    if (!files.unswappable().empty()) {
         return {};
     }
     if (!unit) {
@@ -101,7 +101,8 @@ result read(const request& input, diagnostics::collector& problems) {
     }
 
     result output{std::nullopt, files.files_read(unit.get())};
-    if (!report_compiler_errors(unit.get(), files, marked, questions, problems) || !questions.are_heard()) {
+    if (!report_compiler_errors(unit.get(), files, marked, questions, problems) ||
+        !questions.can_be_answered()) {
         if (!problems.has_errors()) {
             libclang_failed(problems);
         }

@@ -69,7 +69,7 @@ std::vector<fs::path> candidates(const std::vector<std::string>& flags) {
 }  // namespace
 
 std::string libclang_version() {
-    return take(clang_getClangVersion());
+    return take_string(clang_getClangVersion());
 }
 
 int libclang_major() {

@@ -45,8 +45,8 @@ private:
     }
 
     void skip_past(std::string_view end, std::size_t from) {
-        const std::size_t found = text_.find(end, from);
-        at_ = found == std::string_view::npos ? text_.size() : found + end.size();
+        const std::size_t start = text_.find(end, from);
+        at_ = start == std::string_view::npos ? text_.size() : start + end.size();
     }
 
     bool skip_splice() {
@@ -122,8 +122,8 @@ private:
         if (peek() != '"' || (word != "R" && word != "LR" && word != "uR" && word != "UR" && word != "u8R")) {
             return token_kind::identifier;
         }
-        constexpr std::size_t longest_delimiter = 16;
-        const std::size_t length = text_.substr(at_ + 1, longest_delimiter + 1).find('(');
+        constexpr std::size_t max_delimiter_length = 16;  // By the C++ standard.
+        const std::size_t length = text_.substr(at_ + 1, max_delimiter_length + 1).find('(');
         if (length == std::string_view::npos) {
             return token_kind::identifier;
         }

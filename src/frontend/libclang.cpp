@@ -55,7 +55,7 @@ bool is_consteval(CXCursor function) {
         clang_getCursorPrintingPolicy(function));
     clang_PrintingPolicy_setProperty(policy.get(), CXPrintingPolicy_TerseOutput, 1);
     clang_PrintingPolicy_setProperty(policy.get(), CXPrintingPolicy_PolishForDeclaration, 1);
-    return (' ' + take(clang_getCursorPrettyPrinted(function, policy.get()))).find(" consteval ") !=
+    return (' ' + take_string(clang_getCursorPrettyPrinted(function, policy.get()))).find(" consteval ") !=
            std::string::npos;
 }
 

@@ -37,7 +37,8 @@ struct cursor_equal {
 template <class Value>
 using cursor_map = std::unordered_map<CXCursor, Value, cursor_hash, cursor_equal>;
 
-inline std::string take(CXString string) {
+// Copies the text and frees libclang's string.
+inline std::string take_string(CXString string) {
     const char* text = clang_getCString(string);
     std::string copy = text != nullptr ? text : "";
     clang_disposeString(string);
@@ -45,7 +46,7 @@ inline std::string take(CXString string) {
 }
 
 inline std::string spelling(CXCursor cursor) {
-    return take(clang_getCursorSpelling(cursor));
+    return take_string(clang_getCursorSpelling(cursor));
 }
 
 // `visitor` takes a cursor and returns a CXChildVisitResult.

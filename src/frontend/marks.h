@@ -1,4 +1,4 @@
-// Finds the declarations that carry marks.
+// Finds the declarations that carry marks. A mark is a recs attribute in the form that rewrite.h gives it.
 #pragma once
 
 #include <cstddef>

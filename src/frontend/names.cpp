@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/code.h"
+#include "model/limits.h"
 
 namespace recs::gen::frontend {
 namespace {
@@ -34,7 +35,7 @@ std::string own_name(CXCursor declaration) {
     std::string name = spelling(declaration);
     if (is_tag && name.empty()) {
         // Before libclang 16, only the type of `typedef struct {} name;` has the name.
-        name = take(clang_getTypeSpelling(clang_getCursorType(declaration)));
+        name = take_string(clang_getTypeSpelling(clang_getCursorType(declaration)));
         name.erase(0, name.find_last_of(':') + 1);
     }
     // libclang 16 and later spell an anonymous member as "(anonymous union at file:line)".
@@ -57,7 +58,7 @@ std::string qualified_name(CXCursor declaration) {
 
 std::string qualified_code(CXCursor declaration) {
     // Clang 22's time doubles with each class in a qualifier, and an alias starts the count again.
-    constexpr int longest_run = 8;
+    constexpr int max_classes_in_a_run = 8;
     int run = 0;
     std::string code;
     for (const CXCursor step : path_to(declaration)) {
@@ -65,7 +66,7 @@ std::string qualified_code(CXCursor declaration) {
         if (part.empty()) {
             continue;
         }
-        if (is_record(step) && ++run > longest_run) {
+        if (is_record(step) && ++run > max_classes_in_a_run) {
             code = "::std::type_identity_t<" + code + ">";
             run = 1;
         }
@@ -76,7 +77,8 @@ std::string qualified_code(CXCursor declaration) {
 
 scope scope_of(CXCursor declaration) {
     // More than any hierarchy may have. The cost is cubic, and input past the limit must fail quickly.
-    constexpr std::size_t most_classes = 40;
+    constexpr std::size_t max_classes = 40;
+    static_assert(max_classes > model::max_hierarchy_depth);
     std::vector<CXCursor> path = path_to(declaration);
     path.pop_back();
     scope result;
@@ -84,7 +86,7 @@ scope scope_of(CXCursor declaration) {
         if (step.kind == CXCursor_Namespace) {
             result.namespaces.push_back(std::string(is_inline_namespace(step) ? model::inline_prefix : "") +
                                         own_name(step));
-        } else if (result.classes.size() < most_classes && step.kind != CXCursor_UnionDecl &&
+        } else if (result.classes.size() < max_classes && step.kind != CXCursor_UnionDecl &&
                    is_record(step) && !own_name(step).empty() && !is_templated(step)) {
             result.classes.push_back(qualified_code(step));
         }

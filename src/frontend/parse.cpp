@@ -8,7 +8,7 @@ namespace recs::gen::frontend {
 namespace {
 
 // Each level of template bases takes a round. Types that expand without end stop here.
-constexpr int most_rounds = 32;
+constexpr int max_rounds = 32;
 
 class rounds {
 public:
@@ -35,7 +35,7 @@ public:
             ask_(unit_);
             const std::string file = file_name();
             const std::string text =
-                ++round_ < most_rounds ? questions_.next_round(scratch_.path_of(file)) : "";
+                ++round_ < max_rounds ? questions_.next_round(scratch_.path_of(file)) : "";
             scratch_.write(file, text.empty() ? text : text + lead_in());
         } catch (...) {
             failure_ = std::current_exception();

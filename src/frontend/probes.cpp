@@ -13,6 +13,12 @@ namespace {
 
 constexpr std::string_view answer_prefix = "recs_answer_";
 
+constexpr int aggregate_bit = 1;
+constexpr int trivially_copyable_bit = 2;
+constexpr int assignable_bit = 4;
+constexpr int brace_constructible_bit = 8;
+constexpr int value_constructible_bit = 16;
+
 std::optional<constant> read_constant(CXCursor variable) {
     const owned<CXEvalResult, clang_EvalResult_dispose> result(clang_Cursor_Evaluate(variable));
     constant value{clang_getCanonicalType(clang_getCursorType(variable)), std::nullopt};
@@ -35,7 +41,7 @@ std::optional<CXType> read_type(CXCursor alias) {
 }
 
 std::optional<std::vector<CXCursor>> read_callees(CXCursor function) {
-    std::vector<CXCursor> found;
+    std::vector<CXCursor> callees;
     visit(function, [&](CXCursor child) {
         if (child.kind != CXCursor_DeclRefExpr) {
             return CXChildVisit_Recurse;
@@ -43,21 +49,21 @@ std::optional<std::vector<CXCursor>> read_callees(CXCursor function) {
         const CXCursor target = clang_getCursorReferenced(child);
         if (target.kind == CXCursor_OverloadedDeclRef) {
             for (unsigned i = 0; i < clang_getNumOverloadedDecls(target); ++i) {
-                found.push_back(clang_getOverloadedDecl(target, i));
+                callees.push_back(clang_getOverloadedDecl(target, i));
             }
         } else if (target.kind != CXCursor_ParmDecl) {
-            found.push_back(target);
+            callees.push_back(target);
         }
         return CXChildVisit_Continue;
     });
-    for (CXCursor& each : found) {
+    for (CXCursor& each : callees) {
         // The definition of what a using-declaration brought in is the function itself.
         if (!is_function(each) && !is_null(clang_getCursorDefinition(each))) {
             each = clang_getCursorDefinition(each);
         }
         each = clang_getCanonicalCursor(each);
     }
-    return found.empty() ? std::nullopt : std::optional(found);
+    return callees.empty() ? std::nullopt : std::optional(callees);
 }
 
 }  // namespace
@@ -104,28 +110,32 @@ answer<std::vector<CXCursor>> probes::look_up(const scope& where, const std::str
                                       fmt::format("(recs_T recs_t) {{ ({})(recs_t); }}", name), read_callees);
 }
 
+// One probe answers for all the traits of a type, with a bit for each.
 std::string probes::prelude() {
-    return R"(
+    return fmt::format(R"(
 #include <type_traits>
-template <class recs_T> struct recs_holder { recs_T recs_member; };
+template <class recs_T> struct recs_holder {{ recs_T recs_member; }};
 template <class recs_T> constexpr int recs_traits =
-    (__is_aggregate(recs_T) ? 1 : 0) | (__is_trivially_copyable(recs_T) ? 2 : 0) |
-    (__is_assignable(recs_T&, const recs_T&) ? 4 : 0) | (requires { recs_T{}; } ? 8 : 0) |
-    (__is_constructible(recs_T) ? 16 : 0);
-)";
+    (__is_aggregate(recs_T) ? {} : 0) | (__is_trivially_copyable(recs_T) ? {} : 0) |
+    (__is_assignable(recs_T&, const recs_T&) ? {} : 0) | (requires {{ recs_T{{}}; }} ? {} : 0) |
+    (__is_constructible(recs_T) ? {} : 0);
+)",
+                       aggregate_bit, trivially_copyable_bit, assignable_bit, brace_constructible_bit,
+                       value_constructible_bit);
 }
 
 model::unchecked::type_traits probes::traits_of(const std::string& type) {
     const auto bits = evaluate({}, fmt::format("::recs_traits<{}>", type)).value;
     const auto has = [&](std::int64_t bit) { return !bits || (bits->number.value_or(bit) & bit) != 0; };
-    return {has(1), has(2), has(4), has(8), has(16)};
+    return {has(aggregate_bit), has(trivially_copyable_bit), has(assignable_bit),
+            has(brace_constructible_bit), has(value_constructible_bit)};
 }
 
 model::unchecked::type_traits probes::traits_of_member(const std::string& member) {
     return traits_of(fmt::format("::recs_holder<decltype({})>", member));
 }
 
-bool probes::are_heard() {
+bool probes::can_be_answered() {
     return evaluate({}, "::recs_traits<int>").value.has_value();
 }
 
@@ -166,7 +176,7 @@ bool probes::record_error(CXSourceLocation location, const std::string& message)
     CXFile file = nullptr;
     unsigned line = 0;
     clang_getExpansionLocation(location, &file, &line, nullptr, nullptr);
-    const auto first = first_in_file_.find(take(clang_getFileName(file)));
+    const auto first = first_in_file_.find(take_string(clang_getFileName(file)));
     if (first == first_in_file_.end()) {
         return false;
     }

@@ -1,6 +1,6 @@
-// The C API cannot evaluate an expression, look up a name or test a trait, so each such question is
-// written as one line of C++ that the running parse reads next. A question has no answer the first
-// time it is asked; the asker runs again after each round, until it has nothing new to ask.
+// libclang cannot evaluate an expression, look up a name or test a trait. So each such question is
+// written as a probe: one line of C++ that the running parse reads next. A question has no answer the
+// first time it is asked; the asker runs again after each round, until it has nothing new to ask.
 #pragma once
 
 #include <cstddef>
@@ -24,8 +24,8 @@ struct constant {
 template <class Value>
 struct answer {
     std::optional<Value> value;
-    bool pending = false;
-    std::string error;  // The compiler's, known once the parse has ended.
+    bool pending = false;  // Its probe has not been written yet.
+    std::string error;     // The compiler's, known once the parse has ended.
 };
 
 class probes {
@@ -39,7 +39,7 @@ public:
     model::unchecked::type_traits traits_of_member(const std::string& member);
 
     // False when the headers left the parser in a state where no question can be answered.
-    bool are_heard();
+    bool can_be_answered();
 
     // C++ that the questions need before them.
     static std::string prelude();

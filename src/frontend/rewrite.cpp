@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "frontend/lexer.h"
-#include "model/vocabulary.h"
+#include "model/attributes.h"
 
 namespace recs::gen::frontend {
 namespace {
@@ -34,7 +34,7 @@ private:
         if (tokens_[i].starts_line && tokens_.is(i, "#") && !tokens_.is(i + 1, "define")) {
             return directive(i);
         }
-        keep_warning(tokens_[i]);
+        defuse_pragma(tokens_[i]);
         if (tokens_.is(i, "[") && tokens_.is(i + 1, "[")) {
             list_end_ = tokens_.partner(i + 1).value_or(0);
             if (list_end_ != 0 && tokens_.is(i + 2, "using") && tokens_.is(i + 3, "recs") &&
@@ -43,25 +43,25 @@ private:
             }
             return i + 1;
         }
-        const bool listed = i < list_end_;
-        if (listed && tokens_.is(i, "=")) {
+        const bool in_brackets = i < list_end_;
+        if (in_brackets && tokens_.is(i, "=")) {
             return annotation(i);
         }
         if (tokens_.is(i, "recs") && tokens_.is(i + 1, "::") && tokens_.is_identifier(i + 2)) {
-            return attribute(i, listed);
+            return attribute(i, in_brackets);
         }
         // The arguments of someone else's attribute may name the runtime's types.
-        if (listed && tokens_.is(i, "(") && tokens_.partner(i).value_or(list_end_) < list_end_) {
-            plain_until_ = std::max(plain_until_, *tokens_.partner(i));
+        if (in_brackets && tokens_.is(i, "(") && tokens_.partner(i).value_or(list_end_) < list_end_) {
+            foreign_arguments_end_ = std::max(foreign_arguments_end_, *tokens_.partner(i));
         }
         return i + 1;
     }
 
-    std::size_t attribute(std::size_t i, bool listed) {
+    std::size_t attribute(std::size_t i, bool in_brackets) {
         // Outside brackets a known name is on its way into them through a macro.
         const bool known = model::attribute_named(tokens_[i + 2].text) && !tokens_.is(i + 3, "::") &&
                            !tokens_.is(i - 1, "::") && !tokens_.is(i - 1, "namespace");
-        if (!known && (!listed || i < plain_until_)) {
+        if (!known && (!in_brackets || i < foreign_arguments_end_)) {
             return i + 1;
         }
         std::size_t last = i + 2;
@@ -81,7 +81,7 @@ private:
     // `[[= recs::component{}]]`
     std::size_t annotation(std::size_t i) {
         const std::size_t scope = tokens_.is(i + 1, "::") ? i + 2 : i + 1;
-        if (i < plain_until_ || !tokens_.is(scope, "recs") || !tokens_.is(scope + 1, "::") ||
+        if (i < foreign_arguments_end_ || !tokens_.is(scope, "recs") || !tokens_.is(scope + 1, "::") ||
             !tokens_.is_identifier(scope + 2)) {
             return i + 1;
         }
@@ -111,7 +111,7 @@ private:
     std::size_t directive(std::size_t hash) {
         std::size_t end = hash + 1;
         for (; end < tokens_.size() && !tokens_[end].starts_line; ++end) {
-            keep_warning(tokens_[end]);
+            defuse_pragma(tokens_[end]);
         }
         if (!is_output_ || !tokens_.is(hash + 1, "include") || end <= hash + 2) {
             return end;
@@ -127,12 +127,13 @@ private:
     }
 
     // An attribute that escapes rewriting shows only in this warning, so no pragma may silence it.
-    void keep_warning(const token& literal) {
+    void defuse_pragma(const token& literal) {
         if (literal.kind != token_kind::string) {
             return;
         }
         for (const std::string_view option : {"-Wunknown-attributes", "-Wattributes"}) {
             if (const std::size_t at = literal.text.find(option); at != std::string_view::npos) {
+                // "-W_ttributes" names no warning.
                 result_.text[literal.offset + at + 2] = '_';
             }
         }
@@ -147,8 +148,8 @@ private:
     token_list tokens_;
     const std::function<bool(std::string_view)>& is_output_;
     rewritten result_;
-    std::size_t list_end_ = 0;
-    std::size_t plain_until_ = 0;
+    std::size_t list_end_ = 0;               // The token that closes the current [[...]].
+    std::size_t foreign_arguments_end_ = 0;  // The token that closes the arguments of another attribute.
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ fs::path real_path(const fs::path& file) {
 }
 
 // Drops "." and "..", unless a symbolic link gives them another meaning.
-fs::path tidy(const fs::path& file) {
+fs::path without_dots(const fs::path& file) {
     std::error_code ignored;
     const fs::path absolute = fs::absolute(file, ignored);
     const fs::path normal = absolute.lexically_normal();
@@ -35,7 +35,7 @@ std::vector<fs::path> included_files(CXTranslationUnit unit) {
     clang_getInclusions(
         unit,
         [](CXFile file, CXSourceLocation*, unsigned, CXClientData data) {
-            static_cast<std::vector<fs::path>*>(data)->emplace_back(take(clang_getFileName(file)));
+            static_cast<std::vector<fs::path>*>(data)->emplace_back(take_string(clang_getFileName(file)));
         },
         &files);
     return files;
@@ -54,9 +54,9 @@ sources::sources(const request& input, scratch_directory& scratch)
     std::set<fs::path> listed;
     for (const fs::path& header : input.headers) {
         if (listed.insert(real_path(header)).second) {
-            header_includes_ += fmt::format("#include \"{}\"\n", tidy(header).generic_string());
+            header_includes_ += fmt::format("#include \"{}\"\n", without_dots(header).generic_string());
         }
-        scan(tidy(header));
+        scan(without_dots(header));
     }
     scratch_.write("output.h", "#pragma once\n#include \"recs/scene.h\"\n" + header_includes_);
     // Covers the includes that rewriting cannot see, such as one whose name is a macro.
@@ -69,7 +69,7 @@ sources::sources(const request& input, scratch_directory& scratch)
 void sources::replace(const fs::path& file, rewritten with) {
     if (file.string().find(';') != std::string::npos) {
         if (!with.marks.empty()) {
-            refused_.push_back(file);
+            unswappable_.push_back(file);
         }
         return;
     }
@@ -148,14 +148,14 @@ std::vector<fs::path> sources::files_read(CXTranslationUnit unit) const {
     for (const fs::path& file : included_files(unit)) {
         const bool is_output = file.filename() == output_.filename() && real_path(file) == output_;
         if (!scratch_.holds(file) && !is_output && seen.insert(file).second) {
-            files.push_back(tidy(file));
+            files.push_back(without_dots(file));
         }
     }
     return files;
 }
 
 std::string sources::display_name(const fs::path& file) const {
-    const fs::path name = tidy(file);
+    const fs::path name = without_dots(file);
     const bool relative = !shown_relative_to_.empty() && is_within(name, shown_relative_to_);
     return (relative ? name.lexically_relative(shown_relative_to_) : name).generic_string();
 }
@@ -164,7 +164,7 @@ const sources::opened_file& sources::open(CXFile file) {
     if (const auto known = opened_.find(file); known != opened_.end()) {
         return known->second;
     }
-    const fs::path path = take(clang_getFileName(file));
+    const fs::path path = take_string(clang_getFileName(file));
     opened_file opened{scratch_.holds(path) ? "" : display_name(path),
                        diagnostics::source_text(io::read_regular_file(path).value_or(""))};
     if (const auto entry = replacements_.find(real_path(path)); entry != replacements_.end()) {

@@ -25,8 +25,8 @@ public:
 
     // Preprocesses the headers to learn which files they include, and rewrites those.
     void discover(CXIndex index, const std::vector<std::string>& flags);
-    // Files with marks that Clang cannot be told to swap.
-    [[nodiscard]] const std::vector<std::filesystem::path>& refused() const { return refused_; }
+    // Files with marks that Clang cannot be told to swap, because a semicolon ends the path in its flag.
+    [[nodiscard]] const std::vector<std::filesystem::path>& unswappable() const { return unswappable_; }
     // The flags, and those that swap in the rewritten files. Valid while both live.
     [[nodiscard]] std::vector<const char*> arguments(const std::vector<std::string>& flags) const;
     [[nodiscard]] std::vector<std::filesystem::path> files_read(CXTranslationUnit unit) const;
@@ -63,7 +63,7 @@ private:
     std::set<std::filesystem::path> scanned_;
     std::map<std::filesystem::path, rewritten> replacements_;  // By real path.
     std::vector<std::string> remap_flags_;
-    std::vector<std::filesystem::path> refused_;
+    std::vector<std::filesystem::path> unswappable_;
     std::map<CXFile, opened_file> opened_;
 };
 

@@ -16,7 +16,7 @@ namespace unchecked = model::unchecked;
 using unchecked::type_kind;
 
 // Templates that point to ever new specialisations of themselves stop here.
-constexpr std::size_t most_instantiations = 1024;
+constexpr std::size_t max_instantiations = 1024;
 
 type_kind kind_of(CXType type) {
     switch (type.kind) {
@@ -46,8 +46,9 @@ type_kind kind_of(CXType type) {
         return type_kind::other;
     default:
         // libclang has no kind for char8_t.
-        return is_integer(type) || take(clang_getTypeSpelling(type)).ends_with("char8_t") ? type_kind::integer
-                                                                                          : type_kind::other;
+        return is_integer(type) || take_string(clang_getTypeSpelling(type)).ends_with("char8_t")
+                   ? type_kind::integer
+                   : type_kind::other;
     }
 }
 
@@ -93,7 +94,7 @@ struct printed_base {
 std::vector<printed_base> printed_bases(CXCursor record) {
     const owned<CXPrintingPolicy, clang_PrintingPolicy_dispose> policy(clang_getCursorPrintingPolicy(record));
     clang_PrintingPolicy_setProperty(policy.get(), CXPrintingPolicy_TerseOutput, 1);
-    const std::string text = as_code(take(clang_getCursorPrettyPrinted(record, policy.get())));
+    const std::string text = as_code(take_string(clang_getCursorPrettyPrinted(record, policy.get())));
     const token_list tokens(text);
     std::vector<printed_base> bases;
     std::size_t start = 0;
@@ -135,7 +136,7 @@ unchecked::type_use type_reader::add(CXType type) {
     } else if (const CXType pointee = clang_getPointeeType(type); pointee.kind != CXType_Invalid) {
         node.element = add(pointee);
     } else {
-        node.name = take(clang_getTypeSpelling(type));
+        node.name = take_string(clang_getTypeSpelling(type));
         for (const std::string_view qualifier : {"const ", "volatile "}) {
             if (node.name.starts_with(qualifier)) {
                 node.name.erase(0, qualifier.size());
@@ -206,9 +207,10 @@ void type_reader::enter(const unread_record& record) {
                                    clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
                                    bits == size * CHAR_BIT, marked_.index_of_field(field)});
         }
-    } else if (instantiable && instantiations_ <= most_instantiations) {
+    } else if (instantiable && instantiations_ <= max_instantiations) {
         // Nothing has needed its members yet.
-        questions_.evaluate({}, fmt::format("sizeof({})", as_code(take(clang_getTypeSpelling(record.type)))));
+        questions_.evaluate(
+            {}, fmt::format("sizeof({})", as_code(take_string(clang_getTypeSpelling(record.type)))));
     }
     types_[record.id] = std::move(node);
 }

@@ -26,16 +26,16 @@ value constant_value(const std::string& expression, const scope& where, probes& 
         result.number = expression == "true" ? 1 : 0;
         return result;
     }
-    const auto found = questions.evaluate(where, expression);
-    if (!found.value) {
-        return of_kind(value_kind::invalid, found.error);
+    const auto reply = questions.evaluate(where, expression);
+    if (!reply.value) {
+        return of_kind(value_kind::invalid, reply.error);
     }
-    const CXType type = found.value->type;
-    value result = of_kind(!found.value->number       ? value_kind::other
+    const CXType type = reply.value->type;
+    value result = of_kind(!reply.value->number       ? value_kind::other
                            : type.kind == CXType_Bool ? value_kind::boolean
                            : type.kind == CXType_Enum ? value_kind::enumerator
                                                       : value_kind::integer);
-    result.number = found.value->number.value_or(0);
+    result.number = reply.value->number.value_or(0);
     if (result.kind == value_kind::enumerator) {
         result.type = types.add(type).id;
     }
@@ -43,14 +43,14 @@ value constant_value(const std::string& expression, const scope& where, probes& 
 }
 
 value type_value(const std::string& name, const scope& where, probes& questions, type_reader& types) {
-    const auto found = questions.resolve_type(where, name);
-    if (!found.value) {
-        return of_kind(value_kind::invalid, found.error);
+    const auto reply = questions.resolve_type(where, name);
+    if (!reply.value) {
+        return of_kind(value_kind::invalid, reply.error);
     }
     value result = of_kind(value_kind::type);
-    result.type = types.add(*found.value).id;
-    if (found.value->kind == CXType_Enum) {
-        result.text = code_for_type(declaration_of(*found.value), questions);
+    result.type = types.add(*reply.value).id;
+    if (reply.value->kind == CXType_Enum) {
+        result.text = code_for_type(declaration_of(*reply.value), questions);
     }
     return result;
 }
@@ -68,12 +68,12 @@ value functions_value(const std::string& name, const scope& where, const marks& 
     if (!is_qualified_name(name)) {
         return of_kind(value_kind::other);
     }
-    const auto found = questions.look_up(where, name);
-    if (!found.value) {
-        return of_kind(value_kind::invalid, found.error);
+    const auto reply = questions.look_up(where, name);
+    if (!reply.value) {
+        return of_kind(value_kind::invalid, reply.error);
     }
     value result = of_kind(value_kind::functions);
-    for (const CXCursor overload : *found.value) {
+    for (const CXCursor overload : *reply.value) {
         if (const auto index = marked.index_of(overload)) {
             result.functions.push_back(*index);
         }
@@ -89,10 +89,11 @@ value text_value(const std::string& expression, const scope& where, probes& ques
         return of_kind(value_kind::text, expression.substr(1, expression.size() - 2));
     }
     // libclang evaluates only numbers, so a computed string comes one character at a time.
-    constexpr std::int64_t longest = 1024;
+    // Each costs a probe, and no name is anywhere near this long.
+    constexpr std::int64_t max_length = 1024;
     const auto length =
         questions.evaluate(where, fmt::format("__builtin_strlen(&({})[0])", expression)).value;
-    if (!length || length->number.value_or(longest) >= longest) {
+    if (!length || length->number.value_or(max_length) >= max_length) {
         return of_kind(value_kind::other);
     }
     value result = of_kind(value_kind::text);
@@ -116,11 +117,11 @@ std::string code_for_type(CXCursor declaration, probes& questions) {
                                                                    : "struct ";
     // The keyword gets past a function or variable of the same name.
     for (const std::string& code : {plain, keyword + plain}) {
-        const auto found = questions.resolve_type({}, code);
-        if (found.pending) {
+        const auto reply = questions.resolve_type({}, code);
+        if (reply.pending) {
             break;
         }
-        if (found.value && clang_equalCursors(clang_getCanonicalCursor(declaration_of(*found.value)),
+        if (reply.value && clang_equalCursors(clang_getCanonicalCursor(declaration_of(*reply.value)),
                                               clang_getCanonicalCursor(declaration)) != 0) {
             return code;
         }

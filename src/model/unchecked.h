@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "model/attributes.h"
 #include "model/position.h"
 #include "model/unchecked_types.h"
-#include "model/vocabulary.h"
 
 namespace recs::gen::model::unchecked {
 
@@ -48,8 +48,8 @@ struct member_function {
     bool breaks_aggregate = false;  // A constructor or a virtual function.
 };
 
-// A field of a struct that lacks some trait, with the traits it would give a struct of its own.
-struct suspect_field {
+// A field, with the traits that a struct would have if it held nothing else.
+struct field_with_traits {
     std::string name;
     position where;
     type_traits traits;
@@ -73,18 +73,20 @@ struct declaration {
     std::vector<attribute> attributes;
     bool broken = false;  // An error about it was reported, and more would only be noise.
 
+    // Of a struct.
     type_id type = 0;
     bool defined = true;
     std::optional<declaration_id> enclosing;  // The nearest marked struct around it.
     type_traits traits;
-    std::vector<suspect_field> suspects;
+    std::vector<field_with_traits> field_traits;  // Read only when `traits` lacks one, to name the cause.
     std::vector<member_function> member_functions;
 
+    // Of a function.
     std::vector<parameter> parameters;
     type_use result;
     bool variadic = false;
     bool deleted = false;
-    bool immediate = false;  // consteval
+    bool is_consteval = false;
     std::optional<std::size_t> body;
 };
 

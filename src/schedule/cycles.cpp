@@ -11,7 +11,7 @@ namespace recs::gen::schedule {
 namespace {
 
 // Past this many, mending the first ones is likely to change the rest.
-constexpr std::size_t most_cycles_reported = 20;
+constexpr std::size_t max_cycles_reported = 20;
 
 struct step {
     std::size_t waiter;
@@ -58,7 +58,7 @@ void report(const model::schema& schema, const std::vector<step>& steps, diagnos
 bool report_cycles(const model::schema& schema, const edge_lists& edges, diagnostics::collector& problems) {
     graph waits = graph_of(edges);
     std::size_t reported = 0;
-    for (; reported < most_cycles_reported; ++reported) {
+    for (; reported < max_cycles_reported; ++reported) {
         const std::vector<std::size_t> cycle = find_cycle(waits);
         if (cycle.empty()) {
             break;

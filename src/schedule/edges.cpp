@@ -156,9 +156,9 @@ graph graph_of(const edge_lists& edges) {
 }
 
 const edge* edge_between(const edge_lists& edges, std::size_t waiter, std::size_t awaited) {
-    const auto found = std::partition_point(edges[waiter].begin(), edges[waiter].end(),
+    const auto first = std::partition_point(edges[waiter].begin(), edges[waiter].end(),
                                             [&](const edge& reason) { return reason.awaited < awaited; });
-    return found != edges[waiter].end() && found->awaited == awaited ? &*found : nullptr;
+    return first != edges[waiter].end() && first->awaited == awaited ? &*first : nullptr;
 }
 
 }  // namespace recs::gen::schedule

@@ -6,6 +6,8 @@
 namespace recs::gen::schedule {
 namespace {
 
+constexpr std::size_t word_bits = 64;
+
 std::vector<std::size_t> shortest_cycle_through(const graph& waits, std::size_t start) {
     std::vector<std::optional<std::size_t>> reached_from(waits.size());
     std::vector<std::size_t> queue{start};
@@ -75,7 +77,7 @@ std::vector<std::size_t> find_cycle(const graph& waits) {
 }
 
 reachability::reachability(const graph& waits)
-    : rows_(waits.size(), std::vector<std::uint64_t>((waits.size() + 63) / 64)) {
+    : rows_(waits.size(), std::vector<std::uint64_t>((waits.size() + word_bits - 1) / word_bits)) {
     const auto depth = depths(waits);
     std::vector<std::size_t> order(waits.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
@@ -85,13 +87,13 @@ reachability::reachability(const graph& waits)
             for (std::size_t i = 0; i < rows_[node].size(); ++i) {
                 rows_[node][i] |= rows_[awaited][i];
             }
-            rows_[node][awaited / 64] |= std::uint64_t{1} << awaited % 64;
+            rows_[node][awaited / word_bits] |= std::uint64_t{1} << awaited % word_bits;
         }
     }
 }
 
 bool reachability::waits_for(std::size_t waiter, std::size_t awaited) const {
-    return (rows_[waiter][awaited / 64] >> awaited % 64 & 1U) != 0;
+    return (rows_[waiter][awaited / word_bits] >> awaited % word_bits & 1U) != 0;
 }
 
 }  // namespace recs::gen::schedule

@@ -25,8 +25,8 @@ public:
 
     // The lowest id in both.
     [[nodiscard]] std::optional<std::size_t> shared_with(const id_set& other) const {
-        const auto found = std::find_if(begin(), end(), [&](std::size_t id) { return other.contains(id); });
-        return found == end() ? std::nullopt : std::optional{*found};
+        const auto shared = std::find_if(begin(), end(), [&](std::size_t id) { return other.contains(id); });
+        return shared == end() ? std::nullopt : std::optional{*shared};
     }
 
 private:

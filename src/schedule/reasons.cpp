@@ -8,10 +8,10 @@ namespace recs::gen::schedule {
 namespace {
 
 const model::order* find_order(const model::system& marked, model::order_kind kind, std::size_t other) {
-    const auto found =
+    const auto match =
         std::find_if(marked.orders.begin(), marked.orders.end(),
                      [&](const model::order& order) { return order.kind == kind && order.system == other; });
-    return found == marked.orders.end() ? nullptr : &*found;
+    return match == marked.orders.end() ? nullptr : &*match;
 }
 
 bool is_behind(const model::parameter& parameter, const edge& reason) {

@@ -11,9 +11,9 @@ namespace recs::gen::schedule {
 namespace {
 
 // Beyond this, a sweep has more streams than a processor prefetches, and compiles slowly.
-constexpr std::size_t most_systems_in_a_sweep = 16;
+constexpr std::size_t max_systems_in_a_sweep = 16;
 // Each sweep is compared with all the others in its wave, so this keeps planning linear.
-constexpr std::size_t most_sweeps_in_a_wave = 16;
+constexpr std::size_t max_sweeps_in_a_wave = 16;
 
 bool changes_matches(const footprint& flipper, const footprint& other) {
     return std::ranges::any_of(
@@ -78,8 +78,8 @@ private:
             return fmt::format("'{}' {}, which would keep the whole sweep on one thread", name(undivided),
                                plan_.limits[undivided].why_undivided);
         }
-        if (open.systems.size() == most_systems_in_a_sweep) {
-            return fmt::format("a sweep holds at most {} systems", most_systems_in_a_sweep);
+        if (open.systems.size() == max_systems_in_a_sweep) {
+            return fmt::format("a sweep holds at most {} systems", max_systems_in_a_sweep);
         }
         return {};
     }
@@ -105,7 +105,7 @@ private:
                 }
             }
         }
-        return open.sweeps.size() < most_sweeps_in_a_wave;
+        return open.sweeps.size() < max_sweeps_in_a_wave;
     }
 
     const model::schema& schema_;

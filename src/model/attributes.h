@@ -41,9 +41,6 @@ constexpr std::optional<attribute_kind> attribute_named(std::string_view name) {
     return std::nullopt;
 }
 
-inline constexpr std::size_t most_of_a_kind = 4096;  // Components, or systems, in one schema.
-inline constexpr std::size_t deepest_hierarchy = 32;
-
 // How the text of an argument is read.
 enum class argument_kind { flag, constant, type, function, text };
 

@@ -1,6 +1,7 @@
 // The checked model: every rule holds and every name is resolved to an index within its schema.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -76,6 +77,14 @@ struct system : declaration {
     bool once = false;
     bool pure = false;  // As promised by its own mark or the schema's default.
 };
+
+// Whether any parameter reads the value, as opposed to only asking whether it is there.
+inline bool reads(const system& owner, datum data) {
+    return std::ranges::any_of(owner.parameters, [&](const parameter& each) {
+        return std::ranges::any_of(
+            each.uses, [&](const use& used) { return used.data == data && used.access == access::read; });
+    });
+}
 
 enum class hook_kind { on_set, on_reset };
 

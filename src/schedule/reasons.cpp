@@ -21,6 +21,13 @@ bool is_behind(const model::parameter& parameter, const edge& reason) {
     });
 }
 
+const char* verb_for(const model::system& waiter, const edge& reason) {
+    if (reason.rule == edge_rule::rejects_written) {
+        return "rejects";
+    }
+    return reads(waiter, reason.data) ? "reads" : "requires";
+}
+
 }  // namespace
 
 std::string reason_for(const model::schema& schema, std::size_t waiter, const edge& reason) {
@@ -30,9 +37,9 @@ std::string reason_for(const model::schema& schema, std::size_t waiter, const ed
                    ? fmt::format("it is marked after({})", awaited)
                    : fmt::format("'{}' is marked before({})", awaited, schema.systems[waiter].name);
     }
-    return fmt::format(
-        "it {} '{}', which '{}' writes{}", reason.rule == edge_rule::reads_written ? "reads" : "rejects",
-        name_of(schema, reason.data), awaited, reason.through_view ? ", and a view joins them" : "");
+    return fmt::format("it {} '{}', which '{}' writes{}", verb_for(schema.systems[waiter], reason),
+                       name_of(schema, reason.data), awaited,
+                       reason.through_view ? ", and a view joins them" : "");
 }
 
 model::position source_of(const model::schema& schema, std::size_t waiter, const edge& reason) {

@@ -36,7 +36,8 @@ std::string why_uses_cross(const model::schema& schema, const footprint& touched
     std::string reason;
     for_each_shared_datum(touched, touched, [&](const model::use& writer, const model::use& reader) {
         if (reason.empty() && writer.writes() && is_through_view(reader) && counts_as_read(reader)) {
-            reason = fmt::format("writes '{}', which its own view reads", name_of(schema, writer.data));
+            reason = fmt::format("writes '{}', which its own view {}", name_of(schema, writer.data),
+                                 reader.access == model::access::read ? "reads" : "requires");
         }
     });
     return reason;

@@ -95,7 +95,8 @@ TEST_CASE("recs::with is scheduled as a read of its component") {
     CHECK(stages_of({"f X <A?>", "g Y A&"}) == "g | f");
     CHECK(stages_of({"f B <A?>", "g C A"}) == "f g");
     CHECK(sketch{{"f B <A?>", "g A&"}}.waves() == "g | f");
-    CHECK(sketch{{"f A& <A?>"}}.plan.limits[0].why_undivided == "writes 'A', which its own view reads");
+    CHECK(sketch{{"f A& <A?>"}}.plan.limits[0].why_undivided == "writes 'A', which its own view requires");
+    CHECK_THAT(stages_of({"f B& <A?>", "g A& B"}), ContainsSubstring("it requires 'A', which 'g' writes"));
     CHECK(ambiguities_of({"f A <Z?>", "g P& reset"}) == "f/g:Z");
 }
 

@@ -78,7 +78,7 @@ public:
         }
         remove_everything(slot);
         ++all.generations()[slot];
-        all.release_created(one_slot(slot));
+        all.release_created(one_slot{slot});
         return true;
     }
 
@@ -116,14 +116,14 @@ private:
         const std::size_t w = all.places().current_word(kind_of<Cs...>);
         const bool ready = w != nowhere && ((presence(tables, id_of<Schema, Cs>()).words[w] != 0) && ...);
         std::size_t slot = nowhere;
-        if (const word bit = ready ? all.try_take_next(w) : 0; bit != 0) [[likely]] {
-            add_plain<all_but(slot_use | word_summaries), Cs...>({w, bit, 1});
-            slot = w * word_bits + lowest(bit);
-        } else {
+        if (const word bit = ready ? all.try_take_next(w) : 0; bit == 0) [[unlikely]] {
             slot = acquire_and_add<Cs...>(scene_);
             if (slot == nowhere) {
                 return null;
             }
+        } else {
+            slot = w * word_bits + lowest(bit);
+            add_plain<all_but(slot_use | word_summaries), Cs...>({w, bit, 1});
         }
         (storage_policy::assign(scene_.template value<Cs>(slot), values), ...);
         return all.handle(slot);
@@ -135,7 +135,7 @@ private:
         if (slot != nowhere) {
             // Touching can fail, so all of it comes first.
             (column{scene.tables(), id_of<Schema, Cs>()}.touch(slot), ...);
-            lifecycle{scene}.add_plain<all_but(slot_use), Cs...>(one_slot(slot));
+            lifecycle{scene}.add_plain<all_but(slot_use), Cs...>(one_slot{slot});
         }
         return slot;
     }
@@ -157,7 +157,7 @@ private:
         [[maybe_unused]] const auto remove = [&](std::size_t c) {
             if (is_present(tables, static_cast<component_id>(c), slot)) {
                 lost<all_but(slot_use)>(tables, tables.flip_counts(), static_cast<component_id>(c),
-                                        one_slot(slot));
+                                        one_slot{slot});
             }
         };
         if constexpr (scene_core<Schema>::has_hooks) {

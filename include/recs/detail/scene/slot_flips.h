@@ -34,7 +34,7 @@ public:
             return;
         }
         if constexpr (is_plain(C)) {
-            gained(scene_.tables(), scene_.tables().flip_counts(), C, one_slot(slot));
+            gained(scene_.tables(), scene_.tables().flip_counts(), C, one_slot{slot});
         } else {
             set(C, slot);
         }
@@ -61,7 +61,7 @@ public:
             return;
         }
         if constexpr (is_plain(C)) {
-            lost(scene_.tables(), scene_.tables().flip_counts(), C, one_slot(slot));
+            lost(scene_.tables(), scene_.tables().flip_counts(), C, one_slot{slot});
         } else {
             reset(C, slot);
         }
@@ -76,7 +76,7 @@ public:
             set(parent, slot);
             remove_range(parent + 1, rows[parent].subtree_end, slot);
         }
-        gained(scene_.tables(), scene_.tables().flip_counts(), c, one_slot(slot));
+        gained(scene_.tables(), scene_.tables().flip_counts(), c, one_slot{slot});
         fire<moment::on_set>(c, slot);
     }
 
@@ -104,7 +104,7 @@ public:
         for_each_type_in_chunk(scene_.tables(), slot / chunk_slots, first, last, [&](component_id c) {
             if (is_present(scene_.tables(), c, slot)) {
                 fire<moment::on_reset>(c, slot);
-                lost<Listeners>(scene_.tables(), scene_.tables().flip_counts(), c, one_slot(slot));
+                lost<Listeners>(scene_.tables(), scene_.tables().flip_counts(), c, one_slot{slot});
             }
         });
     }

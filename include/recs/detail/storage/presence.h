@@ -25,16 +25,19 @@ struct bit_levels {
     Word* words;
 };
 
-template <class Word>
-RECS_INLINE bit_levels<Word> levels_at(scene_tables tables, std::uint64_t offset) {
-    Word* const regions = tables.at<Word>(offset);
-    Word* const chunks = regions + tables.layout->regions;
+RECS_INLINE bit_levels<word> levels_at(scene_tables tables, std::uint64_t offset) {
+    word* const regions = tables.at<word>(offset);
+    word* const chunks = regions + tables.layout->regions;
     return {regions, chunks, chunks + tables.layout->chunks};
 }
 
-template <class Word = const word>
-RECS_INLINE bit_levels<Word> presence(scene_tables tables, component_id c) {
-    return levels_at<Word>(tables, tables.layout->presence + c * tables.layout->presence_stride);
+RECS_INLINE bit_levels<word> writable_presence(scene_tables tables, component_id c) {
+    return levels_at(tables, tables.layout->presence + c * tables.layout->presence_stride);
+}
+
+RECS_INLINE bit_levels<const word> presence(scene_tables tables, component_id c) {
+    const bit_levels<word> levels = writable_presence(tables, c);
+    return {levels.regions, levels.chunks, levels.words};
 }
 
 RECS_INLINE bool is_present(scene_tables tables, component_id c, std::size_t slot) {
@@ -92,7 +95,7 @@ void for_each_nonzero_word(scene_tables tables, bit_levels<Word> levels, F&& f) 
 // Gives back the memory of the whole regions in which the component does not occur.
 inline void shrink_presence(scene_tables tables, component_id c) {
     constexpr std::size_t region_bytes = region_words * sizeof(word);
-    const bit_levels<word> levels = presence<word>(tables, c);
+    const bit_levels<word> levels = writable_presence(tables, c);
     const bool ever_lost = tables.flip_counts()[c].resets != 0;
     const std::size_t whole_regions = ever_lost ? tables.layout->words / region_words : 0;
     // Each gap goes at once, because discarding touches the pages at its two ends.

@@ -28,10 +28,10 @@ constexpr unsigned all_but(unsigned listeners) {
     return all_listeners & ~listeners;
 }
 
-// Touching can fail, so it comes before anything changes.
+// Touching can fail, so it comes before any bit changes.
 RECS_NOINLINE inline void mark_word_held(scene_tables tables, component_id c, std::size_t w) {
     column{tables, c}.touch(w * word_bits);
-    const bit_levels<word> levels = presence<word>(tables, c);
+    const bit_levels<word> levels = writable_presence(tables, c);
     const std::size_t chunk = w / word_bits;
     if (levels.chunks[chunk] == 0) {
         set_shared(levels.regions[chunk / word_bits], bit_of(chunk));
@@ -44,7 +44,7 @@ RECS_NOINLINE inline void mark_word_held(scene_tables tables, component_id c, st
 }
 
 RECS_NOINLINE inline void mark_word_empty(scene_tables tables, component_id c, std::size_t w) {
-    const bit_levels<word> levels = presence<word>(tables, c);
+    const bit_levels<word> levels = writable_presence(tables, c);
     const std::size_t chunk = w / word_bits;
     levels.chunks[chunk] &= ~bit_of(w);
     if (levels.chunks[chunk] == 0) {
@@ -54,9 +54,9 @@ RECS_NOINLINE inline void mark_word_empty(scene_tables tables, component_id c, s
 }
 
 // A child never occurs without its parent, so only a top-level component can change a slot's use.
-template <unsigned Listeners>
+template <unsigned Listeners, class Slots>
 RECS_INLINE void tell_slots([[maybe_unused]] scene_tables tables, [[maybe_unused]] component_id c,
-                            [[maybe_unused]] slot_set changed) {
+                            [[maybe_unused]] Slots changed) {
     if constexpr ((Listeners & slot_use) != 0) {
         if (tables.row(c).parent == no_parent) {
             slots{tables}.note_flips(changed);
@@ -64,10 +64,12 @@ RECS_INLINE void tell_slots([[maybe_unused]] scene_tables tables, [[maybe_unused
     }
 }
 
-// `added` is not empty, and none of it holds `c`. `counts` is the scene's own, or a thread's.
-template <unsigned Listeners = all_listeners>
-RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c, slot_set added) {
-    word& present = presence<word>(tables, c).words[added.w];
+// `added` is a slot_set or one_slot. It is not empty, and none of it holds `c`. `counts` is the scene's own,
+// or a thread's.
+template <unsigned Listeners = all_listeners, class Slots>
+RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c, Slots added) {
+    tell_slots<Listeners>(tables, c, added);
+    word& present = writable_presence(tables, c).words[added.w];
     if constexpr ((Listeners & word_summaries) != 0) {
         if (present == 0) [[unlikely]] {
             mark_word_held(tables, c, added.w);
@@ -75,13 +77,13 @@ RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c,
     }
     present |= added.bits;
     counts[c].sets += added.count;
-    tell_slots<Listeners>(tables, c, added);
 }
 
 // `removed` is not empty, and all of it holds `c`.
-template <unsigned Listeners = all_listeners>
-RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, slot_set removed) {
-    word& present = presence<word>(tables, c).words[removed.w];
+template <unsigned Listeners = all_listeners, class Slots>
+RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, Slots removed) {
+    tell_slots<Listeners>(tables, c, removed);
+    word& present = writable_presence(tables, c).words[removed.w];
     present ^= removed.bits;
     if constexpr ((Listeners & word_summaries) != 0) {
         if (present == 0) [[unlikely]] {
@@ -89,7 +91,6 @@ RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, s
         }
     }
     counts[c].resets += removed.count;
-    tell_slots<Listeners>(tables, c, removed);
 }
 
 // Replaces a word, with no cascade, for a restore or a load. Occupancy must be rebuilt afterwards.

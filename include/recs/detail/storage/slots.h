@@ -15,24 +15,10 @@
 #include "recs/detail/storage/history.h"
 #include "recs/detail/storage/placement.h"
 #include "recs/detail/storage/presence.h"
+#include "recs/detail/storage/slot_set.h"
 #include "recs/entity.h"
 
 namespace recs::detail {
-
-// Some slots of one word. It carries their number, which for a single slot is then a constant.
-struct slot_set {
-    std::size_t w;
-    word bits;
-    std::size_t count;
-};
-
-RECS_INLINE slot_set one_slot(std::size_t slot) {
-    return {slot / word_bits, bit_of(slot), 1};
-}
-
-RECS_INLINE slot_set slots_in(std::size_t w, word bits) {
-    return {w, bits, population(bits)};
-}
 
 class slots {
 public:
@@ -71,14 +57,14 @@ public:
     [[nodiscard]] RECS_INLINE bool alive(entity e) const { return is_current(e) && in_use(e.index()); }
 
     // Marks those that are not created as pending.
-    RECS_INLINE void note_flips(slot_set flipped) const {
-        const word not_created = flipped.bits & ~places().created()[flipped.w];
-        if (not_created != 0) {
+    template <class Slots>
+    RECS_INLINE void note_flips(Slots flipped) const {
+        if (!flipped.all_set_in(places().created())) {
             word& noted = pending().words[flipped.w];
             if (noted == 0) [[unlikely]] {
                 mark_word_pending(tables_, flipped.w);
             }
-            noted |= not_created;
+            noted |= flipped.bits & ~places().created()[flipped.w];
         }
     }
 
@@ -151,7 +137,7 @@ public:
     // Frees an uncreated slot that has just lost its components, and ends its handle.
     void release_uncreated(std::size_t slot) const {
         ++generations()[slot];
-        note_flips(one_slot(slot));
+        note_flips(one_slot{slot});
         settle();
         spent()[slot / word_bits] &= ~bit_of(slot);
         chunk_history(tables_)[slot / chunk_slots] |= had_generations;
@@ -159,7 +145,7 @@ public:
 
 private:
     [[nodiscard]] RECS_INLINE bit_levels<word> pending() const {
-        return levels_at<word>(tables_, tables_.layout->pending);
+        return levels_at(tables_, tables_.layout->pending);
     }
 
     // Every entity that any form of `create` makes begins here.

@@ -4,6 +4,8 @@ target_link_libraries(generator_tests PRIVATE recs_generator)
 
 if(UNIX)
     recs_add_script_tests(generator SCRIPTS tables.sh)
+else()
+    recs_add_skipped_test(generator_table_tests "they need a Unix system" generator)
 endif()
 
 # Each accepted/NAME.h has its expected NAME.recs.h, which is compiled, and run if there is a NAME.cpp.

@@ -1,0 +1,5 @@
+if(UNIX)
+    recs_add_script_tests(layers SCRIPTS layers.sh)
+else()
+    recs_add_skipped_test(layers_tests "they need a Unix system" layers)
+endif()

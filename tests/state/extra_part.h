@@ -60,6 +60,9 @@ struct doubled_part : recs::detail::derived_part<doubled_part> {
 
 template <>
 struct recs::detail::state_parts<extended::Schema> {
-    using type =
-        decltype(standard_parts<extended::Schema>{} + list<extended::score_part, extended::doubled_part>{});
+#ifdef NO_TABLE_OWNER
+    using type = list<components_part, occupancy_part, scratch_part<extended::Schema>>;
+#else
+    using type = part_list<extended::Schema, extended::score_part, extended::doubled_part>;
+#endif
 };

@@ -53,3 +53,20 @@ TEST_CASE("a new state part is saved, and its refusal leaves every part untouche
     REQUIRE(load_from(saved(source), target));
     CHECK((state_of(target).score == 7 && state_of(target).doubled == 14 && target.size() == 1));
 }
+
+TEST_CASE("a resource's destructor can still call its scene") {
+    bool applied = false;
+    {
+        scene game;
+        const recs::entity owned = game.create();
+        // Gives the queue memory, which a queue that was destroyed too early would have freed.
+        game.defer().set<extended::Mark>(owned);
+        game.flush();
+        game.get<extended::Widget>().on_destruction = {nullptr, [&, owned](void*) {
+                                                           game.defer().destroy(owned);
+                                                           game.flush();
+                                                           applied = !game.alive(owned);
+                                                       }};
+    }
+    CHECK(applied);
+}

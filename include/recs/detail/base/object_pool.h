@@ -14,7 +14,11 @@ public:
     object_pool() = default;
     object_pool(const object_pool&) = delete;
     object_pool& operator=(const object_pool&) = delete;
-    ~object_pool() { delete[] objects_; }
+
+    ~object_pool() {
+        static_assert(sizeof(T) != 0, "T must be complete here, or its destructor would not run");
+        delete[] objects_;
+    }
 
     // Growing replaces them all.
     T* at_least(std::size_t count) {

@@ -15,29 +15,30 @@
 namespace recs::detail {
 
 // This is the order of a save's bytes and of a checksum's, so the parts that have any must keep it.
-// Occupancy directly follows what it is derived from, so that the tables are whole by the time that
-// copying a resource or a queue can throw.
-template <class Schema>
-using standard_parts =
-    list<dropped_creates_part, slots_part, components_part, occupancy_part, resources_part<Schema>,
-         commands_part<Schema>, match_caches_part<Schema>, scratch_part<Schema>>;
+// Resources are last so that they are destroyed first, since a destructor may still call the scene.
+template <class Schema, class... More>
+using part_list =
+    list<dropped_creates_part, slots_part, components_part, occupancy_part, commands_part<Schema>,
+         match_caches_part<Schema>, scratch_part<Schema>, More..., resources_part<Schema>>;
 
 // Specialised for a schema that has more.
 template <class Schema>
 struct state_parts {
-    using type = standard_parts<Schema>;
+    using type = part_list<Schema>;
 };
 
 template <class Schema>
 using parts_of = typename state_parts<Schema>::type;
 
-// It has no member of its own, so no state can be added but as a part.
+// It has no member of its own, and every table needs an owner, so state can be added only to a part.
 template <class Schema, class Parts = parts_of<Schema>>
 struct scene_state;
 
 template <class Schema, class... Parts>
 struct scene_state<Schema, list<Parts...>> : Parts... {
     static_assert((check_part<Parts, scene_core<Schema>>() && ...));
+    static_assert(each_table_has_one_owner<Parts...>(),
+                  "recs: each of table_offsets must be in the `owned_tables` of one state part");
 
     void clear(scene_core<Schema> scene) { (static_cast<Parts&>(*this).clear(scene), ...); }
     void shrink(scene_core<Schema> scene) { (static_cast<Parts&>(*this).shrink(scene), ...); }

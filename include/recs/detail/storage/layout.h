@@ -50,7 +50,17 @@ struct column_layout {
     unsigned block_shift = 0;         // A block is about a page, and between a word and a chunk of slots.
 };
 
-struct scene_layout {
+// Where each table begins. Offsets are 64 bits wide so that a scene too large for its platform can be
+// refused. A state part must own each of them, and so answer for it in snapshots and saves.
+struct table_offsets {
+    std::uint64_t presence = 0, flip_counts = 0, chunk_types = 0;
+    std::uint64_t created = 0, spent = 0, pending = 0, generations = 0, kinds = 0, owners = 0,
+                  chunk_history = 0;
+    std::uint64_t totals = 0, uncreated = 0, full_words = 0, occupied_words = 0, occupied_runs = 0,
+                  open_words = 0;
+};
+
+struct scene_layout : table_offsets {
     index capacity = 0;
     component_id components = 0;
     const component_row* rows = nullptr;
@@ -63,14 +73,8 @@ struct scene_layout {
     std::size_t run_words = 0;   // How many words a kind claims at once.
     std::size_t runs = 0;
 
-    // Offsets. They are 64 bits wide so that a scene too large for its platform can be refused.
-    // Each table belongs to one of the state parts in scene/state.h, which clears and restores it.
-    std::uint64_t flip_counts = 0, chunk_types = 0, presence = 0, presence_stride = 0;  // components_part
-    std::uint64_t created = 0, spent = 0, generations = 0, kinds = 0, owners = 0;       // slots_part
-    std::uint64_t chunk_history = 0, pending = 0;                                       // slots_part
-    std::uint64_t totals = 0, uncreated = 0, open_words = 0;                            // occupancy_part
-    std::uint64_t full_words = 0, occupied_words = 0, occupied_runs = 0;                // occupancy_part
-    std::uint64_t tables_end = 0;  // Component data lies beyond.
+    std::uint64_t presence_stride = 0;  // From one component's bits to the next one's.
+    std::uint64_t tables_end = 0;       // Component data lies beyond.
     std::uint64_t end = 0;
 };
 

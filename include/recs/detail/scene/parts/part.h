@@ -11,13 +11,15 @@
 //                    and only then apply(...) changes the scene
 //
 // None of these has a default, so that leaving a part out is a decision and never an oversight.
-// `scene` is a scene_core, which converts to scene_tables.
+// `scene` is a scene_core, which converts to scene_tables. A part that lies in the scene's tables also
+// lists them, as `owned_tables`.
 //
 // A large part only declares its four classes, and persist/parts defines them, so that a program that
 // never saves does not compile them.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "recs/detail/storage/layout.h"
 
@@ -70,6 +72,30 @@ struct derived_part {
         static void apply(auto&, auto scene) { image::restore(scene); }
     };
 };
+
+using table_name = std::uint64_t table_offsets::*;
+
+// Marks the part's tables in `owned` and counts them. False if one was marked already.
+template <class Part>
+constexpr bool claim_tables([[maybe_unused]] table_offsets& owned, [[maybe_unused]] std::size_t& claimed) {
+    if constexpr (requires { Part::owned_tables; }) {
+        for (const table_name name : Part::owned_tables) {
+            if (owned.*name != 0) {
+                return false;
+            }
+            owned.*name = 1;
+            ++claimed;
+        }
+    }
+    return true;
+}
+
+template <class... Parts>
+constexpr bool each_table_has_one_owner() {
+    table_offsets owned;
+    std::size_t claimed = 0;
+    return (claim_tables<Parts>(owned, claimed) && ...) && claimed == sizeof owned / sizeof(std::uint64_t);
+}
 
 template <class Part, class Scene>
 constexpr bool check_part() {

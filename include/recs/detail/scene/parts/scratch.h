@@ -11,7 +11,8 @@
 
 namespace recs::detail {
 
-struct lane;  // In tick/lane.h.
+// Defined in tick/lane.h, a layer above. The scene only keeps them from one tick to the next.
+struct lane;
 
 // How long a wave's work took, which decides whether threads are worth waking for it.
 struct wave_cost {

@@ -12,6 +12,11 @@
 namespace recs::detail {
 
 struct slots_part {
+    static constexpr table_name owned_tables[] = {&table_offsets::created,      &table_offsets::spent,
+                                                  &table_offsets::pending,      &table_offsets::generations,
+                                                  &table_offsets::kinds,        &table_offsets::owners,
+                                                  &table_offsets::chunk_history};
+
     // Ends every handle and forgets the kinds.
     static void clear(scene_tables tables) {
         const slots all{tables};

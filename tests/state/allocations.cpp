@@ -7,6 +7,7 @@
 namespace {
 
 std::atomic<std::size_t> total;
+std::atomic<std::size_t> until_failure;
 
 void* allocate(std::size_t size) {
     total += size;
@@ -17,17 +18,28 @@ void* allocate(std::size_t size) {
     return memory;
 }
 
+void* allocate_or_throw(std::size_t size) {
+    if (until_failure != 0 && --until_failure == 0) {
+        throw std::bad_alloc{};
+    }
+    return allocate(size);
+}
+
 }  // namespace
+
+void fail_allocation(std::size_t nth) {
+    until_failure = nth;
+}
 
 std::size_t bytes_allocated() {
     return total;
 }
 
 void* operator new(std::size_t size) {
-    return allocate(size);
+    return allocate_or_throw(size);
 }
 void* operator new[](std::size_t size) {
-    return allocate(size);
+    return allocate_or_throw(size);
 }
 void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
     return allocate(size);

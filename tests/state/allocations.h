@@ -1,6 +1,11 @@
-// What operator new has been asked for since the program began.
+// Watches operator new, and makes it fail.
 #pragma once
 
 #include <cstddef>
 
+// Since the program began.
 std::size_t bytes_allocated();
+
+// The `nth` allocation from now throws std::bad_alloc, where 1 is the next and 0 is none. Those that
+// cannot throw do not count.
+void fail_allocation(std::size_t nth);

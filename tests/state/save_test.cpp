@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "allocations.h"
 #include "churn.h"
 #include "recs/snapshot.h"
 #include "renamed.recs.h"
@@ -143,6 +144,34 @@ TEST_CASE("a failing stream gives a message") {
         CHECK(recs::load(world, stream).message() ==
               "the stream is not open for reading, or has already failed");
     }
+}
+
+TEST_CASE("a load that runs out of memory leaves a scene that can be used") {
+    scene source;
+    churn(source, 1, 200);
+    const std::string file = saved(source);
+    bool failed_part_way = false;
+    bool loaded = false;
+    for (std::size_t nth = 1; !loaded; ++nth) {
+        CAPTURE(nth);
+        scene target;
+        const recs::entity only = target.create<Body>();
+        std::istringstream stream(file);
+        fail_allocation(nth);
+        try {
+            loaded = recs::load(target, stream);
+        } catch (const std::bad_alloc&) {
+            failed_part_way = failed_part_way || target.count<Body>() != 1 || !target.alive(only);
+        }
+        fail_allocation(0);
+        recs::index in_use = 0;
+        for (recs::index i = 0; i < scene::capacity(); ++i) {
+            in_use += target.entity_at(i) != recs::null ? 1U : 0U;
+        }
+        REQUIRE(target.size() == in_use);
+        REQUIRE(std::ranges::distance(target.entities().begin(), target.entities().end()) == in_use);
+    }
+    CHECK(failed_part_way);
 }
 
 TEST_CASE("what the loader would refuse is not saved") {

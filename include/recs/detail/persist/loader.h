@@ -35,8 +35,7 @@ public:
     }
 
     void apply() {
-        slots{scene_.tables()}.settle();
-        (part_loader<Parts>::value.apply(context_, scene_), ...);
+        replace_state(scene_.tables(), [&] { (part_loader<Parts>::value.apply(context_, scene_), ...); });
     }
 
     [[nodiscard]] const std::string& error() const { return context_.in.error(); }

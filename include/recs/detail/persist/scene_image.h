@@ -26,8 +26,7 @@ public:
     }
 
     void restore(scene_core<Schema> scene) const {
-        slots{scene.tables()}.settle();
-        (part_image<Parts>::value.restore(scene), ...);
+        replace_state(scene.tables(), [&] { (part_image<Parts>::value.restore(scene), ...); });
     }
 
     [[nodiscard]] std::size_t bytes() const { return (part_image<Parts>::value.bytes() + ...); }

@@ -59,4 +59,18 @@ inline void rebuild_occupancy(scene_tables tables) {
     slots{tables}.totals().in_use = in_use;
 }
 
+// For a restore or a load. One that runs out of memory part-way leaves a mixture of two states, and
+// this keeps even that a scene that can be used.
+template <class F>
+void replace_state(scene_tables tables, F&& replace) {
+    slots{tables}.settle();
+    RECS_TRY {
+        replace();
+    }
+    RECS_CATCH_ALL {
+        rebuild_occupancy(tables);
+        RECS_RETHROW;
+    }
+}
+
 }  // namespace recs::detail

@@ -130,6 +130,19 @@ test_reports_of_a_checked_in_header() {
     reports Ninja game_recs_update -DCHECKED_IN=game.recs.h
 }
 
+test_ignored_options_warn_and_still_build() {
+    copy_project tests/cmake/projects/minimal
+    configures 0 Ninja -DRECS_SUBDIRECTORY="$RECS_SOURCE_DIR" -DRECS_GEN_EXECUTABLE="$RECS_GEN" \
+        '-DGENERATOR_OPTIONS=--explain;-pthread;-p;$<1:-Wl,-h,name>'
+    did_not_say ignores
+    configures 0 Ninja '-DGENERATOR_OPTIONS=--check;$<1:--emit=dot>;-o;other.h'
+    said 'ignores --check; for that, run recs-gen itself'
+    said 'ignores --emit;'
+    said 'ignores -o;'
+    builds 0
+    prints game 96
+}
+
 # refuses ARGUMENTS MESSAGE
 refuses() {
     cp original "$project/CMakeLists.txt"
@@ -146,10 +159,6 @@ test_wrong_calls() {
     refuses 'game HEADERS' 'at least one header'
     refuses 'game HEADERS game.h OUTPUT' 'OUTPUT needs a value'
     refuses 'game HEADERS game.h OUTPUT ../game.h' 'OUTPUT is the name to #include'
-    refuses 'game HEADERS game.h OPTIONS --explain --emit json' 'for --emit, run recs-gen itself'
-    refuses 'game HEADERS game.h OPTIONS $<$<CONFIG:Debug>:--emit=dot>' 'for --emit, run recs-gen itself'
-    refuses 'game HEADERS game.h PREGENERATED game.recs.h OPTIONS --check' 'for --check, run recs-gen itself'
-    refuses 'game HEADERS game.h OPTIONS -pthread -o other.h' 'for -o, run recs-gen itself'
     refuses 'game HEADERS game.h' 'already generates game.recs.h'
 }
 

@@ -106,7 +106,10 @@ private:
         const std::vector<schedule::early_read> reads = schedule::find_early_reads(schema_, plan_);
         write_heading("Transients read before any system can set them", reads.empty());
         for (const schedule::early_read& read : reads) {
-            out_.line("  {} reads {}, {}", name(read.reader), schema_.components[read.component].name,
+            const bool reads_value =
+                model::reads(schema_.systems[read.reader], model::component_datum(read.component));
+            out_.line("  {} {} {}, {}", name(read.reader), reads_value ? "reads" : "requires",
+                      schema_.components[read.component].name,
                       read.late_setter
                           ? fmt::format("which {} sets too late: it is reset before the next tick",
                                         name(*read.late_setter))

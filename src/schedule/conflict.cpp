@@ -8,12 +8,13 @@ namespace {
 
 enum class change { own_write, flip, write_anywhere };
 
-// One system changes a datum that the other uses. Of several clashes, the lowest is reported. The members
-// after `kind` mean nothing more, but another order would change the text of reports.
+// One system changes a datum that the other uses. Two systems may clash in several ways, and reports give
+// the lowest, comparing these in order. All but `kind` and `data` serve only to break ties.
 struct clash {
     conflict_kind kind = conflict_kind::component;
     change how = change::own_write;
-    bool reported_last = false;
+    // Through a view, a reader is named before a second writer. Otherwise the second writer comes first.
+    bool user_is_named_later = false;
     bool user_reaches_any = false;
     bool changed_by_second = false;
     model::datum data;
@@ -31,7 +32,7 @@ std::optional<clash> clash_over_value(const model::use& writer, const model::use
                          : writer.is_of_component() ? conflict_kind::component
                                                     : conflict_kind::resource,
                  .how = writer.reaches_any() ? change::write_anywhere : change::own_write,
-                 .reported_last = through_view ? user.writes() : !user.writes(),
+                 .user_is_named_later = through_view ? user.writes() : !user.writes(),
                  .user_reaches_any = user.reaches_any(),
                  .changed_by_second = changed_by_second,
                  .data = writer.data};

@@ -1,8 +1,8 @@
 #include "schedule/edges.h"
 
 #include <algorithm>
+#include <compare>
 #include <map>
-#include <tuple>
 
 #include <fmt/format.h>
 
@@ -33,21 +33,31 @@ bool are_kept_apart(const model::schema& schema, const footprint& waiter, const 
     return rejects_required(awaited.filter, waiter.filter) || rejects_required(waiter.filter, awaited.filter);
 }
 
+// One edge may have several reasons. Reports give the lowest, comparing these in order.
+struct reason_rank {
+    edge_rule rule = edge_rule::reads_written;
+    bool through_view = false;
+    model::datum_kind kind = model::datum_kind::component;
+    bool used_on_own_entity = false;
+    bool written_on_any_entity = false;
+
+    friend auto operator<=>(const reason_rank&, const reason_rank&) = default;
+};
+
 // Rules 3 to 6: whether one system waits for another because of the data that they share.
 std::optional<edge> data_edge(const model::schema& schema, const std::vector<footprint>& footprints,
                               std::size_t waiter, std::size_t awaited) {
-    // Of several reasons, the lowest in this order is reported. Another would change the text of reports.
-    using rank = std::tuple<edge_rule, bool, model::datum_kind, bool, bool>;
     const bool apart = are_kept_apart(schema, footprints[waiter], footprints[awaited]);
     std::optional<edge> chosen;
-    rank chosen_rank;
+    reason_rank chosen_rank;
     const auto consider = [&](const model::use& user, const model::use& writer) {
         const std::optional<edge_rule> rule = rule_for_waiting(user);
         const bool through_view = is_through_view(user) || is_through_view(writer);
         if (!rule || !writer.writes() || (apart && !through_view)) {
             return;
         }
-        const rank next{*rule, through_view, user.data.kind, !user.reaches_any(), writer.reaches_any()};
+        const reason_rank next{*rule, through_view, user.data.kind, !user.reaches_any(),
+                               writer.reaches_any()};
         if (!chosen || next < chosen_rank) {
             chosen = edge{awaited, *rule, user.data, through_view};
             chosen_rank = next;

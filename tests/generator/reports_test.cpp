@@ -54,6 +54,11 @@ TEST_CASE("commands set a transient for later groups, or from the last group for
     CHECK(reported("f A", "g B commands<A> late") == 0);
 }
 
+TEST_CASE("the explanation does not call recs::with a read of a transient") {
+    CHECK_THAT(written(emit::explanation, with_transient({"f B <A?>"})),
+               ContainsSubstring("  f requires A, which only code outside the tick can set"));
+}
+
 TEST_CASE("the explanation gives the reason for each decision") {
     const std::string text =
         written(emit::explanation, with_transient({"f B&", "g C& R", "h B A", "i C& cursor after:h",

@@ -19,8 +19,11 @@ void* allocate(std::size_t size) {
 }
 
 void* allocate_or_throw(std::size_t size) {
-    if (until_failure != 0 && --until_failure == 0) {
-        throw std::bad_alloc{};
+    if (const std::size_t left = until_failure; left != 0) {
+        until_failure = left - 1;
+        if (left == 1) {
+            throw std::bad_alloc{};
+        }
     }
     return allocate(size);
 }

@@ -71,6 +71,10 @@ struct derived_part {
     struct loader : nothing_to_read {
         static void apply(auto&, auto scene) { image::restore(scene); }
     };
+
+private:
+    derived_part() = default;
+    friend Part;
 };
 
 using table_name = std::uint64_t table_offsets::*;

@@ -169,7 +169,8 @@ TEST_CASE("a load that runs out of memory leaves a scene that can be used") {
             in_use += target.entity_at(i) != recs::null ? 1U : 0U;
         }
         REQUIRE(target.size() == in_use);
-        REQUIRE(std::ranges::distance(target.entities().begin(), target.entities().end()) == in_use);
+        const recs::entity_range listed = target.entities();
+        REQUIRE(static_cast<recs::index>(std::distance(listed.begin(), listed.end())) == in_use);
     }
     CHECK(failed_part_way);
 }

@@ -4,8 +4,8 @@
 
 #include "recs/scene.h"
 
-#if RECS_OLDEST_HEADER_FORMAT > 1 || RECS_NEWEST_HEADER_FORMAT < 1
-#error "this header is in format 1, which this recs runtime does not read; use one release for both"
+#if RECS_OLDEST_HEADER_FORMAT > 2 || RECS_NEWEST_HEADER_FORMAT < 2
+#error "this header is in format 2, which this recs runtime does not read; use one release for both"
 #endif
 
 #include "encodings.h"

@@ -3,7 +3,7 @@
 
 // The formats of generated header that this runtime can execute. Checked-in headers test these.
 #define RECS_OLDEST_HEADER_FORMAT 1
-#define RECS_NEWEST_HEADER_FORMAT 1
+#define RECS_NEWEST_HEADER_FORMAT 2
 
 #ifndef RECS_CHECKS
 #ifdef NDEBUG

@@ -13,7 +13,7 @@ build test recs-gen "${updates[@]}"
 
 say "Rewriting the expected outputs"
 build test generator_tests
-RECS_UPDATE_EXPECTED=1 run_tests test -R '^generator_tests$'
+RECS_UPDATE_EXPECTED=1 run_tests test -R '^(generator_tests|accepted_.*_output)$'
 
 say "Review what changed:"
 git -C "$root" status --short

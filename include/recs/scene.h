@@ -108,7 +108,7 @@ public:
 
     template <class T>
     [[nodiscard]] RECS_INLINE const T& get(index i = 0) const {
-        return access().template get<T>(i);
+        return access().template get<const T>(i);
     }
 
     template <class T>

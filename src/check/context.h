@@ -38,6 +38,7 @@ struct schema_draft {
     bool groups_known = true;  // False after an error in group_enum or default_group.
     std::size_t default_group = 0;
     bool pure = false;
+    bool fresh = false;
     std::vector<declaration_id> members;
 };
 

@@ -1,4 +1,4 @@
-// A hook watches one component, and cannot change presence.
+// A hook watches one component, and changes presence only through commands.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -20,8 +20,8 @@ void check_later_parameter(const context& ctx, const model::schema& schema,
         ctx.problems.error(
             "invalid-hook-parameter", parameter.where,
             fmt::format("hook '{}' cannot also take '{}'", source.name, describe(ctx, type)),
-            {fix("after its component, a hook takes recs::index, recs::entity, resources and read-only "
-                 "views")});
+            {fix("after its component, a hook takes recs::index, recs::entity, resources, read-only "
+                 "views and commands")});
         return;
     }
     const auto written = std::ranges::find_if(

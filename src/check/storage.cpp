@@ -92,6 +92,7 @@ private:
         component.parent = parent;
         component.tag = ctx_.type(source.type).fields.empty();
         component.transient = read_flag(schema_, source, attribute_kind::component, "transient", false);
+        component.fresh = read_flag(schema_, source, attribute_kind::component, "fresh", schema_.fresh);
 
         std::vector<model::component>& all = schema_.model.components;
         const std::size_t index = all.size();

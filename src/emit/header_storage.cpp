@@ -16,6 +16,13 @@ void write_type_list(text& out, std::string_view name, const Types& types) {
     out.line("    using {} = list<{}>;", name, wrapped(codes, member_indent));
 }
 
+const char* flags_of(const model::component& component, bool hooked) {
+    if (component.fresh) {
+        return hooked ? "hooked | fresh" : "fresh";
+    }
+    return hooked ? "hooked" : "0";
+}
+
 void write_rows(text& out, const model::schema& schema) {
     std::set<std::size_t> hooked;
     for (const model::hook& hook : schema.hooks) {
@@ -29,7 +36,7 @@ void write_rows(text& out, const model::schema& schema) {
         const model::component& component = schema.components[id];
         out.line("        row<{}>({}, {}, {}, {}),  // {}{}", component.code, string_literal(component.name),
                  component.parent ? std::to_string(*component.parent) : "no_parent", component.subtree_end,
-                 hooked.contains(id) ? "hooked" : "0", id, component.tag ? ", a tag: no array" : "");
+                 flags_of(component, hooked.contains(id)), id, component.tag ? ", a tag: no array" : "");
         if (component.transient) {
             transients.push_back(std::to_string(id));
         }

@@ -91,7 +91,8 @@ public:
             value entry = stored(each);
             entry.update({{"parent", each.parent ? value(component(*each.parent)) : value{}},
                           {"tag", each.tag},
-                          {"transient", each.transient}});
+                          {"transient", each.transient},
+                          {"fresh", each.fresh}});
             return entry;
         });
         result["resources"] = array_of(schema_.resources, stored);

@@ -65,7 +65,7 @@ inline constexpr parameter_rule parameter_rules[] = {
      .form = parameter_form::view, .allowed_in_once_system = true, .allowed_in_hook = true,
      .points_into_scene = true},
     {.kind = parameter_kind::commands, .name = "commands", .spelling = "commands",
-     .form = parameter_form::queue, .allowed_in_once_system = true, .allowed_in_hook = false,
+     .form = parameter_form::queue, .allowed_in_once_system = true, .allowed_in_hook = true,
      .queues_commands = true, .points_into_scene = true},
 };
 // clang-format on

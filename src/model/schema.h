@@ -34,6 +34,7 @@ struct component : stored_type {
     std::size_t subtree_end = 0;
     bool tag = false;
     bool transient = false;
+    bool fresh = false;  // As its own mark or the schema's default says.
 };
 
 struct resource : stored_type {

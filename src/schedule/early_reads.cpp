@@ -7,10 +7,19 @@
 namespace recs::gen::schedule {
 namespace {
 
-bool can_queue(const model::schema& schema, const footprint& system, std::size_t component) {
-    return std::ranges::any_of(system.uses, [&](const model::use& used) {
+bool can_queue(const model::schema& schema, const std::vector<model::use>& uses, std::size_t component) {
+    return std::ranges::any_of(uses, [&](const model::use& used) {
         return used.access == model::access::append && used.is_of_component() &&
                is_same_or_ancestor(schema, component, used.data.id);
+    });
+}
+
+// A hook can run at any time, so no reader is too early for it.
+bool hook_can_queue(const model::schema& schema, std::size_t component) {
+    return std::ranges::any_of(schema.hooks, [&](const model::hook& hook) {
+        return std::ranges::any_of(hook.parameters, [&](const model::parameter& each) {
+            return can_queue(schema, each.uses, component);
+        });
     });
 }
 
@@ -34,7 +43,7 @@ std::vector<setter> setters_of(const model::schema& schema, const plan& planned,
         if (system.gained.contains(component) || system.reaches_scene) {
             setters.push_back({place, false});
         }
-        if (can_queue(schema, system, component)) {
+        if (can_queue(schema, system.uses, component)) {
             setters.push_back({place, true});
         }
     }
@@ -47,7 +56,7 @@ std::vector<early_read> find_early_reads(const model::schema& schema, const plan
     const auto group_at = [&](std::size_t place) { return schema.systems[planned.order[place]].group; };
     std::vector<early_read> reads;
     for (std::size_t component = 0; component < schema.components.size(); ++component) {
-        if (!schema.components[component].transient) {
+        if (!schema.components[component].transient || hook_can_queue(schema, component)) {
             continue;
         }
         const std::vector<setter> setters = setters_of(schema, planned, component);

@@ -88,7 +88,8 @@ void write_schema(std::ostream& out, const model::schema& schema) {
         if (each.subtree_end != i + 1) {
             out << ", " << each.subtree_end - i - 1 << " below";
         }
-        out << (each.tag ? ", tag" : "") << (each.transient ? ", transient" : "") << '\n';
+        out << (each.tag ? ", tag" : "") << (each.transient ? ", transient" : "")
+            << (each.fresh ? ", fresh" : "") << '\n';
     }
     for (const model::resource& each : schema.resources) {
         write_stored(out, "  resource", each);

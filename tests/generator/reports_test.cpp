@@ -54,6 +54,14 @@ TEST_CASE("commands set a transient for later groups, or from the last group for
     CHECK(reported("f A", "g B commands<A> late") == 0);
 }
 
+TEST_CASE("a transient that a hook can queue is never read too early") {
+    sketch game = with_transient({"f A", "g B commands<A>"});
+    game.schema.hooks.push_back(hook_on(model::hook_kind::on_set, 'B'));
+    CHECK(schedule::find_early_reads(game.schema, game.plan).size() == 1);
+    game.schema.hooks[0].parameters = game.schema.systems[1].parameters;
+    CHECK(schedule::find_early_reads(game.schema, game.plan).empty());
+}
+
 TEST_CASE("the explanation does not call recs::with a read of a transient") {
     CHECK_THAT(written(emit::explanation, with_transient({"f B <A?>"})),
                ContainsSubstring("  f requires A, which only code outside the tick can set"));

@@ -18,6 +18,11 @@ add_runtime_test(scene_tests SOURCES storage_test.cpp entities_test.cpp placemen
                  HEADERS zoo.h SANITIZE address)
 add_runtime_test(system_tests SOURCES systems_test.cpp ticks_test.cpp HEADERS forms.h SANITIZE address)
 add_runtime_test(event_tests SOURCES events_test.cpp HEADERS events.h SANITIZE address)
+add_runtime_test(hook_tests SOURCES hooks_test.cpp HEADERS dominoes.h SANITIZE address)
+add_runtime_test(absent_data_tests SOURCES leftovers_test.cpp fresh_test.cpp large_components_test.cpp
+                 HEADERS heirs.h SANITIZE address)
+add_runtime_test(allocation_failure_tests SOURCES allocation_failure_test.cpp ../state/allocations.cpp
+                 HEADERS hatchery.h SANITIZE address)
 add_runtime_test(extreme_tests SOURCES extremes_test.cpp HEADERS extremes.h SANITIZE address)
 recs_add_skippable_test(largest_capacity_tests extreme_tests largest runtime)
 add_runtime_test(memory_tests SOURCES memory_test.cpp HEADERS pasture.h)

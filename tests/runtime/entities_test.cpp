@@ -109,7 +109,7 @@ TEST_CASE("stale, null and forged handles touch nothing") {
     CHECK(scene.count<Goat>() == 0);
 }
 
-TEST_CASE("create gives fresh values to what it lists and to their ancestors") {
+TEST_CASE("create gives C{} to what it lists and to their ancestors") {
     recs::scene<Schema> scene;
     using Owl = Animal::Bird::Owl;
     const recs::entity old = scene.create(Owl{1}, Animal{2}, Health{3});

@@ -31,6 +31,38 @@ TEST_CASE("the last group's commands wait for end_tick, and so outlive the trans
     CHECK_FALSE(scene.has<Flash>(e));
 }
 
+TEST_CASE("a run that includes the last group first applies what that group left queued") {
+    recs::scene<Schema> scene;
+    const recs::entity e = scene.create<Latecomer>();
+    scene.run(Phase::Late, Phase::Late);
+    scene.run(Phase::Early, Phase::Middle);
+    scene.run(Phase::Late, Phase::Early);
+    CHECK_FALSE(scene.has<Flash>(e));
+    SECTION("alone") {
+        scene.run(Phase::Late, Phase::Late);
+        CHECK(scene.has<Flash>(e));
+    }
+    SECTION("before what was deferred since") {
+        scene.reset<Latecomer>(e);
+        scene.defer().reset<Flash>(e);
+        scene.run(Phase::Early, Phase::Late);
+        CHECK_FALSE(scene.has<Flash>(e));
+        scene.end_tick();
+        CHECK_FALSE(scene.has<Flash>(e));
+    }
+}
+
+TEST_CASE("flush keeps the commands after one that throws") {
+    recs::scene<Schema> scene;
+    scene.defer().create(Note{1});
+    scene.defer().set<Note>(67);
+    scene.defer().create(Note{2});
+    CHECK_THAT(check_failure([&] { scene.flush(); }), ContainsSubstring("past the capacity"));
+    CHECK(scene.get<Seen>().notes == std::vector{1});
+    scene.flush();
+    CHECK(scene.get<Seen>().notes == std::vector{1, 2});
+}
+
 TEST_CASE("a command for a dead entity does not reach the heir of its slot") {
     recs::scene<Schema> scene;
     const recs::entity victim = scene.create<Note>();

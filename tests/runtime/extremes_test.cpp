@@ -1,9 +1,17 @@
 #include <cstdint>
 #include <iterator>
+#include <sstream>
+#include <vector>
 
 #include "extremes.recs.h"
+#include "recs/save.h"
+#include "recs/snapshot.h"
 #include "support/catch.h"
 #include "support/skip.h"
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
 
 namespace {
 
@@ -67,6 +75,33 @@ TEST_CASE("a tick reaches each region from when it first holds a component", "[.
         scene.run();
         CHECK(scene.get<largest::Counter>(last_slot).value == 6);
     }
+}
+
+// Reading a table that was never written faults once for each page, so this counts a scan without timing it.
+TEST_CASE("work on the whole scene does not scan the capacity", "[.largest]") {
+    const auto faults_in = [](auto scene) {
+        rusage before{};
+        getrusage(RUSAGE_SELF, &before);
+        std::vector<recs::entity> made(100);
+        scene.template create_many<largest::Counter>(made);
+        scene.destroy(made[0]);
+        recs::snapshot<largest::Schema> taken;
+        taken.capture(scene);
+        std::stringstream file;
+        REQUIRE(recs::save(scene, file));
+        const std::uint64_t sum = recs::checksum(scene);
+        scene.shrink_to_fit();
+        scene.init();
+        taken.restore(scene);
+        REQUIRE(recs::load(scene, file));
+        REQUIRE(recs::checksum(scene) == sum);
+        rusage after{};
+        getrusage(RUSAGE_SELF, &after);
+        return after.ru_minflt - before.ru_minflt;
+    };
+    // The first time also brings in the code. A scan of the smallest table by word would take 512.
+    faults_in(recs::scene<largest::Schema>{});
+    CHECK(faults_in(recs::scene<largest::Schema>{}) < 400);
 }
 #else
 TEST_CASE("the largest capacity", "[.largest]") {

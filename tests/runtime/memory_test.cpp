@@ -92,10 +92,10 @@ constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
 // Of a whole array with an element for each slot.
 template <class C>
-std::size_t resident_bytes(const C& first_slot) {
+std::size_t resident_bytes(const C& first_slot, recs::index slots = recs::scene<steppe::Schema>::capacity()) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     auto* const first = const_cast<char*>(reinterpret_cast<const char*>(&first_slot));
-    std::vector<unsigned char> pages(sizeof(C) * recs::scene<steppe::Schema>::capacity() / page);
+    std::vector<unsigned char> pages(sizeof(C) * slots / page);
     REQUIRE(mincore(first - reinterpret_cast<std::uintptr_t>(first) % page, pages.size() * page,
                     pages.data()) == 0);
     std::size_t resident = 0;
@@ -124,6 +124,16 @@ TEST_CASE("resident memory follows the touched slots, and shrink_to_fit gives it
     scene.set<steppe::Soil>(100'000);
     scene.shrink_to_fit();
     CHECK(resident_bytes(first) < megabyte);
+}
+
+TEST_CASE("a large component takes memory only for the entities that hold it", "[.resident]") {
+    recs::scene<survey::Schema> scene;
+    const survey::Terrain& first = scene.get<survey::Terrain>(scene.create<survey::Terrain>());
+    scene.set<survey::Terrain>(40);
+    CHECK(resident_bytes(first, scene.capacity()) < 3 * megabyte);
+    scene.reset<survey::Terrain>(40);
+    scene.shrink_to_fit();
+    CHECK(resident_bytes(first, scene.capacity()) < 2 * megabyte);
 }
 
 TEST_CASE("a scene that never asks for a handle has no generations in memory", "[.resident]") {

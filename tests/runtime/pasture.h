@@ -56,3 +56,14 @@ struct [[recs::component]] Dust {
 struct [[recs::schema(entity_capacity = 8'000'003)]] Schema {};
 
 }  // namespace steppe
+
+namespace survey {
+
+struct [[recs::component]] Terrain {
+    int scale = 1;
+    float height[512][512];
+};
+
+struct [[recs::schema(entity_capacity = 64)]] Schema {};
+
+}  // namespace survey

@@ -1,10 +1,13 @@
 // Where new entities are placed.
+#include <cstdint>
 #include <map>
 #include <random>
 #include <set>
 #include <tuple>
+#include <utility>
 #include <vector>
 
+#include "recs/snapshot.h"
 #include "support/catch.h"
 #include "zoo.recs.h"
 
@@ -98,6 +101,16 @@ TEST_CASE("more kinds than are told apart still get slots of their own") {
     CHECK(scene.count<Animal::Fish>() == 2);
 }
 
+TEST_CASE("a kind with one entity adds little to a snapshot") {
+    recs::scene<Schema> scene;
+    defer_every_kind(scene, static_cast<std::tuple<Health, Place, Tame, Friend, Startled>*>(nullptr));
+    scene.flush();
+    recs::snapshot<Schema> taken;
+    taken.capture(scene);
+    CHECK(scene.size() == 32);
+    CHECK(taken.bytes() < 32 * 2048);
+}
+
 TEST_CASE("kinds that are created in turn each get consecutive slots, across many runs") {
     recs::scene<Schema> scene;
     const recs::index first_health = scene.create<Health>().index();
@@ -117,4 +130,30 @@ TEST_CASE("a kind takes a run beside another's when it has nowhere of its own") 
     }
     CHECK(scene.create<Health>().index() == 4096);
     CHECK(scene.create<Place>().index() == 8192);
+}
+
+// Recorded games depend on these slots, so the number must never change.
+TEST_CASE("kinds that die out and return get the slots that they always got") {
+    recs::scene<Schema> scene;
+    std::mt19937 random{1};
+    std::vector<recs::entity> living[3];
+    std::uint64_t trail = 0;
+    for (int step = 0; step < 2'000; ++step) {
+        const std::size_t kind = random() % 3;
+        std::vector<recs::entity>& herd = living[kind];
+        if (random() % 2 == 0) {
+            scene.destroy(std::exchange(herd, {}));
+        }
+        // Now and then they overflow a run, or the whole scene.
+        for (std::size_t left = step == 1'000         ? capacity
+                                : random() % 100 == 0 ? 5'000
+                                                      : random() % 3;
+             left != 0; --left) {
+            herd.push_back(kind == 0   ? scene.create<Health>()
+                           : kind == 1 ? scene.create<Place>()
+                                       : scene.create<Tame>());
+            trail = trail * 31 + herd.back().bits();
+        }
+    }
+    CHECK(trail == 14374345781479932128U);
 }

@@ -56,7 +56,7 @@ TEST_CASE("presence changes at every edge, and only a value touches the data") {
     }
 }
 
-TEST_CASE("a component larger than a page is aligned and fresh") {
+TEST_CASE("a component larger than a page is aligned and begins as C{}") {
     using pen::Genome;
     recs::scene<pen::Schema> scene;
     for (const recs::index i : {0U, 65U, 130U}) {
@@ -66,7 +66,7 @@ TEST_CASE("a component larger than a page is aligned and fresh") {
     }
 }
 
-TEST_CASE("the fresh value is evaluated once") {
+TEST_CASE("the default value is evaluated once") {
     tickets_printed = 0;
     scene_type scene;
     CHECK(scene.get<Ticket>(200'000).number == 1);
@@ -166,7 +166,7 @@ TEST_CASE("init empties every slot, ends every handle and keeps the resources") 
     }
 }
 
-TEST_CASE("shrink_to_fit keeps what is present and refreshes what is absent") {
+TEST_CASE("shrink_to_fit keeps what is present and puts C{} in what is absent") {
     scene_type scene;
     for (recs::index i = 0; i < capacity; i += 97) {
         scene.set<Health>(i, {1});

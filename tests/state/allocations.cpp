@@ -8,6 +8,7 @@ namespace {
 
 std::atomic<std::size_t> total;
 std::atomic<std::size_t> until_failure;
+std::atomic<std::size_t> until_refusal;
 
 void* allocate(std::size_t size) {
     total += size;
@@ -28,10 +29,21 @@ void* allocate_or_throw(std::size_t size) {
     return allocate(size);
 }
 
+void* allocate_or_refuse(std::size_t size) {
+    std::size_t left = until_refusal;
+    while (left != 0 && !until_refusal.compare_exchange_weak(left, left - 1)) {
+    }
+    return left == 1 ? nullptr : allocate(size);
+}
+
 }  // namespace
 
 void fail_allocation(std::size_t nth) {
     until_failure = nth;
+}
+
+std::size_t refuse_allocation(std::size_t nth) {
+    return until_refusal.exchange(nth);
 }
 
 std::size_t bytes_allocated() {
@@ -45,10 +57,10 @@ void* operator new[](std::size_t size) {
     return allocate_or_throw(size);
 }
 void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    return allocate(size);
+    return allocate_or_refuse(size);
 }
 void* operator new[](std::size_t size, const std::nothrow_t&) noexcept {
-    return allocate(size);
+    return allocate_or_refuse(size);
 }
 void operator delete(void* memory) noexcept {
     std::free(memory);

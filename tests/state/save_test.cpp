@@ -188,7 +188,7 @@ TEST_CASE("what the loader would refuse is not saved") {
 }
 
 TEST_CASE("the checksum of a known scene is the same on every platform") {
-    CHECK(recs::checksum(common_scene()) == 0x720ebb2bd3a53b3cU);
+    CHECK(recs::checksum(common_scene()) == 0xa917d483dc3d8919U);
 }
 
 TEST_CASE("leave a save for the other platforms", "[.leave]") {

@@ -40,6 +40,8 @@
 #undef fits
 #pragma push_macro("floating_field")
 #undef floating_field
+#pragma push_macro("fresh")
+#undef fresh
 #pragma push_macro("group")
 #undef group
 #pragma push_macro("group_type")

@@ -19,6 +19,7 @@
 #pragma pop_macro("first")
 #pragma pop_macro("fits")
 #pragma pop_macro("floating_field")
+#pragma pop_macro("fresh")
 #pragma pop_macro("group")
 #pragma pop_macro("group_type")
 #pragma pop_macro("hook")

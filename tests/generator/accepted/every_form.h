@@ -13,8 +13,8 @@ struct [[recs::schema(.entity_capacity = k_max * 2, group_enum = Group, default_
 
 struct [[recs::component, recs::was("Life", "Hits")]] Health { [[recs::was("hp")]] float points = 100; };
 struct [[recs::component(transient, saved = k_keep)]] Hit { recs::entity by; };
-struct [[recs::component]] Enemy {
-    struct [[recs::component]] Boss { struct [[recs::component]] Angry {}; int phase = 1; };
+struct [[recs::component(fresh)]] Enemy {
+    struct [[recs::component(fresh = !k_keep)]] Boss { struct [[recs::component]] Angry {}; int phase = 1; };
     struct [[recs::component]] Minion {};
 };
 struct [[recs::resource]] Frame { float seconds = 0; };
@@ -32,6 +32,6 @@ inline void survey(Frame&, recs::view<const Health, Hit, recs::without<Enemy>>, 
                    recs::view<const Hit>&, recs::commands<Health, Hit>&) {}
 
 [[recs::on_set]] inline void born(Health&, recs::index, recs::entity, Frame&, recs::view<const Enemy>) {}
-[[recs::on_set, recs::on_reset]] inline void changed(const Enemy&) {}
+[[recs::on_set, recs::on_reset]] inline void changed(const Enemy&, recs::commands<Hit>&) {}
 
 }  // namespace game

@@ -19,7 +19,7 @@ using components = std::tuple<Plain, Brief, Root, Root::Left, Root::Left::Leaf, 
 enum : id { plain, brief, root, left, leaf, right, component_count };
 
 const reference::description shape{capacity, {{}, {}, {}, {root}, {left}, {root}}, {}};
-constexpr std::array fresh{1, 0, 2, 3, 4, 0};
+constexpr std::array defaults{1, 0, 2, 3, 4, 0};
 
 // Calls f(C{}) for the component with that number.
 template <id Next = 0, class F>
@@ -32,7 +32,7 @@ void with_component(id c, const F& f) {
 // The model does not predict handles. It learns each when it first appears, and knows when it ends.
 struct slot {
     std::array<bool, component_count> has{};
-    std::array<int, component_count> values = fresh;
+    std::array<int, component_count> values = defaults;
     bool created = false;
     recs::entity handle;
 
@@ -92,7 +92,7 @@ public:
             for (id c = 0; c < component_count; ++c) {
                 with_component(c, [&]<class C>(C) {
                     expect(scene_.has<C>(i) == expected.has[c], "presence", i);
-                    expect(scene_.get<C>(i).value == expected.values[c], "value", i);
+                    expect(std::as_const(scene_).get<C>(i).value == expected.values[c], "value", i);
                 });
                 expect(c < root || balances_[i][c - root] == (expected.has[c] ? 1 : 0), "hook balance", i);
                 counts[c] += expected.has[c] ? 1U : 0U;
@@ -155,10 +155,8 @@ private:
         learn(e);
         made.created = true;
         made.set(c);
-        for (id other = 0; other < component_count; ++other) {
-            made.values[other] = made.has[other] ? fresh[other] : made.values[other];
-        }
-        made.values[c] = with_value ? value.value : fresh[c];
+        made.values = defaults;
+        made.values[c] = with_value ? value.value : defaults[c];
     }
 
     enum class change { destroy, reset, set, set_value };
@@ -218,7 +216,7 @@ private:
             scene_.shrink_to_fit();
             for (slot& one : slots_) {
                 for (id c = 0; c < component_count; ++c) {
-                    one.values[c] = one.has[c] ? one.values[c] : fresh[c];
+                    one.values[c] = one.has[c] ? one.values[c] : defaults[c];
                 }
             }
         } else {

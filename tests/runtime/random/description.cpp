@@ -64,7 +64,7 @@ std::vector<component> random_components(dice& roll) {
         while (parent && made[*parent].parent && roll.one_in(2)) {
             parent = made[*parent].parent;
         }
-        made[c] = {parent, roll.one_in(5), roll.one_in(9), roll.one_in(9), roll.below(2) * 77};
+        made[c] = {parent, roll.one_in(5), roll.one_in(9), roll.one_in(9), roll.below(2) * 77, c % 2 == 1};
     }
     return made;
 }

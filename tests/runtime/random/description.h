@@ -18,7 +18,8 @@ struct component {
     bool tag = false;
     bool transient = false;
     bool hooked = false;
-    std::uint32_t fresh = 0;
+    std::uint32_t default_value = 0;
+    bool fresh = false;
 };
 
 enum class takes {

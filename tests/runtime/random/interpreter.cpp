@@ -8,7 +8,7 @@ namespace reference {
 
 interpreter::interpreter(description schema) : schema_{std::move(schema)}, order_{naive_order(schema_)} {
     for (const component& one : schema_.components) {
-        now_.cells.emplace_back(schema_.capacity, cell{false, one.tag ? 0 : one.fresh});
+        now_.cells.emplace_back(schema_.capacity, cell{false, one.tag ? 0 : one.default_value});
     }
 }
 
@@ -18,11 +18,20 @@ void interpreter::flip(id c, std::uint32_t slot, bool present) {
     }
 }
 
+void interpreter::forget_if_fresh(id c, std::uint32_t slot) {
+    if (const component& one = schema_.components[c]; one.fresh && !one.tag && !now_.cells[c][slot].present) {
+        now_.cells[c][slot].value = one.default_value;
+    }
+}
+
 void interpreter::set(id c, std::uint32_t slot, std::optional<std::uint32_t> value) {
     if (value && !schema_.components[c].tag) {
         now_.cells[c][slot].value = *value;
     }
     for (id other = 0; other < schema_.components.size(); ++other) {
+        if (schema_.contains(other, c) && (other != c || !value)) {
+            forget_if_fresh(other, slot);
+        }
         if (schema_.contains(other, c) || schema_.on_different_branches(other, c)) {
             flip(other, slot, schema_.contains(other, c));
         }
@@ -92,6 +101,10 @@ bool interpreter::call(id s, std::uint32_t slot, std::uint32_t rank, std::uint32
             value = writes ? stirred : value;
         }
     };
+    const id output = running.parameters[0].target;
+    if (running.result == returns::set || running.result == returns::choose) {
+        forget_if_fresh(output, slot);
+    }
     for (const auto& [what, target, without] : running.parameters) {
         if (what == takes::read || what == takes::write) {
             use(target, now_.cells[target][slot].value, what == takes::write);
@@ -108,7 +121,7 @@ bool interpreter::call(id s, std::uint32_t slot, std::uint32_t rank, std::uint32
                 use(target, now_.cells[target][other].value, what == takes::write_view);
             }
         } else if (what == takes::commands && body.queues_set()) {
-            std::uint32_t value = schema_.components[target].fresh;
+            std::uint32_t value = schema_.components[target].default_value;
             use(target, value, true);
             commands_.push_back({target, body.neighbour(schema_.capacity), value});
         } else if (what == takes::commands && body.queues_reset()) {
@@ -118,9 +131,9 @@ bool interpreter::call(id s, std::uint32_t slot, std::uint32_t rank, std::uint32
         }
     }
     if (running.result == returns::set || (running.result == returns::choose && body.chooses())) {
-        set(running.parameters[0].target, slot);
+        set(output, slot, now_.cells[output][slot].value);
     } else if (running.result == returns::reset || running.result == returns::choose) {
-        reset(running.parameters[0].target, slot);
+        reset(output, slot);
     }
     return running.result != returns::keep_going || body.goes_on();
 }

@@ -40,6 +40,7 @@ private:
         std::optional<std::uint32_t> value;  // None for a reset.
     };
 
+    void forget_if_fresh(id c, std::uint32_t slot);
     void flip(id c, std::uint32_t slot, bool present);
     void run_system(id s);
     bool call(id s, std::uint32_t slot, std::uint32_t rank, std::uint32_t total);

@@ -77,7 +77,11 @@ void require_equal(const subject& real, const interpreter& model) {
     for (id c = 0; c < model.now().cells.size(); ++c) {
         recs::index present = 0;
         for (recs::index slot = 0; slot < used.size(); ++slot) {
-            const cell expected = model.now().cells[c][slot];
+            cell expected = model.now().cells[c][slot];
+            if (const component& one = model.schema().components[c];
+                one.fresh && !one.tag && !expected.present) {
+                expected.value = one.default_value;
+            }
             if (real.at(c, slot) != expected) {
                 FAIL("component " << c << " differs in slot " << slot);
             }

@@ -50,10 +50,10 @@ private:
         for (id c = 0; c < schema_.components.size(); ++c) {
             const component& one = schema_.components[c];
             if (one.parent == parent) {
-                out_ << "struct [[recs::component" << (one.transient ? "(transient)" : "") << "]] C" << c
-                     << " {\n";
+                out_ << "struct [[recs::component" << "(transient = " << one.transient
+                     << ", fresh = " << one.fresh << ")]] C" << c << " {\n";
                 if (!one.tag) {
-                    out_ << "std::uint32_t value = " << one.fresh << ";\n";
+                    out_ << "std::uint32_t value = " << one.default_value << ";\n";
                 }
                 write_children(c);
                 out_ << "};\n";

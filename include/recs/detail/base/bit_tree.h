@@ -5,7 +5,6 @@
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
 
 #include "recs/detail/base/bits.h"
 
@@ -25,15 +24,16 @@ public:
 
     [[nodiscard]] word leaf(std::size_t w) const { return leaves_[w]; }
 
-    void assign(std::size_t i, bool value) const {
-        for (word* const level : {leaves_, middle_, top_}) {
-            word& bits = level[i / word_bits];
-            if (((bits & bit_of(i)) != 0) == value) {
-                return;
+    RECS_INLINE void assign(std::size_t i, bool value) const {
+        assign_leaf(i / word_bits, with_bit(leaf(i / word_bits), i, value));
+    }
+
+    RECS_INLINE void assign_leaf(std::size_t w, word bits) const {
+        if (replace(leaves_[w], bits)) {
+            const std::size_t m = w / word_bits;
+            if (replace(middle_[m], with_bit(middle_[m], w, summary(bits)))) {
+                top_[m / word_bits] = with_bit(top_[m / word_bits], m, summary(middle_[m]));
             }
-            bits ^= bit_of(i);
-            value = (wanted(bits) != 0) == Wanted;
-            i /= word_bits;
         }
     }
 
@@ -58,6 +58,20 @@ public:
 
 private:
     static word wanted(word bits) { return Wanted ? bits : ~bits; }
+    // The word's bit in the level above.
+    static bool summary(word bits) { return (wanted(bits) != 0) == Wanted; }
+    static word with_bit(word bits, std::size_t i, bool value) {
+        return value ? bits | bit_of(i) : bits & ~bit_of(i);
+    }
+
+    // Whether its summary changed. It looks first, so that a tree which is all zero keeps taking no memory.
+    static bool replace(word& place, word bits) {
+        const word before = place;
+        if (before != bits) {
+            place = bits;
+        }
+        return summary(before) != summary(bits);
+    }
 
     std::size_t bits_;
     word* leaves_;

@@ -32,6 +32,13 @@ public:
     void clear() { size_ = 0; }
     void drop(std::size_t count) { size_ -= count; }
 
+    void drop_first(std::size_t count) {
+        size_ -= count;
+        if (size_ != 0) {
+            std::memmove(data_, data_ + count, size_ * sizeof(T));
+        }
+    }
+
     // Adds `count` elements and returns the first of them.
     RECS_INLINE T* extend(std::size_t count) {
         if (capacity_ - size_ < count) [[unlikely]] {

@@ -167,4 +167,10 @@ inline void discard(std::byte* first, std::size_t bytes) {
     }
 }
 
+// The same for a table, which must stay ready for use.
+inline void zero_committed(void* first, std::size_t bytes) {
+    discard(static_cast<std::byte*>(first), bytes);
+    commit(static_cast<std::byte*>(first), bytes);
+}
+
 }  // namespace recs::detail::pages

@@ -55,7 +55,8 @@ struct basic_query<std::index_sequence<Is...>, Terms...> : term_at<Is, Terms>...
     template <class F>
     RECS_INLINE void for_each_word(std::size_t first, F&& f) const {
         const std::size_t first_chunk = first / word_bits;
-        for (std::size_t region = first_chunk / word_bits; region < tables.layout->regions; ++region) {
+        const std::size_t regions = needs_presence ? end_of_held_regions(tables) : tables.layout->regions;
+        for (std::size_t region = first_chunk / word_bits; region < regions; ++region) {
             word chunks = candidate_chunks(region);
             chunks &= region == first_chunk / word_bits ? bits_from(first_chunk) : all_bits;
             for (; chunks != 0; chunks &= chunks - 1) {

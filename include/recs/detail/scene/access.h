@@ -36,14 +36,17 @@ public:
     [[nodiscard]] RECS_INLINE T& get([[maybe_unused]] Target target) const {
         if constexpr (is_resource_of<Schema, std::remove_const_t<T>>) {
             return scene_.template resource<std::remove_const_t<T>>();
-        } else if constexpr (std::is_same_v<Target, index>) {
+        } else if constexpr (std::is_same_v<Target, index> &&
+                             !scene_core<Schema>::rows[id_of<Schema, T>()].is_fresh()) {
             check<T>("get", target);
-            return scene_.template touch_value<T>(target);
+            const column values{scene_.tables(), id_of<Schema, T>()};
+            std::is_const_v<T> || std::is_empty_v<T> ? values.touch(target) : values.lend(target);
+            return scene_.template value<T>(target);
         } else {
             if (!has<T>("get", target)) [[unlikely]] {
-                prepare_absent(scene_.tables(), id_of<Schema, T>(), target);
+                return storage_policy::at<T>(absent_value(scene_, id_of<Schema, T>(), target), 0);
             }
-            return scene_.template value<T>(target.index());
+            return scene_.template value<T>(slot_of(target));
         }
     }
 
@@ -56,7 +59,7 @@ public:
     template <class... Cs, class Target>
     RECS_INLINE bool set(Target target) const {
         return may_change<Cs...>("set", target) &&
-               (slot_flips{scene_}.template set<id_of<Schema, Cs>()>(slot_of(target)), ..., true);
+               (slot_flips{scene_}.template set<std::remove_const_t<Cs>>(slot_of(target)), ..., true);
     }
 
     template <class C, class Target>
@@ -102,7 +105,8 @@ private:
     }
 
     // Checks in every build, or a stale handle would reach another entity's data.
-    RECS_COLD static void prepare_absent(scene_tables tables, component_id c, entity e) {
+    RECS_COLD static std::byte* absent_value(scene_core<Schema> scene, component_id c, entity e) {
+        const scene_tables tables = scene.tables();
         if (e == null) {
             fail("recs: get<%s>(null): the handle is not alive", tables.row(c).name);
         }
@@ -110,7 +114,21 @@ private:
             fail("recs: get<%s>(index %u, generation %u): the handle is not alive", tables.row(c).name,
                  e.index(), e.generation());
         }
-        column{tables, c}.touch(e.index());
+        return absent_value(scene, c, e.index());
+    }
+
+    RECS_COLD static std::byte* absent_value(scene_core<Schema> scene, component_id c, index i) {
+        const column values{scene.tables(), c};
+        if (!scene.rows[c].is_fresh()) {
+            values.touch_and_mark(i / word_bits, bit_of(i));
+        } else if (scene.state().ticking || scene.state().in_hook) {
+            // The slot may hold a system's `out`, or a value that is about to be set.
+            values.policy().copy(values.placeholder(), values.default_value());
+            return values.placeholder();
+        } else {
+            values.put_default(i);
+        }
+        return values.policy().at(values.values(), i);
     }
 
     scene_core<Schema> scene_;

@@ -14,15 +14,14 @@ public:
 
     template <class... Cs>
     void create() {
-        queue_->push(command_for(operation::create, sizeof...(Cs), null));
-        (set<Cs>(null), ...);
+        const component_id listed[] = {ids_.template of<Cs>()..., 0};
+        queue_->push_create(listed, sizeof...(Cs));
     }
 
     template <class C, class... Cs>
     void create(const C& first, const Cs&... rest) {
-        queue_->push(command_for(operation::create, 1 + sizeof...(Cs), null));
-        set<C>(null, first);
-        (set<Cs>(null, rest), ...);
+        const component_id listed[] = {ids_.template of<C>(), ids_.template of<Cs>()...};
+        queue_->push_create(listed, 1 + sizeof...(Cs), first, rest...);
     }
 
     void destroy(entity e) { queue_->push(command_for(operation::destroy, 0, e)); }

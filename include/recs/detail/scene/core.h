@@ -47,13 +47,6 @@ struct scene_core {
         return storage_policy::at<C>(base + offset, slot);
     }
 
-    // For a slot whose block may not be touched yet.
-    template <class C>
-    [[nodiscard]] RECS_INLINE C& touch_value(std::size_t slot) const {
-        column{tables(), id_of<Schema, C>()}.touch(slot);
-        return value<C>(slot);
-    }
-
     template <class C>
     [[nodiscard]] RECS_INLINE const C& default_value() const {
         return storage_policy::at<C>(column{tables(), id_of<Schema, C>()}.default_value(), 0);

@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "recs/detail/scene/core.h"
+#include "recs/detail/scene/new_entity.h"
 #include "recs/detail/scene/slot_flips.h"
 #include "recs/detail/storage/presence_change.h"
 #include "recs/detail/storage/slots.h"
@@ -26,7 +27,7 @@ public:
     template <class... Cs>
     static constexpr std::uint64_t kind_of = [] {
         constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
-        return kind_key(scene_core<Schema>::rows, listed, sizeof...(Cs));
+        return kind_key(scene_core<Schema>::rows, [&](std::size_t i) { return listed[i]; }, sizeof...(Cs));
     }();
 
     // Whether giving a new entity these components is one new bit for each.
@@ -39,25 +40,29 @@ public:
         if constexpr (sizeof...(Cs) != 0 && are_plain<Cs...>) {
             return create_plain(values...);
         } else {
-            return create_from(kind_of<Cs...>, [&]([[maybe_unused]] auto f) { (f(given<Cs>{values}), ...); });
+            return create_from(kind_of<Cs...>, new_entity<Schema>::template set_of<Cs...>,
+                               [&]([[maybe_unused]] auto f) { (f(given<Cs>{values}), ...); });
         }
     }
 
     // for_each(f) calls f(item) for each listed component. An item has a `component`, and can
-    // store(scene, slot) its value and set(scene, slot) it. Null when the scene is full.
+    // store(scene, slot) its value. Null when the scene is full.
     template <class ForEach>
-    [[nodiscard]] RECS_INLINE entity create_from(std::uint64_t kind, ForEach for_each) const {
-        const std::size_t slot = slots{scene_.tables()}.acquire(kind);
+    [[nodiscard]] RECS_INLINE entity create_from(std::uint64_t kind,
+                                                 const typename new_entity<Schema>::id_set& listed,
+                                                 ForEach for_each) const {
+        const scene_core<Schema> scene = scene_;
+        const slots all{scene.tables()};
+        const std::size_t slot = all.find_one_free(kind);
         if (slot == nowhere) [[unlikely]] {
             return null;
         }
-        // Ancestors come first, because one may be listed with a value of its own. Every value is in
-        // place before the first hook runs.
-        const scene_core<Schema> scene = scene_;
-        for_each([=](auto item) { put_default_ancestors(scene, item.component, slot); });
+        // Touching can fail, so it comes before anything changes.
+        for_each([=](auto item) { touch_with_ancestors(scene, item.component, slot); });
+        all.take(one_slot{slot});
         for_each([=](auto item) { item.store(scene, slot); });
-        for_each([=](auto item) { item.set(scene, slot); });
-        return slots{scene_.tables()}.handle(slot);
+        new_entity{scene}.complete(slot, listed, for_each);
+        return all.handle(slot);
     }
 
     // Gives plain components to slots that have just been taken.
@@ -76,13 +81,38 @@ public:
         if (!all.is_created(slot)) [[unlikely]] {
             return destroy_uncreated(scene_, slot);
         }
-        remove_everything(slot);
+        remove_everything<all_but(slot_use)>(slot);
         ++all.generations()[slot];
         all.release_created(one_slot{slot});
         return true;
     }
 
+    // The hooks run first, while the entity is whole. The caller frees the slot.
+    template <unsigned Listeners>
+    RECS_INLINE void remove_everything(std::size_t slot) const {
+        if constexpr (scene_core<Schema>::has_hooks) {
+            fire_reset_hooks(slot);
+        }
+        const scene_tables tables = scene_.tables();
+        [[maybe_unused]] const auto remove = [&](std::size_t c) {
+            if (is_present(tables, static_cast<component_id>(c), slot)) {
+                lost<Listeners>(tables, tables.flip_counts(), static_cast<component_id>(c), one_slot{slot});
+            }
+        };
+        if constexpr (components <= few_components) {
+            RECS_UNROLL
+            for (std::size_t c = 0; c != components; ++c) {
+                remove(c);
+            }
+        } else {
+            for (std::size_t t = 0; t != tables.layout->type_words; ++t) {
+                for_each_bit(types_in_chunk(tables, slot / chunk_slots)[t], t, remove);
+            }
+        }
+    }
+
 private:
+    static constexpr component_id components = schema_layout<Schema>::components;
     // Up to this many, testing each component's bit is quicker than reading the chunk's mask.
     static constexpr component_id few_components = 8;
 
@@ -93,18 +123,18 @@ private:
         const C& value;
 
         RECS_INLINE void store(scene_core<Schema> scene, std::size_t slot) const {
-            storage_policy::assign(scene.template touch_value<C>(slot), value);
-        }
-        RECS_INLINE void set(scene_core<Schema> scene, std::size_t slot) const {
-            slot_flips{scene}.template set<component>(slot);
+            storage_policy::assign(scene.template value<C>(slot), value);
         }
     };
 
-    static RECS_INLINE void put_default_ancestors(scene_core<Schema> scene, component_id c,
-                                                  std::size_t slot) {
-        for (c = scene.rows[c].parent; c != no_parent; c = scene.rows[c].parent) {
-            column{scene.tables(), c}.put_default(slot);
+    static RECS_INLINE void touch_with_ancestors(scene_core<Schema> scene, component_id c, std::size_t slot) {
+        for (; c != no_parent; c = scene.rows[c].parent) {
+            column{scene.tables(), c}.touch(slot);
         }
+    }
+
+    [[nodiscard]] RECS_INLINE bool is_ready(component_id c, std::size_t w) const {
+        return presence(scene_.tables(), c).words[w] != 0 && !column{scene_.tables(), c}.is_large();
     }
 
     // Most entities go into a word that already holds each of their components, where nothing is
@@ -114,10 +144,10 @@ private:
         const scene_tables tables = scene_.tables();
         const slots all{tables};
         const std::size_t w = all.places().current_word(kind_of<Cs...>);
-        const bool ready = w != nowhere && ((presence(tables, id_of<Schema, Cs>()).words[w] != 0) && ...);
+        const bool ready = w != nowhere && (is_ready(id_of<Schema, Cs>(), w) && ...);
         std::size_t slot = nowhere;
         if (const word bit = ready ? all.try_take_next(w) : 0; bit == 0) [[unlikely]] {
-            slot = acquire_and_add<Cs...>(scene_);
+            slot = take_and_add<Cs...>(scene_);
             if (slot == nowhere) {
                 return null;
             }
@@ -126,15 +156,17 @@ private:
             add_plain<all_but(slot_use | word_summaries), Cs...>({w, bit, 1});
         }
         (storage_policy::assign(scene_.template value<Cs>(slot), values), ...);
+        new_entity{scene_}.template clear_leftovers<Cs...>(slot);
         return all.handle(slot);
     }
 
     template <class... Cs>
-    RECS_NOINLINE static std::size_t acquire_and_add(scene_core<Schema> scene) {
-        const std::size_t slot = slots{scene.tables()}.acquire(kind_of<Cs...>);
+    RECS_NOINLINE static std::size_t take_and_add(scene_core<Schema> scene) {
+        const std::size_t slot = slots{scene.tables()}.find_one_free(kind_of<Cs...>);
         if (slot != nowhere) {
             // Touching can fail, so all of it comes first.
             (column{scene.tables(), id_of<Schema, Cs>()}.touch(slot), ...);
+            slots{scene.tables()}.take(one_slot{slot});
             lifecycle{scene}.add_plain<all_but(slot_use), Cs...>(one_slot{slot});
         }
         return slot;
@@ -145,32 +177,30 @@ private:
         if (!all.in_use(slot)) {
             return false;
         }
-        lifecycle{scene}.remove_everything(slot);
+        lifecycle{scene}.remove_everything<all_listeners>(slot);
         all.release_uncreated(slot);
         return true;
     }
 
-    // The caller frees the slot. Without hooks, the order does not matter.
-    RECS_INLINE void remove_everything(std::size_t slot) const {
-        constexpr component_id components = schema_layout<Schema>::components;
+    // Children first. When one throws, the components whose hooks have returned are removed, so that no
+    // hook runs twice.
+    RECS_INLINE void fire_reset_hooks(std::size_t slot) const {
+        using hooks = hook_caller<Schema>;
         const scene_tables tables = scene_.tables();
-        [[maybe_unused]] const auto remove = [&](std::size_t c) {
-            if (is_present(tables, static_cast<component_id>(c), slot)) {
-                lost<all_but(slot_use)>(tables, tables.flip_counts(), static_cast<component_id>(c),
-                                        one_slot{slot});
+        component_id running = components;
+        RECS_TRY {
+            for_each_type_in_chunk(tables, slot / chunk_slots, 0, components, [&](component_id c) {
+                if (hooks::is_hooked(c) && is_present(tables, c, slot)) {
+                    hooks::template fire<moment::on_reset>(scene_, running = c, slot);
+                }
+            });
+        }
+        RECS_CATCH_ALL {
+            if (running + 1 < components) {
+                remove_range(tables, tables.flip_counts(), running + 1, components, slot / word_bits,
+                             bit_of(slot));
             }
-        };
-        if constexpr (scene_core<Schema>::has_hooks) {
-            slot_flips{scene_}.template remove_range<all_but(slot_use)>(0, components, slot);
-        } else if constexpr (components <= few_components) {
-            RECS_UNROLL
-            for (std::size_t c = 0; c != components; ++c) {
-                remove(c);
-            }
-        } else {
-            for (std::size_t t = 0; t != tables.layout->type_words; ++t) {
-                for_each_bit(types_in_chunk(tables, slot / chunk_slots)[t], t, remove);
-            }
+            RECS_RETHROW;
         }
     }
 

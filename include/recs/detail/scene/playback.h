@@ -12,27 +12,57 @@ namespace recs::detail {
 template <class Schema>
 class playback {
 public:
-    // Empties the queue. What a hook defers meanwhile waits for the next time.
+    // What a hook adds to the queue meanwhile stays in it. So do the commands after one that throws.
     RECS_NOINLINE static void apply(scene_core<Schema> scene, command_queue& queue) {
         command_queue taken;
         taken.swap(queue);
-        for (playback player{scene, taken}; !player.reader_.done();) {
-            player.apply_next();
+        queue.swap(scene.state().spare_queue);
+        playback player{scene, taken};
+        RECS_TRY {
+            while (!player.reader_.done()) {
+                player.apply_next();
+            }
         }
-        // `taken` has the room that the next tick will want.
+        RECS_CATCH_ALL {
+            taken.drop_before(player.reader_);
+            taken.swap(queue);
+            queue.take_from(taken);
+            RECS_RETHROW;
+        }
+        // Both keep their room for the next tick.
         taken.clear();
-        taken.take_from(queue);
-        taken.swap(queue);
+        if (queue.empty()) {
+            queue.swap(taken);
+        }
+        scene.state().spare_queue.swap(taken);
+    }
+
+    // What the hooks have queued, then what that makes them queue, and so on.
+    RECS_NOINLINE static void apply_from_hooks(scene_core<Schema> scene) {
+        command_queue& queue = scene.state().from_hooks;
+        for (unsigned round = 0; !queue.empty(); ++round) {
+            if (round == most_hook_rounds) {
+                queue.clear();
+                fail("recs: hooks have queued commands for each other for more than %u rounds; "
+                     "make one of them stop when there is nothing left to change",
+                     most_hook_rounds);
+            }
+            apply(scene, queue);
+        }
     }
 
 private:
+    static constexpr unsigned most_hook_rounds = 1024;
+
     // An item for lifecycle::create_from().
-    struct queued_item : queued_command {
+    struct queued_item {
+        component_id component;
+        std::byte* payload;  // Or null.
+
         void store(scene_core<Schema> scene, std::size_t slot) const {
             const column values{scene.tables(), component};
             payload != nullptr ? values.move_in(slot, payload) : values.put_default(slot);
         }
-        void set(scene_core<Schema> scene, std::size_t slot) const { slot_flips{scene}.set(component, slot); }
     };
 
     playback(scene_core<Schema> scene, command_queue& queue)
@@ -41,8 +71,8 @@ private:
     void apply_next() {
         const queued_command next = reader_.read();
         const entity target = entity::from_bits(next.target);
-        if (next.what == operation::create) {
-            create(next.component);
+        if (next.what == operation::create || next.what == operation::create_with_values) {
+            create(next);
         } else if (next.what == operation::destroy) {
             lifecycle{scene_}.destroy(target);
         } else if (next.by_index != 0) {
@@ -58,29 +88,25 @@ private:
     void flip(const queued_command& next, std::size_t slot) const {
         if (next.what == operation::reset) {
             slot_flips{scene_}.reset(next.component, slot);
-            return;
+        } else {
+            slot_flips{scene_}.set(next.component, slot, next.payload);
         }
-        if (next.payload != nullptr) {
-            column{scene_.tables(), next.component}.move_in(slot, next.payload);
-        }
-        slot_flips{scene_}.set(next.component, slot);
     }
 
-    void create(std::size_t count) {
-        const command_queue::reader first_item = reader_;
-        buffer<component_id>& listed = scene_.state().listed_components;
-        listed.clear();
-        for (std::size_t i = 0; i < count; ++i) {
-            *listed.extend(1) = reader_.read().component;
-        }
+    void create(const queued_command& next) const {
+        const std::size_t count = next.component;
+        const auto listed_id = [&](std::size_t i) { return next.listed_id(i); };
         const auto for_each_item = [&](auto f) {
-            command_queue::reader items = first_item;
+            std::byte* payload = next.payload;
             for (std::size_t i = 0; i < count; ++i) {
-                f(queued_item{items.read()});
+                f(queued_item{listed_id(i), payload});
+                payload += payload != nullptr ? scene_core<Schema>::rows[listed_id(i)].policy.size() : 0;
             }
         };
-        const std::uint64_t kind = kind_key(scene_core<Schema>::rows, listed.data(), count);
-        if (lifecycle{scene_}.create_from(kind, for_each_item) == null) {
+        typename new_entity<Schema>::id_set listed;
+        for_each_item([&](queued_item item) { listed.insert(item.component); });
+        const std::uint64_t kind = kind_key(scene_core<Schema>::rows, listed_id, count);
+        if (lifecycle{scene_}.create_from(kind, listed, for_each_item) == null) {
             ++scene_.state().dropped_creates;
         }
     }

@@ -1,24 +1,21 @@
 // A component's values: one array by slot, which is given memory a block at a time. A block is
 // *touched* once that has happened, and then holds a value in every slot, present or not.
 //
-// Invariants: an untouched block is zero bytes, and a block with a present slot is touched.
+// Invariants: an untouched block is zero bytes, and a block with a present or leftover slot is touched.
 #pragma once
 
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
 
 #include "recs/detail/base/pages.h"
 #include "recs/detail/base/shared_access.h"
 #include "recs/detail/storage/history.h"
 #include "recs/detail/storage/layout.h"
+#include "recs/detail/storage/leftovers.h"
 #include "recs/detail/storage/presence.h"
+#include "recs/detail/storage/slot_set.h"
 
 namespace recs::detail {
-
-// The blocks [first, last).
-struct block_range {
-    std::size_t first, last;
-};
 
 class column {
 public:
@@ -30,13 +27,46 @@ public:
     [[nodiscard]] RECS_INLINE std::byte* default_value() const {
         return tables_.at<std::byte>(place().default_value);
     }
+    [[nodiscard]] RECS_INLINE std::byte* placeholder() const {
+        return tables_.at<std::byte>(place().placeholder);
+    }
 
-    // One slot
+    // Whether a word has several blocks, so that one present slot does not vouch for the rest.
+    [[nodiscard]] RECS_INLINE bool is_large() const {
+        return !policy().is_tag() && block_slots() < word_bits;
+    }
+
+    // One slot or word
 
     RECS_INLINE void touch(std::size_t slot) const {
         const std::size_t block = slot >> place().block_shift;
-        if (!policy().is_tag() && !touched()[block]) [[unlikely]] {
+        if (!policy().is_tag() && states()[block] == untouched) [[unlikely]] {
             prepare(tables_, c_, block);
+        }
+    }
+
+    RECS_INLINE void touch(std::size_t w, word bits) const {
+        if (is_large()) {
+            touch_each(tables_, c_, w, bits);
+        } else {
+            touch(w * word_bits);
+        }
+    }
+
+    // Before absent slots get data. `bits` has a slot below the capacity.
+    RECS_INLINE void touch_and_mark(std::size_t w, word bits) const {
+        touch(w, bits);
+        if (const leftovers left{tables_, c_}; left.exist()) {
+            left.mark(w, bits & bits_within(tables_.layout->capacity, w));
+        }
+    }
+
+    // Before the user gets a reference by index, to a component that keeps absent data. Asking whether it
+    // is present would slow every such call, so the whole block counts as leftovers from then on.
+    RECS_INLINE void lend(std::size_t slot) const {
+        const std::size_t block = slot >> place().block_shift;
+        if (states()[block] != lent) [[unlikely]] {
+            lend_block(tables_, c_, block);
         }
     }
 
@@ -45,125 +75,183 @@ public:
         policy().move(policy().at(values(), slot), value);
     }
 
-    void put_default(std::size_t slot) const {
+    RECS_INLINE void put_default(std::size_t slot) const {
         touch(slot);
-        policy().copy(policy().at(values(), slot), default_value());
+        policy().copy_one(policy().at(values(), slot), default_value());
     }
 
-    // Whole blocks
-
-    [[nodiscard]] std::size_t blocks() const {
-        return policy().is_tag() ? 0 : ((slots() - 1) >> place().block_shift) + 1;
-    }
-
-    [[nodiscard]] std::size_t bytes_in(block_range range) const { return slots_in(range) * policy().size(); }
-
-    // The first run of touched blocks from `block` on. It is empty when there is none.
-    [[nodiscard]] block_range next_touched_run(std::size_t block) const {
-        const std::size_t first = next_touched({block, blocks()});
-        return {first, next_untouched({first, blocks()})};
-    }
-
-    void copy_out(block_range range, std::byte* to) const {
-        policy().copy(to, block_values(range.first), slots_in(range));
-    }
-
-    void copy_in(block_range range, const std::byte* from) const {
-        if (next_untouched(range) != range.last) {
-            pages::commit(block_values(range.first), bytes_in(range));
-            std::memset(touched() + range.first, 1, range.last - range.first);
-        }
-        policy().copy(block_values(range.first), from, slots_in(range));
-    }
-
-    // Puts C{} in every slot of the touched ones, which keep their memory.
-    void put_defaults(block_range range) const {
-        for (; (range.first = next_touched(range)) != range.last; ++range.first) {
-            fill(range.first);
+    // For an absent slot of a component that keeps absent data.
+    RECS_INLINE void clear_leftover(std::size_t slot) const {
+        const std::size_t w = slot / word_bits;
+        if (presence(tables_, c_).words[w] != 0 && !is_large()) {
+            policy().copy_one(policy().at(values(), slot), default_value());
+        } else if (const leftovers left{tables_, c_}; (left.marked_slots(w) & bit_of(slot)) != 0) {
+            policy().copy_one(policy().at(values(), slot), default_value());
+            if (states()[slot >> place().block_shift] != lent) {
+                left.unmark(w, bit_of(slot));
+            }
         }
     }
 
-    void put_defaults() const { put_defaults({0, blocks()}); }
+    // Ranges
+
+    // Calls f(range) for rising ranges, outside which every slot is absent and reads as C{}.
+    template <class F>
+    void for_each_range_with_data(F&& f) const {
+        // The marks cover the present slots too.
+        const leftovers left{tables_, c_};
+        const bit_levels<const word> present = presence(tables_, c_);
+        slot_range open{0, 0};
+        const auto add = [&](std::size_t first, std::size_t count) {
+            if (first != open.last) {
+                open.size() != 0 ? f(open) : void();
+                open.first = first;
+            }
+            open.last = clamped(first + count);
+        };
+        for_each_chunk_with_history(tables_, [&](std::size_t chunk) {
+            const word words = left.exist() ? left.marked_words(chunk) : present.chunks[chunk];
+            if (words == all_bits && !is_large()) {
+                add(chunk * chunk_slots, chunk_slots);
+                return;
+            }
+            for_each_bit(words, chunk, [&](std::size_t w) {
+                if (is_large()) {
+                    for_each_bit(left.exist() ? left.marked_slots(w) : present.words[w], w,
+                                 [&](std::size_t slot) { add(slot, 1); });
+                } else {
+                    add(w * word_bits, word_bits);
+                }
+            });
+        });
+        open.size() != 0 ? f(open) : void();
+    }
+
+    void copy_out(slot_range range, std::byte* to) const {
+        policy().copy(to, policy().at(values(), range.first), range.size());
+    }
+
+    // The range is one that for_each_range_with_data() gave, in any scene of the schema.
+    void copy_in(slot_range range, const std::byte* from) const {
+        for (std::size_t block = range.first >> place().block_shift; block * block_slots() < range.last;
+             ++block) {
+            touch(block * block_slots());
+        }
+        if (const leftovers left{tables_, c_}; left.exist()) {
+            left.mark(range);
+        }
+        policy().copy(policy().at(values(), range.first), from, range.size());
+    }
+
+    // The range is touched, and not empty.
+    void put_defaults(slot_range range) const {
+        policy().fill(policy().at(values(), range.first), range.size(), default_value());
+    }
+
+    // The whole column
+
+    // In every touched block, which keeps its memory.
+    void put_defaults() const {
+        for_each_touched([&](std::size_t block) { put_defaults(slots_of(block)); });
+    }
 
     // Puts C{} in every absent slot, and gives back the blocks that have no other.
     void shrink() const {
-        std::size_t first_unused = 0;
-        for (std::size_t block = 0; block < blocks(); ++block) {
-            if (touched()[block] && holds_any(block)) {
-                give_back({first_unused, block});
-                put_defaults_where_absent(block);
-                first_unused = block + 1;
+        // Blocks do not begin on page boundaries, so each gap between those that stay goes at once.
+        slot_range gap{0, 0};
+        const auto give_back = [&] {
+            if (gap.size() != 0) {
+                policy().destroy(policy().at(values(), gap.first), gap.size());
             }
+            gap = {0, 0};
+        };
+        for_each_touched([&](std::size_t block) {
+            const slot_range range = slots_of(block);
+            const bool stays = holds_any(range);
+            states()[block] = stays ? touched : untouched;
+            if (stays) {
+                give_back();
+                put_defaults_where_absent(range);
+            } else {
+                gap = {gap.size() != 0 ? gap.first : range.first, range.last};
+            }
+        });
+        give_back();
+        if (const leftovers left{tables_, c_}; left.exist()) {
+            left.unmark_all();
+            const bit_levels<const word> present = presence(tables_, c_);
+            for_each_nonzero_word(tables_, present, [&](std::size_t w) {
+                touch_and_mark(w, is_large() ? present.words[w] : all_bits);
+            });
         }
-        give_back({first_unused, blocks()});
     }
 
 private:
+    // What a block's byte holds. One that is `lent` is touched too.
+    static constexpr std::uint8_t untouched = 0, touched = 1, lent = 2;
+
     [[nodiscard]] RECS_INLINE const column_layout& place() const { return tables_.layout->columns[c_]; }
-    [[nodiscard]] RECS_INLINE bool* touched() const { return tables_.at<bool>(place().touched); }
-    [[nodiscard]] std::size_t slots() const { return tables_.layout->words * word_bits; }
-
-    // Also takes blocks(), for the end of the last block.
-    [[nodiscard]] std::size_t first_slot(std::size_t block) const {
-        const std::size_t slot = block << place().block_shift;
-        return slot < slots() ? slot : slots();
+    [[nodiscard]] RECS_INLINE std::uint8_t* states() const {
+        return tables_.at<std::uint8_t>(place().touched);
+    }
+    [[nodiscard]] RECS_INLINE std::size_t block_slots() const {
+        return std::size_t{1} << place().block_shift;
     }
 
-    [[nodiscard]] std::size_t slots_in(block_range range) const {
-        return first_slot(range.last) - first_slot(range.first);
+    [[nodiscard]] std::size_t clamped(std::size_t slot) const {
+        return slot < tables_.layout->capacity ? slot : tables_.layout->capacity;
     }
 
-    [[nodiscard]] std::byte* block_values(std::size_t block) const {
-        return policy().at(values(), first_slot(block));
+    [[nodiscard]] slot_range slots_of(std::size_t block) const {
+        return {block * block_slots(), clamped((block + 1) * block_slots())};
     }
 
-    // Or range.last. It looks only into the chunks that have a history.
-    [[nodiscard]] std::size_t next_touched(block_range range) const {
-        while (range.first < range.last) {
-            const std::size_t chunk = first_slot(range.first) / chunk_slots;
-            if (chunk_history(tables_)[chunk] == 0) {
-                range.first = next_with_history(tables_, chunk) * chunk_slots >> place().block_shift;
-            } else if (touched()[range.first]) {
-                return range.first;
-            } else {
-                ++range.first;
-            }
+    template <class F>
+    void for_each_touched(F&& f) const {
+        if (policy().is_tag()) {
+            return;
         }
-        return range.last;
+        for_each_chunk_with_history(tables_, [&](std::size_t chunk) {
+            const std::size_t end = clamped((chunk + 1) * chunk_slots);
+            for (std::size_t slot = chunk * chunk_slots; slot < end; slot += block_slots()) {
+                if (states()[slot >> place().block_shift] != untouched) {
+                    f(slot >> place().block_shift);
+                }
+            }
+        });
     }
 
-    // Or range.last.
-    [[nodiscard]] std::size_t next_untouched(block_range range) const {
-        const auto* const found =
-            static_cast<const bool*>(std::memchr(touched() + range.first, 0, range.last - range.first));
-        return found == nullptr ? range.last : static_cast<std::size_t>(found - touched());
-    }
-
-    void fill(std::size_t block) const {
-        policy().fill(block_values(block), slots_in({block, block + 1}), default_value());
-    }
-
-    // Static, so that the hot path need not keep a column in memory.
+    // These three are static, so that the hot path need not keep a column in memory.
     RECS_COLD static void prepare(scene_tables tables, component_id c, std::size_t block) {
         const column self{tables, c};
-        pages::commit(self.block_values(block), self.bytes_in({block, block + 1}));
+        const slot_range range = self.slots_of(block);
+        pages::commit(self.policy().at(self.values(), range.first), range.size() * self.policy().size());
         self.use_huge_page_if_filled(block);
         if (!self.policy().is_all_zero(self.default_value())) {
-            self.fill(block);
+            self.put_defaults(range);
         }
-        store_shared(self.touched()[block], true);
-        // Threads that meet here all add the same flag.
-        std::uint8_t& history = chunk_history(tables)[self.first_slot(block) / chunk_slots];
-        store_shared(history, static_cast<std::uint8_t>(load_shared(history) | had_data));
+        store_shared(self.states()[block], touched);
+        add_history(tables, range.first / chunk_slots, had_data);
+    }
+
+    RECS_NOINLINE static void touch_each(scene_tables tables, component_id c, std::size_t w, word bits) {
+        for_each_bit(bits, w, [&](std::size_t slot) { column{tables, c}.touch(slot); });
+    }
+
+    RECS_COLD static void lend_block(scene_tables tables, component_id c, std::size_t block) {
+        const column self{tables, c};
+        self.touch(self.slots_of(block).first);
+        leftovers{tables, c}.mark(self.slots_of(block));
+        self.states()[block] = lent;
     }
 
     // A column that has just filled a huge page's worth is likely to go on, and one huge page takes
     // one fault and one TLB entry in place of 512. It can at most double what is resident.
     void use_huge_page_if_filled(std::size_t block) const {
-        const std::size_t block_bytes = bytes_in({0, 1});
-        const std::size_t bytes = bytes_in({0, blocks()});
+        const std::size_t block_bytes = block_slots() * policy().size();
+        const std::size_t bytes = tables_.layout->capacity * policy().size();
         const std::size_t into_page =
-            reinterpret_cast<std::uintptr_t>(block_values(block)) % pages::huge_size;
+            reinterpret_cast<std::uintptr_t>(values() + block * block_bytes) % pages::huge_size;
         const std::size_t page_end = block * block_bytes + (pages::huge_size - into_page);
         if (page_end < pages::huge_size || page_end > bytes) {
             return;
@@ -171,39 +259,25 @@ private:
         // From the far end, where a column that fills in order has nothing yet.
         const std::size_t first = (page_end - pages::huge_size) / block_bytes;
         for (std::size_t other = (page_end - 1) / block_bytes + 1; other-- != first;) {
-            if (other != block && !load_shared(touched()[other])) {
+            if (other != block && load_shared(states()[other]) == untouched) {
                 return;
             }
         }
         pages::use_huge_around(values() + page_end, bytes - page_end >= pages::huge_size);
     }
 
-    [[nodiscard]] bool holds_any(std::size_t block) const {
+    [[nodiscard]] bool holds_any(slot_range range) const {
         word held = 0;
-        for (std::size_t slot = first_slot(block); slot < first_slot(block + 1); slot += word_bits) {
-            held |= presence(tables_, c_).words[slot / word_bits];
-        }
+        for_each_word_in(range,
+                         [&](std::size_t w, word bits) { held |= presence(tables_, c_).words[w] & bits; });
         return held != 0;
     }
 
-    void put_defaults_where_absent(std::size_t block) const {
-        for (std::size_t w = first_slot(block) / word_bits; w < first_slot(block + 1) / word_bits; ++w) {
-            for_each_bit(~presence(tables_, c_).words[w], w, [&](std::size_t slot) { put_default(slot); });
-        }
-    }
-
-    // Takes the whole gap at once, because blocks do not begin on page boundaries.
-    void give_back(block_range gap) const {
-        bool destroyed = false;
-        for (std::size_t block = gap.first; block < gap.last; ++block) {
-            if (touched()[block]) {
-                if (!destroyed) {
-                    policy().destroy(block_values(gap.first), slots_in(gap));
-                    destroyed = true;
-                }
-                touched()[block] = false;
-            }
-        }
+    void put_defaults_where_absent(slot_range range) const {
+        for_each_word_in(range, [&](std::size_t w, word bits) {
+            for_each_bit(bits & ~presence(tables_, c_).words[w], w,
+                         [&](std::size_t slot) { put_default(slot); });
+        });
     }
 
     scene_tables tables_;

@@ -12,7 +12,11 @@ namespace recs::detail {
 using component_id = std::uint32_t;
 inline constexpr component_id no_parent = ~component_id{0};
 
-enum component_flags : unsigned { hooked = 1 };
+enum component_flags : unsigned {
+    hooked = 1,
+    // It has no value while it is absent.
+    fresh = 2,
+};
 
 struct component_row {
     const char* name = "";
@@ -20,6 +24,14 @@ struct component_row {
     component_id parent = no_parent;
     component_id subtree_end = 0;
     unsigned flags = 0;
+
+    // A tag has no data, so it is neither.
+    [[nodiscard]] RECS_INLINE constexpr bool is_fresh() const {
+        return !policy.is_tag() && (flags & fresh) != 0;
+    }
+    [[nodiscard]] RECS_INLINE constexpr bool keeps_absent_data() const {
+        return !policy.is_tag() && (flags & fresh) == 0;
+    }
 };
 
 }  // namespace recs::detail

@@ -47,15 +47,16 @@ struct column_layout {
     std::uint64_t touched = 0;        // A byte for each block.
     std::uint64_t default_value = 0;  // C{}
     std::uint64_t placeholder = 0;    // What a tag or a rejected component refers to.
-    unsigned block_shift = 0;         // A block is about a page, and between a word and a chunk of slots.
+    std::uint64_t leftovers = 0;      // Zero unless the component keeps absent data.
+    unsigned block_shift = 0;         // A block is about a page, and at most a chunk of slots.
 };
 
 // Where each table begins. Offsets are 64 bits wide so that a scene too large for its platform can be
 // refused. A state part must own each of them, and so answer for it in snapshots and saves.
 struct table_offsets {
-    std::uint64_t presence = 0, flip_counts = 0, chunk_types = 0;
+    std::uint64_t presence = 0, flip_counts = 0, chunk_types = 0, leftover_types = 0;
     std::uint64_t created = 0, spent = 0, pending = 0, generations = 0, kinds = 0, owners = 0,
-                  chunk_history = 0;
+                  chunk_history = 0, region_history = 0;
     std::uint64_t totals = 0, uncreated = 0, full_words = 0, occupied_words = 0, occupied_runs = 0,
                   open_words = 0;
 };
@@ -69,7 +70,7 @@ struct scene_layout : table_offsets {
     std::size_t words = 0;
     std::size_t chunks = 0;
     std::size_t regions = 0;
-    std::size_t type_words = 0;  // In each chunk's mask of components.
+    std::size_t type_words = 0;  // In a mask of components.
     std::size_t run_words = 0;   // How many words a kind claims at once.
     std::size_t runs = 0;
 
@@ -96,11 +97,14 @@ public:
     constexpr scene_layout build(column_layout* columns) {
         place_small_tables(columns);
         place_large_tables();
+        place_leftovers(columns);
         layout_.tables_end = next_;
         for (component_id c = 0; c < layout_.components; ++c) {
             const storage_policy& policy = layout_.rows[c].policy;
-            columns[c].data = policy.is_tag() ? columns[c].placeholder
-                                              : take_staggered(slots() * policy.size(), policy.alignment());
+            columns[c].data =
+                policy.is_tag()
+                    ? columns[c].placeholder
+                    : take_staggered(std::uint64_t{layout_.capacity} * policy.size(), policy.alignment());
         }
         layout_.end = next_;
         return layout_;
@@ -113,6 +117,15 @@ private:
 
     [[nodiscard]] constexpr std::uint64_t slots() const { return std::uint64_t{layout_.words} * word_bits; }
 
+    // A whole word in one block makes a component quicker to add, and up to this size it wastes little.
+    static constexpr std::size_t largest_word_block = 4 * pages::smallest_size;
+
+    static constexpr std::size_t slots_in_block(std::size_t size) {
+        const std::size_t fewest = size <= largest_word_block / word_bits ? word_bits : 1;
+        const std::size_t per_page = std::bit_floor(pages::smallest_size / size);
+        return per_page < fewest ? fewest : per_page;
+    }
+
     constexpr void place_small_tables(column_layout* columns) {
         layout_.totals = take(sizeof(slot_totals));
         layout_.flip_counts = take(sizeof(flip_count) * (layout_.components + 1));
@@ -120,8 +133,7 @@ private:
         for (component_id c = 0; c < layout_.components; ++c) {
             const storage_policy& policy = layout_.rows[c].policy;
             const std::size_t size = policy.is_tag() ? policy.alignment() : policy.size();
-            const std::size_t per_page = pages::smallest_size / size;
-            const std::size_t block = per_page < word_bits ? word_bits : std::bit_floor(per_page);
+            const std::size_t block = slots_in_block(size);
             columns[c].block_shift = static_cast<unsigned>(lowest(block));
             columns[c].default_value = take(size, policy.alignment());
             columns[c].placeholder = take(size, policy.alignment());
@@ -129,6 +141,7 @@ private:
         }
         layout_.chunk_types = take(std::uint64_t{layout_.chunks} * layout_.type_words * sizeof(word));
         layout_.chunk_history = take(layout_.chunks);
+        layout_.region_history = take(words_for(layout_.regions) * sizeof(word));
     }
 
     constexpr void place_large_tables() {
@@ -147,6 +160,18 @@ private:
         layout_.occupied_runs = take(bit_tree_words(layout_.runs) * sizeof(word));
         layout_.open_words = take(tree * kind_limit);
         layout_.generations = take_staggered(slots() * sizeof(std::uint32_t));
+    }
+
+    constexpr void place_leftovers(column_layout* columns) {
+        bool any = false;
+        for (component_id c = 0; c < layout_.components; ++c) {
+            if (layout_.rows[c].keeps_absent_data()) {
+                columns[c].leftovers = take_staggered((layout_.chunks + layout_.words) * sizeof(word));
+                any = true;
+            }
+        }
+        layout_.leftover_types =
+            take_staggered(any ? std::uint64_t{layout_.words} * layout_.type_words * sizeof(word) : 0);
     }
 
     constexpr std::uint64_t take(std::uint64_t bytes, std::uint64_t alignment = cache_line) {

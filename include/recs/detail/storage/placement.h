@@ -10,6 +10,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "recs/detail/base/bit_tree.h"
 #include "recs/detail/storage/history.h"
@@ -17,16 +18,18 @@
 
 namespace recs::detail {
 
-// Equal for lists that give an entity the same components, and never zero.
-constexpr std::uint64_t kind_key(const component_row* rows, const component_id* listed, std::size_t count) {
+// Equal for lists that give an entity the same components, and never zero. listed(i) gives an id.
+template <class Listed>
+constexpr std::uint64_t kind_key(const component_row* rows, Listed listed, std::size_t count) {
     std::uint64_t key = 0;
     for (std::size_t i = 0; i < count; ++i) {
+        const component_id c = listed(i);
         bool implied = false;
         for (std::size_t j = 0; j < count; ++j) {
-            const bool descends = listed[j] > listed[i] && listed[j] < rows[listed[i]].subtree_end;
-            implied = implied || descends || (j < i && listed[j] == listed[i]);
+            const bool descends = listed(j) > c && listed(j) < rows[c].subtree_end;
+            implied = implied || descends || (j < i && listed(j) == c);
         }
-        key += implied ? 0 : mix(std::uint64_t{listed[i]} + 1);
+        key += implied ? 0 : mix(std::uint64_t{c} + 1);
     }
     return key | std::uint64_t{1} << 63U;
 }
@@ -60,7 +63,8 @@ public:
 
     // The first word from `w` on with a slot in use, or nowhere.
     [[nodiscard]] std::size_t next_occupied(std::size_t w) const {
-        for (std::size_t chunk = w / word_bits; chunk < layout().chunks; ++chunk) {
+        for (std::size_t chunk = w / word_bits;
+             (chunk = next_with_history(tables_, chunk)) != layout().chunks; ++chunk) {
             const word occupied =
                 occupied_words().leaf(chunk) & (chunk == w / word_bits ? bits_from(w) : all_bits);
             if (occupied != 0) {
@@ -75,7 +79,7 @@ public:
         const placement self{tables};
         const std::size_t run_words = tables.layout->run_words;
         const std::size_t run = w >> lowest(run_words);
-        chunk_history(tables)[w / word_bits] |= had_slots;
+        add_history(tables, w / word_bits, had_slots);
         self.occupied_words().assign(w, self.used(w) != 0);
         const word run_bits = all_bits >> (word_bits - run_words) << (run * run_words % word_bits);
         self.occupied_runs().assign(run, (self.occupied_words().leaf(w / word_bits) & run_bits) != 0);
@@ -91,10 +95,10 @@ public:
 
     // `owner` is as in owners().
     void set_owner(std::size_t w, std::uint8_t owner) const {
-        set_open(w, false);
+        close_words(owners()[w], w / word_bits, bit_of(w));
         owners()[w] = owner;
-        set_open(w, (full_words().leaf(w / word_bits) & bit_of(w)) == 0);
-        chunk_history(tables_)[w / word_bits] |= had_slots;
+        update_open(w, (full_words().leaf(w / word_bits) & bit_of(w)) == 0);
+        add_history(tables_, w / word_bits, had_slots);
     }
 
 private:
@@ -102,42 +106,86 @@ private:
     static constexpr std::size_t span_runs = 16;
 
     [[nodiscard]] RECS_INLINE const scene_layout& layout() const { return *tables_.layout; }
-    [[nodiscard]] bit_tree<false> full_words() const {
+    [[nodiscard]] RECS_INLINE bit_tree<false> full_words() const {
         return {tables_.at<word>(layout().full_words), layout().words};
     }
 
-    [[nodiscard]] bit_tree<false> occupied_words() const {
+    [[nodiscard]] RECS_INLINE bit_tree<false> occupied_words() const {
         return {tables_.at<word>(layout().occupied_words), layout().words};
     }
 
-    [[nodiscard]] bit_tree<false> occupied_runs() const {
+    [[nodiscard]] RECS_INLINE bit_tree<false> occupied_runs() const {
         return {tables_.at<word>(layout().occupied_runs), layout().runs};
     }
 
     RECS_INLINE void update_room(std::size_t w) const {
         const bool has_room = free(w) != 0;
         full_words().assign(w, !has_room);
-        set_open(w, has_room);
+        update_open(w, has_room);
     }
 
-    void set_open(std::size_t w, bool open) const {
-        if (owners()[w] == 0) {
+    [[nodiscard]] RECS_INLINE bit_tree<true> open_words_of(std::size_t entry) const {
+        return {tables_.at<word>(layout().open_words) + entry * bit_tree_words(layout().words),
+                layout().words};
+    }
+
+    RECS_INLINE void update_open(std::size_t w, bool open) const {
+        open ? open_words(owners()[w], w / word_bits, bit_of(w))
+             : close_words(owners()[w], w / word_bits, bit_of(w));
+    }
+
+    // `words` has a bit for each of some words of the chunk. `owner` is as in owners().
+    RECS_INLINE void open_words(std::uint8_t owner, std::size_t chunk, word words) const {
+        if (owner != 0) {
+            const bit_tree<true> open = open_words_of(owner - 1U);
+            open.assign_leaf(chunk, open.leaf(chunk) | words);
+            std::uint64_t& current = kinds()[owner - 1U].current;
+            const std::size_t first = chunk * word_bits + lowest(words);
+            current = current == 0 || first < current ? first + 1 : current;
+        }
+    }
+
+    RECS_INLINE void close_words(std::uint8_t owner, std::size_t chunk, word words) const {
+        if (owner != 0) {
+            const bit_tree<true> open = open_words_of(owner - 1U);
+            open.assign_leaf(chunk, open.leaf(chunk) & ~words);
+            std::uint64_t& current = kinds()[owner - 1U].current;
+            const auto w = static_cast<std::size_t>(current - 1);
+            if (w / word_bits == chunk && (words & bit_of(w)) != 0) {
+                current = open.first() + 1;  // Nowhere wraps to zero.
+            }
+        }
+    }
+
+    // Static and out of line, so that search() keeps the tables in registers.
+    RECS_COLD static void set_each_owner(scene_tables tables, std::size_t first, std::size_t count,
+                                         std::uint8_t owner) {
+        for (std::size_t w = first; w < first + count; ++w) {
+            placement{tables}.set_owner(w, owner);
+        }
+    }
+
+    // The run is empty. Kinds that come and go take one from each other again and again, and then all its
+    // words have one owner and change hands together.
+    RECS_INLINE void set_run_owner(std::size_t run, std::uint8_t owner) const {
+        const std::size_t first = run * layout().run_words;
+        const std::size_t count =
+            layout().words - first < layout().run_words ? layout().words - first : layout().run_words;
+        std::uint8_t* const of_run = owners() + first;
+        if (std::memcmp(of_run, of_run + 1, count - 1) != 0) {
+            set_each_owner(tables_, first, count, owner);
             return;
         }
-        const std::size_t entry = owners()[w] - 1U;
-        const bit_tree<true> open_words{
-            tables_.at<word>(layout().open_words) + entry * bit_tree_words(layout().words), layout().words};
-        open_words.assign(w, open);
-        std::uint64_t& current = kinds()[entry].current;
-        if (open && (current == 0 || w < current)) {
-            current = w + 1;
-        } else if (!open && current == w + 1) {
-            current = open_words.first() + 1;  // Nowhere wraps to zero.
-        }
+        const std::size_t chunk = first / word_bits;
+        const word words = bits_between(first, first + count, chunk);
+        close_words(*of_run, chunk, words);
+        std::memset(of_run, owner, count);
+        open_words(owner, chunk, words);
+        add_history(tables_, chunk, had_slots);
     }
 
     // Kinds beyond the limit share an entry, which costs only locality.
-    [[nodiscard]] std::size_t entry_for(std::uint64_t key) const {
+    [[nodiscard]] RECS_INLINE std::size_t entry_for(std::uint64_t key) const {
         for (std::size_t step = 0; step < kind_limit; ++step) {
             const auto entry = static_cast<std::size_t>((key + step) % kind_limit);
             if (kinds()[entry].key == 0 || kinds()[entry].key == key) {
@@ -150,7 +198,7 @@ private:
 
     // Hardware prefetch needs a long stream, so a kind keeps to spans of runs that it began. Others
     // enter those only when no span is empty.
-    [[nodiscard]] std::size_t empty_run_for(std::uint8_t owner) const {
+    [[nodiscard]] RECS_INLINE std::size_t empty_run_for(std::uint8_t owner) const {
         const std::size_t lowest_empty = occupied_runs().first();
         if (lowest_empty == nowhere) {
             return nowhere;
@@ -167,15 +215,12 @@ private:
         return lowest_empty;
     }
 
-    void claim_for(std::size_t entry) const {
+    RECS_INLINE void claim_for(std::size_t entry) const {
         const auto owner = static_cast<std::uint8_t>(entry + 1);
         if (const std::size_t run = empty_run_for(owner); run != nowhere) {
-            const std::size_t first = run * layout().run_words;
-            for (std::size_t w = first; w < first + layout().run_words && w < layout().words; ++w) {
-                set_owner(w, owner);
-            }
+            set_run_owner(run, owner);
         } else if (const std::size_t w = occupied_words().first(); w != nowhere) {
-            set_owner(w, owner);
+            set_each_owner(tables_, w, 1, owner);
         }
     }
 
@@ -189,7 +234,7 @@ private:
         const std::size_t w =
             current != 0 ? static_cast<std::size_t>(current - 1) : self.full_words().first();
         if (w != nowhere) {
-            chunk_history(tables)[w / word_bits] |= had_generations;
+            add_history(tables, w / word_bits, had_generations);
         }
         return w;
     }

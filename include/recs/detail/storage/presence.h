@@ -62,6 +62,10 @@ RECS_INLINE std::size_t end_of_held_chunks(scene_tables tables) {
     return tables.layout->regions > 1 && end < tables.layout->chunks ? end : tables.layout->chunks;
 }
 
+RECS_INLINE std::size_t end_of_held_regions(scene_tables tables) {
+    return words_for(end_of_held_chunks(tables));
+}
+
 // Calls f(c) for the components in [first, last) that occur in the chunk, children before parents.
 template <class F>
 RECS_INLINE void for_each_type_in_chunk(scene_tables tables, std::size_t chunk, component_id first,
@@ -86,7 +90,7 @@ inline word held_slots(scene_tables tables, std::size_t w) {
 // Calls f(w) for each word that is not zero, rising. `f` may clear the word that it is given.
 template <class Word, class F>
 void for_each_nonzero_word(scene_tables tables, bit_levels<Word> levels, F&& f) {
-    for (std::size_t region = 0; region < tables.layout->regions; ++region) {
+    for (std::size_t region = 0; region < end_of_held_regions(tables); ++region) {
         for_each_bit(levels.regions[region], region,
                      [&](std::size_t chunk) { for_each_bit(levels.chunks[chunk], chunk, f); });
     }
@@ -97,15 +101,16 @@ inline void shrink_presence(scene_tables tables, component_id c) {
     constexpr std::size_t region_bytes = region_words * sizeof(word);
     const bit_levels<word> levels = writable_presence(tables, c);
     const bool ever_lost = tables.flip_counts()[c].resets != 0;
-    const std::size_t whole_regions = ever_lost ? tables.layout->words / region_words : 0;
+    const std::size_t held_words = end_of_held_chunks(tables) * word_bits;
+    const std::size_t whole_regions =
+        ever_lost ? (held_words < tables.layout->words ? held_words : tables.layout->words) / region_words
+                  : 0;
     // Each gap goes at once, because discarding touches the pages at its two ends.
     for (std::size_t first = 0, last = 0; first < whole_regions; first = ++last) {
         while (last < whole_regions && levels.regions[last] == 0) {
             ++last;
         }
-        auto* const gap = static_cast<std::byte*>(static_cast<void*>(levels.words + first * region_words));
-        pages::discard(gap, (last - first) * region_bytes);
-        pages::commit(gap, (last - first) * region_bytes);
+        pages::zero_committed(levels.words + first * region_words, (last - first) * region_bytes);
     }
 }
 

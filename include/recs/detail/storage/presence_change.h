@@ -14,7 +14,8 @@
 namespace recs::detail {
 
 enum listener : unsigned {
-    // The levels above the word, and the column's block. Needless for a word that holds the
+    // The levels above the word, the column's block and its leftover marks. Needless for a word that holds
+    // the
     // component both before and after.
     word_summaries = 1,
     // A slot that `create` did not give out is in use while it holds something. Needless for a
@@ -28,9 +29,14 @@ constexpr unsigned all_but(unsigned listeners) {
     return all_listeners & ~listeners;
 }
 
-// Touching can fail, so it comes before any bit changes.
-RECS_NOINLINE inline void mark_word_held(scene_tables tables, component_id c, std::size_t w) {
-    column{tables, c}.touch(w * word_bits);
+// Touching can fail, so it comes before any bit changes. The tables come in two halves, because GCC would
+// otherwise store them as two words and stall to load them as one.
+RECS_NOINLINE inline void mark_word_held(std::byte* base, const scene_layout* layout, component_id c,
+                                         std::size_t w) {
+    const scene_tables tables{base, layout};
+    if (const column values{tables, c}; !values.is_large()) {
+        values.touch_and_mark(w, all_bits);
+    }
     const bit_levels<word> levels = writable_presence(tables, c);
     const std::size_t chunk = w / word_bits;
     if (levels.chunks[chunk] == 0) {
@@ -68,14 +74,17 @@ RECS_INLINE void tell_slots([[maybe_unused]] scene_tables tables, [[maybe_unused
 // or a thread's.
 template <unsigned Listeners = all_listeners, class Slots>
 RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c, Slots added) {
-    tell_slots<Listeners>(tables, c, added);
+    if (const column values{tables, c}; values.is_large()) {
+        values.touch_and_mark(added.w, added.bits);
+    }
     word& present = writable_presence(tables, c).words[added.w];
     if constexpr ((Listeners & word_summaries) != 0) {
         if (present == 0) [[unlikely]] {
-            mark_word_held(tables, c, added.w);
+            mark_word_held(tables.base, tables.layout, c, added.w);
         }
     }
     present |= added.bits;
+    tell_slots<Listeners>(tables, c, added);
     counts[c].sets += added.count;
 }
 

@@ -1,4 +1,4 @@
-// Some slots of one word, which is the unit that presence and creation work in.
+// Some slots of one word, which is the unit that presence and creation work in, and ranges of slots.
 #pragma once
 
 #include <cstddef>
@@ -28,5 +28,20 @@ struct one_slot : slot_set {
 
     [[nodiscard]] RECS_INLINE bool all_set_in(const word* words) const { return test_bit(words, slot); }
 };
+
+// The slots [first, last).
+struct slot_range {
+    std::size_t first, last;
+
+    [[nodiscard]] std::size_t size() const { return last - first; }
+};
+
+// Calls f(w, bits) for each word that the range overlaps. It is not empty.
+template <class F>
+RECS_INLINE void for_each_word_in(slot_range range, F&& f) {
+    for (std::size_t w = range.first / word_bits; w < words_for(range.last); ++w) {
+        f(w, bits_between(range.first, range.last, w));
+    }
+}
 
 }  // namespace recs::detail

@@ -85,16 +85,11 @@ public:
         return found;
     }
 
-    // Finds one free slot and takes it. Nowhere when the scene is full.
-    [[nodiscard]] RECS_INLINE std::size_t acquire(std::uint64_t kind_key) const {
+    // The same for one slot, which is quicker. Nowhere when the scene is full.
+    [[nodiscard]] RECS_INLINE std::size_t find_one_free(std::uint64_t kind_key) const {
         settle();
         const std::size_t w = places().word_for(kind_key);
-        if (w == nowhere) [[unlikely]] {
-            return nowhere;
-        }
-        const word free = places().free(w);
-        take({w, free & (0 - free), 1});
-        return w * word_bits + lowest(free);
+        return w == nowhere ? nowhere : w * word_bits + lowest(places().free(w));
     }
 
     // Makes free slots created. Nothing may be pending.
@@ -111,8 +106,8 @@ public:
         }
     }
 
-    // A shortcut for acquire() in the kind's current word, which is not empty. It takes the same slot
-    // and returns its bit, or returns zero where that would need more than the bit.
+    // A shortcut for find_one_free() and take() in the kind's current word, which is not empty. It takes the
+    // same slot and returns its bit, or returns zero where that would need more than the bit.
     [[nodiscard]] RECS_INLINE word try_take_next(std::size_t w) const {
         const word created = places().created()[w];
         const word after = created | (created + 1);
@@ -140,7 +135,7 @@ public:
         note_flips(one_slot{slot});
         settle();
         spent()[slot / word_bits] &= ~bit_of(slot);
-        chunk_history(tables_)[slot / chunk_slots] |= had_generations;
+        add_history(tables_, slot / chunk_slots, had_generations);
     }
 
 private:

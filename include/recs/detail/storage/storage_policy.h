@@ -64,8 +64,15 @@ public:
         std::memcpy(to, from, count * size_);
     }
 
+    // Most components take two overlapping moves, which is several times quicker than a call.
+    RECS_INLINE void copy_one(std::byte* to, const std::byte* from) const {
+        if (!copy_ends<8>(to, from) && !copy_ends<4>(to, from) && !copy_ends<16>(to, from)) {
+            copy(to, from);
+        }
+    }
+
     // `from` stays its owner's to destroy.
-    void move(std::byte* to, std::byte* from) const { copy(to, from); }
+    void move(std::byte* to, std::byte* from) const { copy_one(to, from); }
 
     // Leaves memory that is all zero, and gives back its whole pages.
     void destroy(std::byte* first, std::size_t count) const { pages::discard(first, count * size_); }
@@ -78,12 +85,29 @@ public:
         }
     }
 
+    [[nodiscard]] bool have_same_bytes(const std::byte* a, const std::byte* b) const {
+        return std::memcmp(a, b, size_) == 0;
+    }
+
     // Whether memory that is all zero already holds this value.
     [[nodiscard]] bool is_all_zero(const std::byte* value) const {
         return value[0] == std::byte{} && std::memcmp(value, value + 1, size_ - 1) == 0;
     }
 
 private:
+    template <std::size_t Width>
+    RECS_INLINE bool copy_ends(std::byte* to, const std::byte* from) const {
+        const std::size_t rest = size_ - Width;
+        if (size_ < Width || rest > Width) {
+            return false;
+        }
+        std::memcpy(to, from, Width);
+        if (rest != 0) {
+            std::memcpy(to + rest, from + rest, Width);
+        }
+        return true;
+    }
+
     template <class C>
     static void construct_as(void* where) {
         ::new (where) C{};

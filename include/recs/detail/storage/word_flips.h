@@ -33,7 +33,8 @@ RECS_NOINLINE inline void remove_range(scene_tables tables, flip_count* counts, 
                            [&](component_id c) { remove_where_present(tables, counts, c, w, bits); });
 }
 
-// Each component that is added displaces its siblings.
+// Each component that is added displaces its siblings. The value of `c` is in place, and a fresh ancestor
+// that is added gets C{}.
 RECS_NOINLINE inline void add_with_ancestors(scene_tables tables, flip_count* counts, component_id c,
                                              std::size_t w, word bits) {
     bits &= ~presence(tables, c).words[w];
@@ -41,6 +42,10 @@ RECS_NOINLINE inline void add_with_ancestors(scene_tables tables, flip_count* co
         return;
     }
     if (const component_id parent = tables.row(c).parent; parent != no_parent) {
+        if (tables.row(parent).is_fresh()) {
+            for_each_bit(bits & ~presence(tables, parent).words[w], w,
+                         [&](std::size_t slot) { column{tables, parent}.put_default(slot); });
+        }
         add_with_ancestors(tables, counts, parent, w, bits);
         remove_range(tables, counts, parent + 1, tables.row(parent).subtree_end, w, bits);
     }

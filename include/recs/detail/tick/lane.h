@@ -41,7 +41,13 @@ private:
 
 class command_output {
 public:
-    void open(task& work, const sweep_job&) { work.queues = queues_; }
+    // A merge that ran out of memory left commands here, of a tick that has been abandoned.
+    void open(task& work, const sweep_job&) {
+        for (command_queue& queue : queues_) {
+            queue.clear();
+        }
+        work.queues = queues_;
+    }
 
     void merge(const sweep_job& job) {
         for (std::size_t i = 0; i < sweep_limit; ++i) {
@@ -66,6 +72,7 @@ struct alignas(cache_line) lane {
     task work;
     std::int64_t nanoseconds = 0;
     std::exception_ptr error;
+    // The counts come first, because merging them cannot fail.
     output_list<flip_count_output, command_output> outputs;
 
     // It then reaches to the end of the job.

@@ -19,7 +19,7 @@ inline std::size_t divide(scene_tables tables, const sweep_job& job, std::size_t
         return 0;
     }
     const auto for_each_chunk = [&](auto&& f) {
-        for (std::size_t region = 0; region < tables.layout->regions; ++region) {
+        for (std::size_t region = 0; region < words_for(job.whole.last_chunk); ++region) {
             for_each_bit(job.candidate_chunks(tables.base, job.whole.active, region), region, f);
         }
     };
@@ -60,9 +60,15 @@ inline std::int64_t join(lane* lanes, std::size_t count) {
     std::int64_t nanoseconds = 0;
     std::exception_ptr first_error;
     for (lane* done = lanes; done != lanes + count; ++done) {
-        done->outputs.merge(*done->job);
         first_error = first_error ? first_error : done->error;
         done->error = nullptr;
+        // The later lanes have flipped components too, so they are merged whatever happens to this one.
+        RECS_TRY {
+            done->outputs.merge(*done->job);
+        }
+        RECS_CATCH_ALL {
+            first_error = first_error ? first_error : std::current_exception();
+        }
         nanoseconds += done->nanoseconds;
     }
     if (first_error) {

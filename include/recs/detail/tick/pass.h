@@ -145,8 +145,27 @@ private:
         }
     }
 
+    // The system may write the returned component of entities that lack it.
+    RECS_INLINE void prepare_outputs([[maybe_unused]] std::size_t w, [[maybe_unused]] word bits) const {
+        using output = typename traits::output;
+        if constexpr (!traits::resets && !std::is_empty_v<output>) {
+            const scene_core<Schema> scene = site_.scene;
+            const word lacking = bits & ~presence(scene.tables(), traits::flipped).words[w];
+            if (lacking == 0) {
+                return;
+            }
+            column{scene.tables(), traits::flipped}.touch_and_mark(w, lacking);
+            if constexpr (scene_core<Schema>::rows[traits::flipped].is_fresh()) {
+                for_each_bit(lacking, w, [&](std::size_t slot) {
+                    storage_policy::assign(scene.template value<output>(slot),
+                                           scene.template default_value<output>());
+                });
+            }
+        }
+    }
+
     RECS_INLINE void visit_and_flip(std::size_t w, word bits, flip_count* flip_counts) {
-        column{site_.scene.tables(), traits::flipped}.touch(w * word_bits);
+        prepare_outputs(w, bits);
         std::uint8_t flags[word_bits] = {};
         word kept = 0;
         std::size_t bit = 0;
@@ -185,12 +204,12 @@ private:
     bool visit_one(std::size_t slot) {
         if constexpr (traits::flips) {
             const scene_tables tables = site_.scene.tables();
-            column{tables, traits::flipped}.touch(slot);
+            prepare_outputs(slot / word_bits, bit_of(slot));
             const entity before = slots{tables}.handle(slot);
             const bool kept = call_and_keep(slot);
             // A system that destroyed its own entity must not bring the slot back.
             if (slots{tables}.handle(slot) == before) {
-                kept ? slot_flips{site_.scene}.template set<traits::flipped>(slot)
+                kept ? slot_flips{site_.scene}.template set_stored<traits::flipped>(slot)
                      : slot_flips{site_.scene}.template reset<traits::flipped>(slot);
             }
             return true;

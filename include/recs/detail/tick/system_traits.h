@@ -19,7 +19,8 @@ struct system_traits {
     static constexpr bool resets = std::is_rvalue_reference_v<result>;
     static constexpr bool sets_or_resets = std::is_pointer_v<result>;
     static constexpr bool flips = sets || resets || sets_or_resets;
-    static constexpr component_id flipped = marked<std::remove_cvref_t<std::remove_pointer_t<result>>>::id;
+    using output = std::remove_cvref_t<std::remove_pointer_t<result>>;
+    static constexpr component_id flipped = marked<output>::id;
 
     // It only rejects, so it also matches slots that are not in use.
     static constexpr bool visits_empty_slots = std::is_same_v<typename System::required, ids<>>;

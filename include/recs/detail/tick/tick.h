@@ -23,6 +23,8 @@ struct serial_driver {
 struct group_span {
     std::int64_t first = INT64_MIN;
     std::int64_t last = INT64_MAX;
+
+    [[nodiscard]] bool contains(std::int64_t value) const { return first <= value && value <= last; }
 };
 
 struct group_start {
@@ -48,7 +50,12 @@ public:
     template <class Driver>
     void run(Driver&& driver, group_span groups) const {
         guarded("run", [&] {
+            // Where end_tick() is never called, as in a paused game, they would pile up.
+            if (groups.contains(last.value)) {
+                apply_queues(last.first_position, schema<Schema>::system_count);
+            }
             apply(scene_.state().deferred);
+            apply_from_hooks();
             run_groups(driver, groups, typename schema<Schema>::schedule{});
         });
     }
@@ -57,17 +64,20 @@ public:
         guarded("end_tick", [&] {
             reset_transients();
             // Only the last group's are left.
-            apply_queues(last_group(typename schema<Schema>::schedule{}).first_position,
-                         schema<Schema>::system_count);
+            apply_queues(last.first_position, schema<Schema>::system_count);
+            apply_from_hooks();
         });
     }
 
     void flush() const {
         scene_.check_idle("flush");
         apply(scene_.state().deferred);
+        apply_from_hooks();
     }
 
 private:
+    static constexpr group_start last = last_group(typename schema<Schema>::schedule{});
+
     template <class Step>
     RECS_INLINE void guarded(const char* call, Step&& step) const {
         scene_.check_idle(call);
@@ -90,10 +100,11 @@ private:
     template <class Driver, std::int64_t Value, std::size_t First, std::size_t Last, class... Waves>
     RECS_INLINE void run_group([[maybe_unused]] Driver& driver, group_span wanted,
                                group<Value, First, Last, Waves...>) const {
-        if (wanted.first <= Value && Value <= wanted.last) {
+        if (wanted.contains(Value)) {
             in_order{(run_wave(driver, scene_, Waves{}), 0)...};
-            if constexpr (Value != last_group(typename schema<Schema>::schedule{}).value) {
+            if constexpr (Value != last.value) {
                 apply_queues(First, Last);
+                apply_from_hooks();
             }
         }
     }
@@ -111,11 +122,17 @@ private:
     }
 
     RECS_INLINE void apply_queues([[maybe_unused]] std::size_t first,
-                                  [[maybe_unused]] std::size_t last) const {
+                                  [[maybe_unused]] std::size_t end) const {
         if constexpr (schema<Schema>::queues_commands) {
-            for (std::size_t position = first; position < last; ++position) {
+            for (std::size_t position = first; position < end; ++position) {
                 apply(scene_.state().queues[position]);
             }
+        }
+    }
+
+    RECS_INLINE void apply_from_hooks() const {
+        if constexpr (hook_caller<Schema>::queues_commands) {
+            playback<Schema>::apply_from_hooks(scene_);
         }
     }
 

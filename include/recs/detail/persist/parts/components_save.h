@@ -121,7 +121,7 @@ private:
             for (const held_word& held : held_[c]) {
                 assign_presence(tables, c, held.w, present.words[held.w] | held.bits);
                 // A save need not list the slots that only their components keep in use.
-                chunk_history(tables)[held.w / word_bits] |= had_slots;
+                add_history(tables, held.w / word_bits, had_slots);
             }
         }
     }

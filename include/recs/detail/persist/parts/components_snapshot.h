@@ -3,17 +3,17 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <type_traits>
 
 #include "recs/detail/base/buffer.h"
 #include "recs/detail/persist/parts/encode_column.h"
+#include "recs/detail/persist/trimmed_arrays.h"
 #include "recs/detail/scene/parts/components.h"
 #include "recs/detail/storage/presence_change.h"
 
 namespace recs::detail {
 
-// Holds the presence bits by chunk, and the touched blocks of each column, absent slots and all.
+// Holds the presence bits by chunk, and the ranges of each column that have data, absent slots and all.
 // A component that is `saved = false` is restored as absent.
 class components_part::image {
 public:
@@ -23,10 +23,12 @@ public:
     }
 
     void restore(scene_tables tables) const {
-        const copied_blocks* blocks = blocks_.begin();
+        const copied_range* ranges = ranges_.begin();
         const std::byte* values = values_.begin();
         for (component_id c = 0; c != tables.layout->components; ++c) {
-            restore_column(tables, c, blocks, values);
+            if (!tables.row(c).policy.is_tag()) {
+                restore_column(tables, c, ranges, values);
+            }
         }
         const copied_presence* next = presence_.begin();
         for_each_chunk_with_history(tables,
@@ -34,31 +36,34 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const {
-        return presence_.size() * sizeof(copied_presence) + blocks_.size() * sizeof(copied_blocks) +
-               values_.size();
+        return presence_.size() * sizeof(copied_presence) + words_.bytes() +
+               ranges_.size() * sizeof(copied_range) + values_.size();
     }
 
 private:
     struct copied_presence {
         std::uint32_t chunk;
         component_id component;
-        word words[word_bits];
+        trimmed_array words;
     };
 
-    struct copied_blocks {
+    struct copied_range {
         component_id component;
-        block_range range;
+        slot_range range;
     };
 
     // `saved` has an entry for each component.
     void capture(scene_tables tables, const bool* saved) {
         presence_.clear();
-        blocks_.clear();
+        words_.clear();
+        ranges_.clear();
         values_.clear();
         for_each_chunk_with_history(tables, [&](std::size_t chunk) {
             for_each_type_in_chunk(tables, chunk, 0, tables.layout->components, [&](component_id c) {
                 if (saved[c]) {
-                    capture_presence(tables, chunk, c);
+                    const word* const present = presence(tables, c).words + chunk * word_bits;
+                    *presence_.extend(1) = {static_cast<std::uint32_t>(chunk), c,
+                                            words_.add(present, words_in_chunk(tables, chunk))};
                 }
             });
         });
@@ -69,52 +74,67 @@ private:
         }
     }
 
-    void capture_presence(scene_tables tables, std::size_t chunk, component_id c) {
-        copied_presence& copy = *presence_.extend(1);
-        copy.chunk = static_cast<std::uint32_t>(chunk);
-        copy.component = c;
-        std::memcpy(copy.words, presence(tables, c).words + chunk * word_bits,
-                    words_in_chunk(tables, chunk) * sizeof(word));
-    }
-
     // C{} is evaluated once for each scene, so another scene's may differ.
     void capture_column(scene_tables tables, component_id c, bool saved) {
         const column source{tables, c};
         source.policy().copy(values_.extend(source.policy().size()), source.default_value());
-        for (block_range run{}; saved && (run = source.next_touched_run(run.last)).first != run.last;) {
-            *blocks_.extend(1) = {c, run};
-            source.copy_out(run, values_.extend(source.bytes_in(run)));
+        if (saved) {
+            source.for_each_range_with_data([&](slot_range range) {
+                *ranges_.extend(1) = {c, range};
+                source.copy_out(range, values_.extend(range.size() * source.policy().size()));
+            });
         }
     }
 
     // Blocks that were touched only after the capture stay touched, and hold C{} as if they were not.
-    void restore_column(scene_tables tables, component_id c, const copied_blocks*& blocks,
+    void restore_column(scene_tables tables, component_id c, const copied_range*& ranges,
                         const std::byte*& values) const {
         const column target{tables, c};
-        if (target.policy().is_tag()) {
-            return;
+        const copied_range* const first = ranges;
+        while (ranges != ranges_.end() && ranges->component == c) {
+            ++ranges;
         }
-        target.policy().copy(target.default_value(), values);
+        if (target.policy().have_same_bytes(target.default_value(), values)) {
+            put_defaults_outside(target, first, ranges);
+        } else {
+            target.policy().copy(target.default_value(), values);
+            target.put_defaults();
+        }
         values += target.policy().size();
-        std::size_t done = 0;
-        for (; blocks != blocks_.end() && blocks->component == c; done = blocks++->range.last) {
-            target.put_defaults({done, blocks->range.first});
-            target.copy_in(blocks->range, values);
-            values += target.bytes_in(blocks->range);
+        for (const copied_range* copied = first; copied != ranges; ++copied) {
+            target.copy_in(copied->range, values);
+            values += copied->range.size() * target.policy().size();
         }
-        target.put_defaults({done, target.blocks()});
+    }
+
+    static void put_defaults_outside(const column& target, const copied_range* next,
+                                     const copied_range* end) {
+        target.for_each_range_with_data([&](slot_range left) {
+            while (left.first < left.last) {
+                if (next == end || next->range.first >= left.last) {
+                    target.put_defaults(left);
+                    return;
+                }
+                if (left.first < next->range.first) {
+                    target.put_defaults({left.first, next->range.first});
+                }
+                left.first = left.first < next->range.last ? next->range.last : left.first;
+                next += next->range.last <= left.last ? 1 : 0;
+            }
+        });
     }
 
     void restore_presence(scene_tables tables, std::size_t chunk, const copied_presence*& next) const {
-        const auto assign = [&](component_id c, const word* wanted) {
+        const auto assign = [&](component_id c, trimmed_array copy) {
+            word wanted[word_bits] = {};
+            words_.restore(wanted, word_bits, copy);
             const word* const present = presence(tables, c).words + chunk * word_bits;
             for_each_bit(differing(present, wanted, words_in_chunk(tables, chunk)), chunk,
                          [&](std::size_t w) { assign_presence(tables, c, w, wanted[w % word_bits]); });
         };
         const auto clear_between = [&](component_id low, component_id high) {
-            static constexpr word none[word_bits] = {};
             if (low < high) {
-                for_each_type_in_chunk(tables, chunk, low, high, [&](component_id c) { assign(c, none); });
+                for_each_type_in_chunk(tables, chunk, low, high, [&](component_id c) { assign(c, {}); });
             }
         };
         component_id above = tables.layout->components;
@@ -127,8 +147,9 @@ private:
     }
 
     buffer<copied_presence> presence_;  // By rising chunk, then falling component.
-    buffer<copied_blocks> blocks_;      // By rising component, then block.
-    buffer<std::byte> values_;          // For each component its C{}, then its blocks.
+    trimmed_arrays<word> words_;
+    buffer<copied_range> ranges_;  // By rising component, then slot.
+    buffer<std::byte> values_;     // For each component its C{}, then its ranges.
 };
 
 // Covers presence, and the fields of the values that are present.

@@ -87,7 +87,7 @@ public:
             });
             if (allowed != 0) {
                 assign(tables, w, saved);
-                chunk_history(tables)[w / word_bits] |= had_slots | had_generations;
+                add_history(tables, w / word_bits, had_slots | had_generations);
             }
         });
     }

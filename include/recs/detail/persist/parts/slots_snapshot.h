@@ -7,6 +7,7 @@
 
 #include "recs/detail/base/buffer.h"
 #include "recs/detail/persist/encode.h"
+#include "recs/detail/persist/trimmed_arrays.h"
 #include "recs/detail/scene/parts/slots.h"
 
 namespace recs::detail {
@@ -17,6 +18,7 @@ class slots_part::image {
 public:
     void capture(scene_tables tables) {
         chunks_.clear();
+        words_.clear();
         generations_.clear();
         for (std::size_t entry = 0; entry < kind_limit; ++entry) {
             kind_keys_[entry] = placement{tables}.kinds()[entry].key;
@@ -26,7 +28,7 @@ public:
 
     void restore(scene_tables tables) const {
         for (const chunk_copy& copy : chunks_) {
-            chunk_history(tables)[copy.chunk] |= copy.history;
+            add_history(tables, copy.chunk, copy.history);
         }
         static constexpr chunk_copy never_used{};
         const chunk_copy* next = chunks_.begin();
@@ -40,16 +42,14 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const {
-        return chunks_.size() * sizeof(chunk_copy) + generations_.size() * sizeof(std::uint32_t);
+        return chunks_.size() * sizeof(chunk_copy) + words_.bytes() + generations_.bytes();
     }
 
 private:
     struct chunk_copy {
         std::size_t chunk;
-        std::size_t first_generation;  // In generations_, if its history had any.
         std::uint8_t history;
-        word created[word_bits];
-        word spent[word_bits];
+        trimmed_array created, spent, generations;
         std::uint8_t owners[word_bits];
     };
 
@@ -60,42 +60,32 @@ private:
         chunk_copy& copy = *chunks_.extend(1);
         copy.chunk = chunk;
         copy.history = chunk_history(tables)[chunk];
-        std::memcpy(copy.created, all.places().created() + first, words * sizeof(word));
-        std::memcpy(copy.spent, all.spent() + first, words * sizeof(word));
+        copy.created = words_.add(all.places().created() + first, words);
+        copy.spent = words_.add(all.spent() + first, words);
         std::memcpy(copy.owners, all.places().owners() + first, words);
-        copy.first_generation = generations_.size();
-        if ((copy.history & had_generations) != 0) {
-            generations_.append(all.generations() + chunk * chunk_slots, words * word_bits);
-        }
-    }
-
-    // Looks first, so that a table which is all zero keeps taking no memory.
-    static void restore_words(word* to, const word* from, std::size_t count) {
-        if (std::memcmp(to, from, count * sizeof(word)) != 0) {
-            std::memcpy(to, from, count * sizeof(word));
-        }
+        const bool any = (copy.history & had_generations) != 0;
+        copy.generations =
+            generations_.add(all.generations() + chunk * chunk_slots, any ? words * word_bits : 0);
     }
 
     void restore_chunk(scene_tables tables, std::size_t chunk, const chunk_copy& copy) const {
         const slots all{tables};
         const std::size_t first = chunk * word_bits;
         const std::size_t words = words_in_chunk(tables, chunk);
-        restore_words(all.places().created() + first, copy.created, words);
-        restore_words(all.spent() + first, copy.spent, words);
+        words_.restore(all.places().created() + first, words, copy.created);
+        words_.restore(all.spent() + first, words, copy.spent);
         for_each_bit(differing(copy.owners, all.places().owners() + first, words), 0,
                      [&](std::size_t i) { all.places().set_owner(first + i, copy.owners[i]); });
-        std::uint32_t* const generations = all.generations() + chunk * chunk_slots;
-        const std::size_t size = words * word_bits * sizeof(std::uint32_t);
-        if ((copy.history & had_generations) != 0) {
-            std::memcpy(generations, generations_.data() + copy.first_generation, size);
-        } else if ((chunk_history(tables)[chunk] & had_generations) != 0) {
-            std::memset(generations, 0, size);
+        if ((chunk_history(tables)[chunk] & had_generations) != 0) {
+            generations_.restore(all.generations() + chunk * chunk_slots, words * word_bits,
+                                 copy.generations);
         }
     }
 
     std::uint64_t kind_keys_[kind_limit] = {};
     buffer<chunk_copy> chunks_;
-    buffer<std::uint32_t> generations_;
+    trimmed_arrays<word> words_;
+    trimmed_arrays<std::uint32_t> generations_;
 };
 
 // Covers the live handles.

@@ -10,18 +10,20 @@ namespace recs::detail {
 template <class Schema>
 struct commands_part {
     command_queue deferred;  // From scene::defer().
+    command_queue from_hooks;
     // By a system's position. Where no system takes commands there is one, since no array can be empty.
     command_queue queues[schema<Schema>::queues_commands ? schema<Schema>::system_count : 1];
 
     void drop_commands() {
         deferred.clear();
+        from_hooks.clear();
         for (command_queue& queue : queues) {
             queue.clear();
         }
     }
 
     [[nodiscard]] bool has_commands() const {
-        bool any = !deferred.empty();
+        bool any = !deferred.empty() || !from_hooks.empty();
         for (const command_queue& queue : queues) {
             any = any || !queue.empty();
         }

@@ -1,4 +1,4 @@
-// Every component's presence bits and values. It all lies in the tables.
+// Every component's presence bits, values and leftover marks. It all lies in the tables.
 #pragma once
 
 #include "recs/detail/scene/parts/part.h"
@@ -9,7 +9,8 @@ namespace recs::detail {
 
 struct components_part {
     static constexpr table_name owned_tables[] = {&table_offsets::presence, &table_offsets::flip_counts,
-                                                  &table_offsets::chunk_types};
+                                                  &table_offsets::chunk_types,
+                                                  &table_offsets::leftover_types};
 
     // init() has already reset them all, so that hooks ran while the rest of the scene stood.
     static void clear(scene_tables tables) {

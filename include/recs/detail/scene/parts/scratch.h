@@ -6,6 +6,7 @@
 
 #include "recs/detail/base/buffer.h"
 #include "recs/detail/base/object_pool.h"
+#include "recs/detail/scene/command_queue.h"
 #include "recs/detail/scene/parts/part.h"
 #include "recs/detail/schema/schema.h"
 
@@ -26,7 +27,7 @@ struct scratch_part : derived_part<scratch_part<Schema>> {
     bool in_hook = false;
     object_pool<lane> lanes;
     buffer<std::uint32_t> pass_generations;  // Of the slots that an observed pass began with.
-    buffer<component_id> listed_components;  // Of a queued create.
+    command_queue spare_queue;  // Always empty. Its room stands in for a queue that is being applied.
     // By the position of a wave's first system, with one more so that the array is never empty.
     wave_cost costs[schema<Schema>::system_count + 1];
 

@@ -12,10 +12,10 @@
 namespace recs::detail {
 
 struct slots_part {
-    static constexpr table_name owned_tables[] = {&table_offsets::created,      &table_offsets::spent,
-                                                  &table_offsets::pending,      &table_offsets::generations,
-                                                  &table_offsets::kinds,        &table_offsets::owners,
-                                                  &table_offsets::chunk_history};
+    static constexpr table_name owned_tables[] = {
+        &table_offsets::created,       &table_offsets::spent,         &table_offsets::pending,
+        &table_offsets::generations,   &table_offsets::kinds,         &table_offsets::owners,
+        &table_offsets::chunk_history, &table_offsets::region_history};
 
     // Ends every handle and forgets the kinds.
     static void clear(scene_tables tables) {
@@ -24,7 +24,7 @@ struct slots_part {
         for_each_word_with_history(tables, [&](std::size_t w) {
             for_each_bit(places.created()[w] | all.spent()[w], w, [&](std::size_t slot) {
                 ++all.generations()[slot];
-                chunk_history(tables)[slot / chunk_slots] |= had_generations;
+                add_history(tables, slot / chunk_slots, had_generations);
             });
             places.created()[w] = all.spent()[w] = 0;
             places.set_owner(w, 0);

@@ -17,4 +17,5 @@ add_custom_command(OUTPUT "${header}" DEPENDS write_schemas
 
 add_runtime_test(random_schema_tests SOURCES schemas_test.cpp interpreter.cpp HEADERS "${header}" SANITIZE address)
 target_link_libraries(random_schema_tests PRIVATE random_description)
+add_runtime_test(continuation_tests SOURCES continuation_test.cpp HEADERS continuation.h SANITIZE address)
 add_runtime_test(random_call_tests SOURCES calls_test.cpp HEADERS calls.h SANITIZE address)

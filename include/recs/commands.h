@@ -23,7 +23,8 @@ struct listed_ids {
 
 }  // namespace detail
 
-// A system's parameter: create, destroy, set and reset, applied at the end of the system's group.
+// A parameter that queues create, destroy, set and reset. A system's are applied at the end of its group,
+// and a hook's at the next point where any are.
 template <class... Components>
 class commands : public detail::command_writer<detail::listed_ids<Components...>> {
 public:

@@ -87,9 +87,10 @@ TEST_CASE_METHOD(logged_scene, "after a hook throws, none runs twice or without 
         take();
         scene.get<Log>().throws_at = "-body";
         CHECK_THROWS_WITH(scene.destroy(e), "-body");
+        CHECK(scene.has<Name>(e));
         scene.get<Log>().throws_at.clear();
         CHECK(scene.destroy(e));
-        CHECK(take() == "-round -body -body? -place? ");
+        CHECK(take() == "-round -body -body -place ");
     }
 }
 
@@ -131,6 +132,15 @@ TEST_CASE("a hook's commands are applied in the pass that is under way") {
         scene.run();
         CHECK(scene.has<Ash>(e));
     }
+}
+
+TEST_CASE("what hooks queue while a failed tick resets its transients is kept") {
+    recs::scene<Schema> scene;
+    const recs::entity e = scene.create<Fuse>();
+    scene.defer().set<Ash>(scene.capacity());
+    CHECK_THAT(check_failure([&] { scene.run(); }), ContainsSubstring("past the capacity"));
+    scene.flush();
+    CHECK(scene.has<Ash>(e));
 }
 
 TEST_CASE("hooks may feed each other for 1,024 rounds and no more") {

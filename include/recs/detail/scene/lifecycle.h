@@ -196,9 +196,10 @@ private:
             });
         }
         RECS_CATCH_ALL {
-            if (running + 1 < components) {
-                remove_range(tables, tables.flip_counts(), running + 1, components, slot / word_bits,
-                             bit_of(slot));
+            for (component_id c = running + 1; c < components; ++c) {
+                if (hooks::is_hooked(c)) {
+                    reset_word(tables, tables.flip_counts(), c, slot / word_bits, bit_of(slot));
+                }
             }
             RECS_RETHROW;
         }

@@ -46,7 +46,7 @@ struct column_layout {
     std::uint64_t data = 0;
     std::uint64_t touched = 0;        // A byte for each block.
     std::uint64_t default_value = 0;  // C{}
-    std::uint64_t placeholder = 0;    // What a tag or a rejected component refers to.
+    std::uint64_t placeholder = 0;    // Stands in for a tag, a rejected component or an absent fresh one.
     std::uint64_t leftovers = 0;      // Zero unless the component keeps absent data.
     unsigned block_shift = 0;         // A block is about a page, and at most a chunk of slots.
 };

@@ -14,9 +14,8 @@
 namespace recs::detail {
 
 enum listener : unsigned {
-    // The levels above the word, the column's block and its leftover marks. Needless for a word that holds
-    // the
-    // component both before and after.
+    // The levels above the word, and the column's block and leftover marks. Needless for a word that holds
+    // the component both before and after.
     word_summaries = 1,
     // A slot that `create` did not give out is in use while it holds something. Needless for a
     // created slot, and where occupancy is rebuilt afterwards.

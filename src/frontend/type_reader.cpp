@@ -133,6 +133,7 @@ unchecked::type_use type_reader::add(CXType type) {
     node.kind = kind_of(type);
     if (node.kind == type_kind::array) {
         node.element = add(clang_getArrayElementType(type));
+        node.length = static_cast<std::size_t>(clang_getArraySize(type));
     } else if (const CXType pointee = clang_getPointeeType(type); pointee.kind != CXType_Invalid) {
         node.element = add(pointee);
     } else {

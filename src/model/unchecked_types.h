@@ -73,6 +73,7 @@ struct type {
     std::string name;  // Qualified, without template arguments: "std::vector". Empty when unnamed.
     library origin = library::user;
     std::optional<type_use> element;  // Of a pointer, reference or array.
+    std::size_t length = 0;           // Of an array.
     bool from_template = false;       // A specialisation or a member of one.
     std::vector<type_use> arguments;  // The template arguments that are types.
     bool is_union = false;

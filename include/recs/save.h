@@ -69,8 +69,9 @@ io_result load(scene<Schema>& target, std::istream& stream) {
     if (!reader.check()) {
         return io_result::failure(reader.error());
     }
+    io_result result = io_result::success(reader.dropped());  // First, since it takes memory.
     reader.apply();
-    return io_result::success(reader.dropped());
+    return result;
 }
 
 }  // namespace recs

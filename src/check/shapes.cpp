@@ -5,6 +5,7 @@
 #include <set>
 
 #include "check/context.h"
+#include "check/unions.h"
 
 namespace recs::gen::check {
 namespace {
@@ -42,7 +43,8 @@ struct type_path {
 
 class shape_resolver {
 public:
-    shape_resolver(const context& ctx, model::program& program) : ctx_(ctx), program_(program) {}
+    shape_resolver(const context& ctx, model::program& program)
+        : ctx_(ctx), program_(program), unions_(ctx) {}
 
     void run() {
         for (declaration_id id = 0; id < ctx_.states.size(); ++id) {
@@ -54,6 +56,9 @@ public:
         for (std::size_t next = 0; next < queue_.size();) {
             add(type_path(queue_[next++]));
         }
+        for (const auto& [place, type] : fully_public_) {
+            program_.records[place].needs_layout |= unions_.is_inside_mixed(type);
+        }
     }
 
 private:
@@ -61,6 +66,8 @@ private:
         model::record_shape shape;
         std::string scope;                          // Its code, fit to stand before "::".
         std::map<std::string, std::string> owners;  // From a name in saves to the field that has it.
+        std::size_t mixed_unions = 0;
+        bool hides_member = false;
     };
 
     void enqueue(type_path route) {
@@ -95,7 +102,15 @@ private:
         static_cast<model::shape&>(record.shape) = name(route);
         record.scope = route.code.substr(route.code.find(':'));
         record.shape.is_union = type.is_union;
-        add_members(record, type, false, type.name.empty() || type.from_template ? route.member : type.name);
+        add_members(record, type, {}, type.name.empty() || type.from_template ? route.member : type.name);
+        record.shape.needs_layout = record.mixed_unions != 0;
+        for (const unchecked::data_member& member : type.fields) {
+            record.shape.filled_by_member |= type.is_union && member.is_public && member.fills_parent &&
+                                             !member.bit_field && !member.name.empty();
+        }
+        if (!record.hides_member && !record.shape.fields.empty()) {
+            fully_public_.emplace(program_.records.size(), route.type);
+        }
         program_.records.push_back(std::move(record.shape));
     }
 
@@ -105,59 +120,63 @@ private:
         }
     }
 
-    void add_members(draft& record, const unchecked::type& type, bool shadowed, const std::string& path) {
+    static void mark_hidden(draft& record, std::string reason) {
+        record.hides_member = true;
+        mark_unportable(record, std::move(reason));
+    }
+
+    // `place` says where in the record's unions the members lie.
+    void add_members(draft& record, const unchecked::type& type, model::field place,
+                     const std::string& path) {
         for (const unchecked::base_class& base : type.bases) {
             const unchecked::type* inherited = base.type ? &ctx_.type(*base.type) : nullptr;
             if (inherited != nullptr && inherited->fields.empty() && inherited->bases.empty()) {
                 continue;
             }
             if (inherited != nullptr && base.is_public && inherited->origin == library::user) {
-                add_members(record, *inherited, shadowed, path);
+                add_members(record, *inherited, place, path);
             } else {
-                mark_unportable(
-                    record, fmt::format("its base class {}cannot be read",
+                mark_hidden(record,
+                            fmt::format("its base class {}cannot be read",
                                         inherited != nullptr ? fmt::format("'{}' ", inherited->name) : ""));
             }
         }
-        if (type.is_union && !shadowed && !type.fields.empty() && !type.fields[0].fills_parent) {
-            mark_unportable(
-                record, fmt::format("'{}', the first member of a union, does not fill it", first_name(type)));
+        const bool opens_mixed = place.mixed_union == 0 && unions_.is_mixed(type);
+        if (opens_mixed) {
+            place.mixed_union = ++record.mixed_unions;
+            mark_unportable(record, unions_.add_mixed(type));
         }
         for (const unchecked::data_member& member : type.fields) {
-            const bool hidden = shadowed || (type.is_union && &member != type.fields.data());
+            if (type.is_union && &member != type.fields.data()) {
+                place.shadowed = true;
+                place.alternative += opens_mixed ? 1 : 0;
+                place.alias_of =
+                    place.mixed_union == 0 && type.fields[0].is_public ? type.fields[0].name : "";
+            }
             if (!member.is_public) {
-                if (!hidden) {
-                    mark_unportable(record, fmt::format("its member '{}' is not public", member.name));
+                if (place.alias_of.empty()) {
+                    mark_hidden(record, fmt::format("its member '{}' is not public", member.name));
                 }
             } else if (member.name.empty()) {
                 record.shape.has_anonymous_member = true;
-                add_members(record, ctx_.type(member.type.id), hidden, path);
+                add_members(record, ctx_.type(member.type.id), place, path);
             } else {
-                add_field(record, member, hidden, path);
+                add_field(record, member, place, path);
             }
         }
     }
 
-    [[nodiscard]] std::string first_name(const unchecked::type& type) const {
-        if (type.fields.empty()) {
-            return {};
-        }
-        return type.fields[0].name.empty() ? first_name(ctx_.type(type.fields[0].type.id))
-                                           : type.fields[0].name;
-    }
-
-    void add_field(draft& record, const unchecked::data_member& member, bool shadowed,
+    void add_field(draft& record, const unchecked::data_member& member, const model::field& place,
                    const std::string& path) {
         const auto has_name = [&](const model::field& each) { return each.name == member.name; };
         if (record.owners.contains(member.name) && std::erase_if(record.shape.fields, has_name) > 0) {
-            mark_unportable(record, fmt::format("it has two members called '{}'", member.name));
+            mark_hidden(record, fmt::format("it has two members called '{}'", member.name));
             return;
         }
-        model::field field;
+        model::field field = place;
         field.name = member.name;
         field.kind = kind_of(ctx_.type(member.type.id));
         field.bit_field = member.bit_field;
-        field.shadowed = shadowed;
         if (member.marked) {
             field.was = earlier_names(ctx_.declaration(*member.marked));
         }
@@ -169,7 +188,7 @@ private:
 
         const std::string problem = follow({member.type.id, path + "::" + member.name,
                                             fmt::format("decltype({}::{})", record.scope, member.name)});
-        if (!problem.empty() && !shadowed) {
+        if (!problem.empty() && !place.shadowed && place.mixed_union == 0) {
             mark_unportable(record, fmt::format("its member '{}' holds {}", member.name, problem));
         }
     }
@@ -221,6 +240,8 @@ private:
 
     const context& ctx_;
     model::program& program_;
+    union_rules unions_;
+    std::map<std::size_t, unchecked::type_id> fully_public_;  // By place in the program's records.
     std::vector<type_path> queue_;
     std::set<unchecked::type_id> seen_;
     std::set<std::string> displays_;

@@ -63,6 +63,7 @@ std::string header(const model::program& program, const std::vector<schedule::pl
     }
     out.blank();
     write_reflection(out, program);
+    write_unions(out, program);
     out.blank();
     out.line("}}  // namespace recs::detail");
     out.line("#include \"recs/detail/generated_end.h\"");

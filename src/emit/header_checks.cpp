@@ -27,21 +27,47 @@ const char* test_for(model::field_kind kind) {
     return "any_field";
 }
 
-// A template, so that a missing field is false and not an error without the remedy.
-void write_field_check(text& out, const model::record_shape& record) {
+std::vector<std::string> field_conditions(const model::record_shape& record) {
     std::vector<std::string> conditions;
-    conditions.reserve(record.fields.size() + 1);
     for (const model::field& field : record.fields) {
         conditions.push_back(fmt::format("{}<decltype(recs_type::{})>", test_for(field.kind), field.name));
+        if (!field.alias_of.empty()) {
+            conditions.push_back(fmt::format("same_field<decltype(recs_type::{}), decltype(recs_type::{})>",
+                                             field.name, field.alias_of));
+        }
     }
+    return conditions;
+}
+
+// A template, so that a missing field is false and not an error without the remedy.
+void write_check(text& out, const model::record_shape& record, const std::vector<std::string>& conditions) {
+    out.line("static_assert([]<class recs_type>(list<recs_type>) {{ return requires {{ requires");
+    out.line("    {}; }}; }}(list<{}>{{}}), RECS_STALE);", joined(conditions, " &&\n    "), record.code);
+}
+
+void write_field_check(text& out, const model::record_shape& record) {
+    std::vector<std::string> conditions = field_conditions(record);
     if (record.fields.empty()) {
         conditions.emplace_back("without_fields<recs_type>");
     } else if (!record.has_anonymous_member) {
         const std::vector<std::string> one_too_many(record.fields.size() + 1, "{}");
         conditions.push_back(fmt::format("(!requires {{ recs_type{{{}}}; }})", joined(one_too_many)));
     }
-    out.line("static_assert([]<class recs_type>(list<recs_type>) {{ return requires {{ requires");
-    out.line("    {}; }}; }}(list<{}>{{}}), RECS_STALE);", joined(conditions, " &&\n    "), record.code);
+    write_check(out, record, conditions);
+}
+
+// For an unmarked type, which the fingerprint does not cover.
+void write_union_check(text& out, const model::record_shape& record) {
+    std::vector<std::string> conditions = field_conditions(record);
+    if (record.filled_by_member && !record.has_anonymous_member) {
+        std::vector<std::string> types;
+        types.reserve(record.fields.size());
+        for (const model::field& field : record.fields) {
+            types.push_back(fmt::format("decltype(recs_type::{})", field.name));
+        }
+        conditions.push_back(fmt::format("union_within<recs_type, {}>", joined(types)));
+    }
+    write_check(out, record, conditions);
 }
 
 template <class Functions>
@@ -74,6 +100,7 @@ void write_declaration_checks(text& out, const model::program& program) {
         for (const model::stored_type& type : types) {
             if (const auto record_entry = records.find(type.code); record_entry != records.end()) {
                 write_field_check(out, *record_entry->second);
+                records.erase(record_entry);
             }
         }
     };
@@ -82,6 +109,11 @@ void write_declaration_checks(text& out, const model::program& program) {
         write_field_checks(schema.resources);
         write_signature_checks(out, schema, schema.systems);
         write_signature_checks(out, schema, schema.hooks);
+    }
+    for (const model::record_shape& record : program.records) {
+        if (record.has_union() && records.contains(record.code)) {
+            write_union_check(out, record);
+        }
     }
 }
 

@@ -23,6 +23,14 @@ void write_declaration_checks(text& out, const model::program& program);
 
 void write_marks(text& out, const model::schema& schema);
 void write_reflection(text& out, const model::program& program);
+void write_unions(text& out, const model::program& program);
+
+// String literals: the name, then the earlier ones.
+std::string names_of(const std::string& name, const std::vector<std::string>& earlier);
+std::string field_visit(const model::field& field);
+// A table of `members`, which `function` gives for the type.
+void write_shared(text& out, const model::shape& type, const char* function, const char* base,
+                  const text& members);
 
 // Members of schema<...>.
 void write_storage(text& out, const model::schema& schema);

@@ -8,23 +8,12 @@
 namespace recs::gen::emit {
 namespace {
 
-std::string names_of(const std::string& name, const std::vector<std::string>& earlier) {
-    std::vector<std::string> literals = {string_literal(name)};
-    for (const std::string& each : earlier) {
-        literals.push_back(string_literal(each));
-    }
-    return joined(literals);
-}
-
 void write_fields(text& out, const model::record_shape& record) {
     std::vector<std::string> visits;
     for (const model::field& field : record.fields) {
-        if (field.shadowed) {
-            continue;
+        if (!field.shadowed) {
+            visits.push_back(field_visit(field));
         }
-        const std::string names = names_of(field.name, field.was);
-        visits.push_back(field.bit_field ? fmt::format("RECS_BIT_FIELD({}, {})", field.name, names)
-                                         : fmt::format("RECS_FIELD({}, {})", field.name, names));
     }
     if (!visits.empty()) {
         out.line("    RECS_FIELDS({})", wrapped(visits, member_indent));
@@ -56,19 +45,6 @@ void write_saved_type(text& out, const saved_type& entry, const model::record_sh
     out.line("}};");
 }
 
-// Another generated header may describe the same type, and reach it by another route. So the table
-// is named after its text and defined once, and is tied to the type by a declaration, which may repeat.
-void write_shared(text& out, const model::shape& type, const char* base, const text& members) {
-    // 48 bits: short enough to read, and too many for the tables of one program to collide.
-    constexpr std::size_t digest_digits = 12;
-    const std::string digest = fingerprint::sha1(base + members.str()).substr(0, digest_digits);
-    out.line("// {}", type.display);
-    out.line("#ifndef RECS_SHAPE_{0}\n#define RECS_SHAPE_{0}", digest);
-    out.line("struct recs_shape_{} : {} {{\n{}}};", digest, base, members.str());
-    out.line("#endif");
-    out.line("recs_shape_{} shared_shape(list<{}>);", digest, type.code);
-}
-
 // A child follows its parent: it is not saved without it, and is renamed with it.
 void add_components(std::map<std::string, saved_type>& entries, const model::schema& schema) {
     std::set<std::string> taken;
@@ -94,6 +70,33 @@ void add_components(std::map<std::string, saved_type>& entries, const model::sch
 
 }  // namespace
 
+std::string names_of(const std::string& name, const std::vector<std::string>& earlier) {
+    std::vector<std::string> literals = {string_literal(name)};
+    for (const std::string& each : earlier) {
+        literals.push_back(string_literal(each));
+    }
+    return joined(literals);
+}
+
+std::string field_visit(const model::field& field) {
+    return fmt::format("{}({}, {})", field.bit_field ? "RECS_BIT_FIELD" : "RECS_FIELD", field.name,
+                       names_of(field.name, field.was));
+}
+
+// Another generated header may describe the same type, and reach it by another route. So the table
+// is named after its text and defined once, and is tied to the type by a declaration, which may repeat.
+void write_shared(text& out, const model::shape& type, const char* function, const char* base,
+                  const text& members) {
+    // 48 bits: short enough to read, and too many for the tables of one program to collide.
+    constexpr std::size_t digest_digits = 12;
+    const std::string digest = fingerprint::sha1(base + members.str()).substr(0, digest_digits);
+    out.line("// {}", type.display);
+    out.line("#ifndef RECS_SHAPE_{0}\n#define RECS_SHAPE_{0}", digest);
+    out.line("struct recs_shape_{} : {} {{\n{}}};", digest, base, members.str());
+    out.line("#endif");
+    out.line("recs_shape_{} {}(list<{}>);", digest, function, type.code);
+}
+
 void write_reflection(text& out, const model::program& program) {
     std::map<std::string, saved_type> entries;
     for (const model::schema& schema : program.schemas) {
@@ -112,7 +115,7 @@ void write_reflection(text& out, const model::program& program) {
         text members;
         write_fields(members, record);
         write_unportable(members, record, "a type inside this component or resource", "its owner");
-        write_shared(out, record, "record_shape", members);
+        write_shared(out, record, "shared_shape", "record_shape", members);
     }
     for (const model::enum_shape& enumeration : program.enums) {
         std::vector<std::string> visits;
@@ -124,7 +127,7 @@ void write_reflection(text& out, const model::program& program) {
         if (!visits.empty()) {
             members.line("    RECS_ENUMERATORS({})", wrapped(visits, member_indent));
         }
-        write_shared(out, enumeration, "enum_shape", members);
+        write_shared(out, enumeration, "shared_shape", "enum_shape", members);
     }
 }
 

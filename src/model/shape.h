@@ -16,9 +16,15 @@ struct field {
     field_kind kind = field_kind::other;
     bool bit_field = false;
     std::vector<std::string> was;
-    // An anonymous struct or union is flattened into its parent, and a union goes by its first
+    // An anonymous struct or union is flattened into its parent, and reflection takes a union's first
     // member. This marks a field that only another member of a union leads to.
     bool shadowed = false;
+    // In a union whose members all have the same type: the first, if this is another.
+    std::string alias_of;
+    // The outermost union of differing types that it lies in, counted from 1 in each record, and the
+    // member of that union which leads to it.
+    std::size_t mixed_union = 0;
+    std::size_t alternative = 0;
 };
 
 // A class or enum reached from a component or resource, through fields, arrays, std::array,
@@ -37,6 +43,19 @@ struct record_shape : shape {
     bool has_anonymous_member = false;
     // Why the value cannot be read portably, naming the member; empty when it can.
     std::string unportable;
+    // It has a union of differing types, or lies in one and hides no member.
+    bool needs_layout = false;
+    // It is a union that one of its named members fills.
+    bool filled_by_member = false;
+
+    [[nodiscard]] bool has_union() const {
+        for (const field& each : fields) {
+            if (each.mixed_union != 0 || !each.alias_of.empty()) {
+                return true;
+            }
+        }
+        return false;
+    }
 };
 
 struct enum_shape : shape {

@@ -3,11 +3,17 @@ find_package(Threads REQUIRED)
 add_runtime_test(state_tests
                  SOURCES allocations.cpp churn.cpp evolution_test.cpp parts_test.cpp profile_test.cpp
                          reflect_test.cpp save_test.cpp snapshot_test.cpp
+                         limits_test.cpp save_format_test.cpp union_test.cpp
                  HEADERS zoo.h SANITIZE address)
 target_link_libraries(state_tests PRIVATE Threads::Threads)
-foreach(header IN ITEMS after.h before.h extended.h neighbour.h renamed.h unportable.h)
+foreach(header IN ITEMS after.h before.h extended.h extremes.h neighbour.h renamed.h unions.h unportable.h)
     recs_generate(state_tests HEADERS ${header})
 endforeach()
+if(NOT MSVC)
+    # Its types are larger, so a function that holds one on the stack does not compile.
+    set_source_files_properties(limits_test.cpp PROPERTIES COMPILE_OPTIONS
+                                "-Wframe-larger-than=60000;-Werror")
+endif()
 
 # Under ./dev portability every leg leaves a save, and then loads those of all the others.
 recs_add_skippable_test(leave_save state_tests leave portability)
@@ -31,6 +37,8 @@ if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
     add_compile_test(unportable CAPTURE_MAP
                      "error: [^\n]*'mapped::Index' cannot be saved: its member 'entries' holds a 'std::map'")
     add_compile_test(unportable LOAD_PRIVATE "secret::Lock.*its member 'bits_' is not public")
+    add_compile_test(unportable SAVE_UNION_POINTER "error: [^\n]*'address', a member of a union, has no portable value")
+    add_compile_test(unportable SAVE_UNION_STRING "error: [^\n]*saved as bytes, so none of them may own memory")
 
     add_compile_test(forgetful_part NOTHING_LEFT_OUT)
     add_compile_test(forgetful_part NO_CLEAR "error: [^\n]*give it clear")
@@ -50,6 +58,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_executable(load_fuzzer EXCLUDE_FROM_ALL load_fuzzer.cpp)
     recs_generate(load_fuzzer HEADERS before.h)
     recs_generate(load_fuzzer HEADERS after.h)
+    recs_generate(load_fuzzer HEADERS unions.h)
     target_compile_options(load_fuzzer PRIVATE -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
     target_link_options(load_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
 endif()

@@ -1,5 +1,4 @@
 // Old saves in a new program, and damaged ones.
-#include <fstream>
 #include <functional>
 
 #include "after.recs.h"
@@ -37,10 +36,7 @@ old_scene released_game() {
 }
 
 std::string sample_file() {
-    std::ifstream file(RECS_SOURCE_DIR "/tests/state/version1.save", std::ios::binary);
-    std::ostringstream bytes;
-    bytes << file.rdbuf();
-    return bytes.str();
+    return bytes_of_file(RECS_SOURCE_DIR "/tests/state/version1.save");
 }
 
 // Holds what any partial load would disturb.
@@ -91,7 +87,8 @@ TEST_CASE("a save loads after the schema has changed") {
     new_scene scene;
     scene.set<Armour>(4000);
     scene.get<Options>().volume = 11;
-    const recs::io_result result = load_from(saved(released_game()), scene);
+    const recs::io_result result =
+        load_from(GENERATE(true, false) ? sample_file() : saved(released_game()), scene);
     REQUIRE(result);
     REQUIRE((scene.alive(hero) && scene.alive(friend_of_hero) && scene.size() == 2));
 
@@ -180,14 +177,14 @@ TEST_CASE("a smaller capacity loads a save only if it holds every entity") {
 
 TEST_CASE("a newer version and another kind of file are named") {
     std::string bytes = saved(released_game());
-    bytes[8] = 2;
+    bytes[8] = 3;
     CHECK(bystander{}.refusal(bytes) ==
-          "the save has format version 2, which is newer than this program's 1");
+          "the save has format version 3, which is newer than this program's 2");
     CHECK(bystander{}.refusal("GIF89a").starts_with("this is not a recs save"));
 }
 
 TEST_CASE("every truncation and every flipped byte is refused") {
-    const std::string bytes = saved(released_game());
+    const std::string bytes = GENERATE(true, false) ? sample_file() : saved(released_game());
     bystander target;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         CAPTURE(i);
@@ -199,15 +196,16 @@ TEST_CASE("every truncation and every flipped byte is refused") {
 }
 
 TEST_CASE("damage behind a right checksum neither crashes nor allocates much") {
-    const std::string payload = payload_of(saved(released_game()));
+    const std::uint32_t version = GENERATE(1U, 2U);
+    const std::string payload = payload_of(version == 1 ? sample_file() : saved(released_game()));
     bystander target;
-    REQUIRE(target.refusal(framed(payload)).empty());
+    REQUIRE(target.refusal(framed(payload, version)).empty());
     std::size_t refused = 0;
     for (std::size_t i = 0; i < payload.size(); ++i) {
         CAPTURE(i);
         std::string damaged = payload;
         damaged[i] = static_cast<char>(~damaged[i]);
-        damaged = framed(damaged);
+        damaged = framed(damaged, version);
         const std::size_t start = bytes_allocated();
         refused += target.refusal(damaged).empty() ? 0U : 1U;
         REQUIRE(bytes_allocated() - start < 200'000);

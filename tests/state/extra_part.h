@@ -29,14 +29,21 @@ struct score_part {
 #endif
 #ifndef NO_SAVER
     struct saver : recs::detail::not_saved {
-        static void write(auto& out, auto scene) { out.put(scene.state().score); }
+        static void write(auto& out, auto scene) {
+            out.begin_section("score", false);
+            out.put(scene.state().score);
+        }
     };
 #endif
 #ifndef NO_LOADER
     struct loader {
         std::uint32_t saved = 0;
 
-        void read(auto& context, auto) { saved = context.in.template get<std::uint32_t>(); }
+        void read(auto& context, auto) {
+            if (context.sections.open("score")) {
+                saved = context.in.template get<std::uint32_t>();
+            }
+        }
         void check(auto& context, auto) const {
             if (saved > 100) {
                 context.in.refuse("the score is too high");

@@ -5,6 +5,7 @@
 #include "before.recs.h"
 #include "recs/snapshot.h"
 #include "save_bytes.h"
+#include "unions.recs.h"
 
 namespace {
 
@@ -39,9 +40,11 @@ void try_loading(const std::string& bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string input(data, size);
-    const std::string mended = framed(payload_of(input));
+    const std::string mended = framed(payload_of(input), size > 8 && data[8] == 1 ? 1 : 2);
     try_loading<before::Schema, before::Body>(input);
     try_loading<before::Schema, before::Body>(mended);
     try_loading<after::Schema, after::Body>(mended);
+    try_loading<overlaid::Schema, overlaid::Loot>(mended);
+    try_loading<reordered::Schema, reordered::Loot>(mended);
     return 0;
 }

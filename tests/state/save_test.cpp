@@ -146,33 +146,26 @@ TEST_CASE("a failing stream gives a message") {
     }
 }
 
-TEST_CASE("a load that runs out of memory leaves a scene that can be used") {
+TEST_CASE("a load that runs out of memory leaves the scene untouched") {
     scene source;
     churn(source, 1, 200);
     const std::string file = saved(source);
-    bool failed_part_way = false;
     bool loaded = false;
     for (std::size_t nth = 1; !loaded; ++nth) {
         CAPTURE(nth);
         scene target;
-        const recs::entity only = target.create<Body>();
+        target.create<Body>();
+        const std::string untouched = saved(target);
         std::istringstream stream(file);
         fail_allocation(nth);
         try {
             loaded = recs::load(target, stream);
         } catch (const std::bad_alloc&) {
-            failed_part_way = failed_part_way || target.count<Body>() != 1 || !target.alive(only);
+            loaded = false;
         }
         fail_allocation(0);
-        recs::index in_use = 0;
-        for (recs::index i = 0; i < scene::capacity(); ++i) {
-            in_use += target.entity_at(i) != recs::null ? 1U : 0U;
-        }
-        REQUIRE(target.size() == in_use);
-        const recs::entity_range listed = target.entities();
-        REQUIRE(static_cast<recs::index>(std::distance(listed.begin(), listed.end())) == in_use);
+        REQUIRE((saved(target) == (loaded ? file : untouched)));
     }
-    CHECK(failed_part_way);
 }
 
 TEST_CASE("what the loader would refuse is not saved") {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <string>
 
 #include "recs/scene.h"
 
@@ -21,3 +22,28 @@ struct [[recs::component]] Lock {
     Key key;
 };
 }  // namespace secret
+
+namespace pointing {
+struct [[recs::schema(entity_capacity = 1)]] Schema {};
+struct [[recs::resource]] Slot {
+    union {
+        char letter;
+        void* address;
+    };
+};
+}  // namespace pointing
+
+namespace owning {
+struct [[recs::schema(entity_capacity = 1)]] Schema {};
+union Text {
+    Text() : letters{} {}
+    Text& operator=(const Text&) { return *this; }
+    ~Text() {}
+
+    char letters[64];
+    std::string string;
+};
+struct [[recs::resource]] Note {
+    Text text;
+};
+}  // namespace owning

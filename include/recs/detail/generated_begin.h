@@ -58,6 +58,8 @@
 #undef index
 #pragma push_macro("integer_field")
 #undef integer_field
+#pragma push_macro("layout_shape")
+#undef layout_shape
 #pragma push_macro("list")
 #undef list
 #pragma push_macro("marked")
@@ -86,6 +88,10 @@
 #undef resources
 #pragma push_macro("row")
 #undef row
+#pragma push_macro("same_field")
+#undef same_field
+#pragma push_macro("saved_shape")
+#undef saved_shape
 #pragma push_macro("schedule")
 #undef schedule
 #pragma push_macro("schema")
@@ -110,6 +116,8 @@
 #undef system_count
 #pragma push_macro("transients")
 #undef transients
+#pragma push_macro("union_within")
+#undef union_within
 #pragma push_macro("view")
 #undef view
 #pragma push_macro("wave")

@@ -8,6 +8,7 @@
 #pragma GCC diagnostic ignored "-Wconversion"
 #pragma GCC diagnostic ignored "-Wredundant-decls"
 #pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Winvalid-offsetof"
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wsubobject-linkage"
 #endif

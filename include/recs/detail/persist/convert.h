@@ -1,18 +1,22 @@
 // Reads a value of a saved type into today's type, matching fields and enumerators by name.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
-#include <optional>
+#include <cstring>
+#include <iterator>
+#include <map>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "recs/detail/persist/decode.h"
+#include "recs/detail/persist/field_finder.h"
+#include "recs/detail/persist/match_record.h"
 #include "recs/detail/persist/saved_type.h"
 
 namespace recs::detail {
@@ -28,49 +32,14 @@ inline const char* noun_for(type_code code) {
         return "a sequence";
     case type_code::record:
         return "a struct";
+    case type_code::mixed_union:
+        return "a union of different types";
     default:
         return "a number";
     }
 }
 
-// The first of `names` that a candidate has, so that today's name wins over an earlier one.
-template <class Names, class Candidates>
-typename Candidates::value_type* find_named(const Names& names, Candidates& candidates) {
-    for (const std::string_view name : names) {
-        for (auto& candidate : candidates) {
-            if (candidate.name == name) {
-                return &candidate;
-            }
-        }
-    }
-    return nullptr;
-}
-
-// An enumerator keeps its name, or else is taken as renamed when a new name has its value.
-inline void bind_enumerators(saved_type& type, const std::vector<saved_enumerator>& today) {
-    const auto named = [](const std::vector<saved_enumerator>& all, const std::string& name) {
-        return std::find_if(all.begin(), all.end(), [&](const auto& each) { return each.name == name; });
-    };
-    std::vector<std::uint64_t> newly_named;
-    for (const saved_enumerator& each : today) {
-        if (named(type.enumerators, each.name) == type.enumerators.end()) {
-            newly_named.push_back(each.value);
-        }
-    }
-    type.new_values.clear();
-    type.renumbered = false;
-    for (const saved_enumerator& old : type.enumerators) {
-        if (const auto same = named(today, old.name); same != today.end()) {
-            type.new_values.emplace(old.value, same->value);
-            type.renumbered = type.renumbered || same->value != old.value;
-        }
-    }
-    for (const saved_enumerator& old : type.enumerators) {
-        const bool renamed = std::count(newly_named.begin(), newly_named.end(), old.value) != 0;
-        type.new_values.emplace(old.value, renamed ? std::optional{old.value} : std::nullopt);
-    }
-}
-
+// The values must have been skipped once, which shows that they lie within the save.
 class converter {
 public:
     converter(frame_reader& in, std::vector<std::string>& dropped) : in_{in}, dropped_{dropped} {}
@@ -99,33 +68,37 @@ public:
     }
 
 private:
-    RECS_COLD bool refuse(const saved_type& type, const std::string& cause) {
-        return in_.ok() && in_.refuse("cannot load '" + type.path() + "': " + cause);
-    }
-
     bool expect(const saved_type& type, type_code wanted) {
-        return type.code == wanted ? in_.ok()
-                                   : refuse(type, std::string("it was saved as ") + noun_for(type.code) +
-                                                      " and is now " + noun_for(wanted));
+        return type.code == wanted ? in_.ok() : refuse_kind(type, wanted);
     }
 
-    bool refuse_value(const saved_type& type, const std::string& value) {
-        return refuse(type, "its type cannot hold the saved value " + value);
+    RECS_COLD bool refuse_kind(const saved_type& type, type_code wanted) {
+        return refuse(in_, type,
+                      std::string("it was saved as ") + noun_for(type.code) + " and is now " +
+                          noun_for(wanted));
     }
 
-    static std::string text_of(wide_integer value) {
-        return value.negative ? std::to_string(static_cast<std::int64_t>(value.bits))
-                              : std::to_string(value.bits);
+    // fill(match) runs once for each pair of types. A record that holds itself may be read into several.
+    template <class T, class Fill>
+    const type_match& match_to(saved_type& type, Fill fill) {
+        if (type.matched_to != &type_key<T>) [[unlikely]] {
+            const auto [entry, is_new] = matches_[&type].try_emplace(&type_key<T>);
+            if (is_new) {
+                fill(entry->second);
+            }
+            type.matched_to = &type_key<T>;
+            type.match = &entry->second;
+        }
+        return *type.match;
     }
 
     template <class T>
-    bool read_number(saved_type& type, T& value) {
+    RECS_NOINLINE bool read_number(saved_type& type, T& value) {
         switch (type.code) {
         case type_code::boolean:
-            return assign(type, value, {in_.get<std::uint8_t>(), false});
         case type_code::signed_integer:
         case type_code::unsigned_integer:
-            return assign(type, value, wide_integer::from(in_.get<std::uint64_t>(), type.code));
+            return assign(type, value, read_bits(in_, type));
         case type_code::enumeration:
             return read_enumeration(type, value);
         case type_code::float32:
@@ -139,114 +112,136 @@ private:
 
     template <class T>
     bool assign(const saved_type& type, T& to, wide_integer value) {
-        return assign_exactly(to, value) ? in_.ok() : refuse_value(type, text_of(value));
+        return assign_exactly(to, value) ? in_.ok() : refuse_value(in_, type, text_of(value));
     }
 
     template <class Saved, class T>
     bool read_float(const saved_type& type, T& value) {
-        const auto bits = in_.get<float_bits<Saved>>();
+        const auto bits = in_.get<bits_of<Saved>>();
         if constexpr (std::is_same_v<Saved, T>) {
             std::memcpy(&value, &bits, sizeof bits);
         } else if (const double real = std::bit_cast<Saved>(bits); !assign_exactly(value, real)) {
             char text[32];
             std::snprintf(text, sizeof text, "%.17g", real);
-            return refuse_value(type, text);
+            return refuse_value(in_, type, text);
         }
         return in_.ok();
     }
 
     template <class T>
     bool read_enumeration(saved_type& type, T& value) {
-        const auto saved = wide_integer::from(in_.get<std::uint64_t>(), type.integer);
+        wide_integer saved = read_bits(in_, type);
         if constexpr (std::is_enum_v<T>) {
-            if (std::exchange(type.bound_to, &type_key<T>) != &type_key<T>) {
-                std::vector<saved_enumerator> today;
-                walk_enumerators<T>([&](std::string_view name, std::uint64_t bits) {
-                    today.push_back({std::string(name), bits});
-                });
-                bind_enumerators(type, today);
-            }
-            const auto found = type.new_values.find(saved.bits);
-            if (found != type.new_values.end() && found->second) {
-                return assign(type, value, wide_integer::from(*found->second, integer_code<T>));
-            }
-            // A value without a name, such as a set of flags, means the same only while the names do.
-            if (found != type.new_values.end() || type.renumbered) {
-                return refuse(type,
-                              "no enumerator stands for the saved value " + text_of(saved) + " any more");
+            const type_match& match = match_to<T>(
+                type, [&](type_match& made) { made.enumerators = {type.enumerators, enumerators_of<T>()}; });
+            if (!follow_name(type, match.enumerators, saved, std::is_signed_v<integer_of<T>>)) {
+                return false;
             }
         }
         return assign(type, value, saved);
     }
 
+    bool follow_name(const saved_type& type, const enum_match& match, wide_integer& value, bool is_signed) {
+        const enum_match::outcome* const found = match.find(value.bits);
+        // A value without a name, such as a set of flags, means the same only while the names do.
+        if (found == nullptr ? match.renumbered() : found->name == nullptr) {
+            return refuse(in_, type,
+                          "no enumerator stands for the saved value " + text_of(value) + " any more");
+        }
+        if (found != nullptr && found->rival != nullptr) {
+            return refuse(in_, type,
+                          "the saved value " + text_of(value) + " was both '" + *found->name + "' and '" +
+                              *found->rival + "', which now differ");
+        }
+        value = found == nullptr ? value : wide_integer::from(found->value, is_signed);
+        return true;
+    }
+
     template <class T>
     bool read_sequence(saved_type& type, T& items, std::size_t vectors) {
         const std::uint64_t length = read_length(in_, type, vectors);
+        saved_type& element = type.children[0];
         if constexpr (growing_sequence<T>) {
-            // It grows as values arrive, and never by a length alone.
             items.clear();
-            for (std::uint64_t i = 0; i < length && in_.ok(); ++i) {
-                auto item = typename T::value_type();
-                read(type.children[0], item, vectors);
-                items.push_back(std::move(item));
-            }
-        } else {
-            if (length > array_length<T>) {
-                return refuse(type, "it was saved with " + std::to_string(length) + " elements and now has " +
-                                        std::to_string(array_length<T>));
-            }
-            for (std::size_t i = 0; i < length && in_.ok(); ++i) {
-                read(type.children[0], items[i], vectors);
+        } else if (length > array_length<T>) {
+            return refuse(in_, type,
+                          "it was saved with " + std::to_string(length) + " elements and now has " +
+                              std::to_string(array_length<T>));
+        }
+        if (length == 0 || copy_numbers(element, items, static_cast<std::size_t>(length))) {
+            return in_.ok();
+        }
+        // A vector grows as values arrive, and never by a length alone.
+        for (std::size_t i = 0; i < length && in_.ok(); ++i) {
+            if constexpr (!growing_sequence<T>) {
+                read(element, items[i], vectors);
+            } else if constexpr (std::is_scalar_v<typename T::value_type>) {
+                typename T::value_type item{};
+                read(element, item, vectors);
+                items.push_back(item);
+            } else {
+                read(element, items.emplace_back(), vectors);
             }
         }
         return in_.ok();
     }
 
+    // False unless they are numbers of an unchanged type.
     template <class T>
-    void bind_fields(saved_type& type, const T& record) {
-        for (saved_type& field : type.children) {
-            field.target = nowhere;
+    bool copy_numbers([[maybe_unused]] const saved_type& element, [[maybe_unused]] T& items,
+                      [[maybe_unused]] std::size_t count) {
+        using item = std::remove_reference_t<decltype(items[0])>;
+        if constexpr (std::is_arithmetic_v<item> && saved_as_is<item>()) {
+            if (element.code == number_code<item> && element.size == sizeof(item)) {
+                if constexpr (growing_sequence<T>) {
+                    items.resize(count);
+                }
+                in_.copy_to(std::data(items), count * sizeof(item));
+                return true;
+            }
         }
-        std::size_t place = 0;
-        walk_fields(record, [&](name_list names, const auto&) {
-            if (saved_type* const field = find_named(names, type.children)) {
-                field->target = place;
-            }
-            ++place;
-        });
-        for (saved_type& field : type.children) {
-            if (field.target == nowhere && !std::exchange(field.reported, true)) {
-                dropped_.push_back(field.path());
-            }
+        return false;
+    }
+
+    template <class T>
+    void read_field(field_finder& fields, const field_source& source, T& field, std::size_t vectors) {
+        if (source.field == nullptr || !in_.ok()) {
+            return;
+        }
+        fields.seek(*source.field);
+        read(*source.field, field, vectors);
+    }
+
+    void read_field(field_finder& fields, const field_source& source, union_bytes& field, std::size_t) {
+        for (const member_source& member : source.members) {
+            fields.seek(*member.saved);
+            union_matcher{in_}.read(member, field);
         }
     }
 
     template <class T>
     bool read_record(saved_type& type, T& record, std::size_t vectors) {
-        if (std::exchange(type.bound_to, &type_key<T>) != &type_key<T>) {
-            bind_fields(type, record);
-        }
-        for (saved_type& saved : type.children) {
-            std::size_t place = 0;
-            const auto read_if_target = [&](name_list, auto& field) {
-                if (place++ == saved.target) {
-                    read(saved, field, vectors);
-                }
-            };
-            if (saved.target == nowhere) {
-                skip_value(in_, saved, vectors);
-            } else if (!walk_fields(record, read_if_target)) {
-                refuse(saved, "its bit-field is too narrow for the saved value");
-            }
-            if (!in_.ok()) {
-                return false;
-            }
-        }
-        return !type.children.empty() || in_.skip(1);
+        const type_match& match = match_to<T>(type, [&](type_match& made) {
+            record_matcher matcher{in_, type, made};
+            walk_saved_fields(std::as_const(record), matcher);
+            matcher.list_dropped(std::is_union_v<T>, dropped_);
+        });
+        field_finder fields{in_, field_starts_, type, vectors};
+        const field_source* next = match.fields.data();
+        const auto read_next = [&](name_list, auto& field) { read_field(fields, *next++, field, vectors); };
+        // It follows at once on the field that did not fit.
+        const auto too_narrow = [&] {
+            refuse(in_, *next[-1].field, "its bit-field is too narrow for the saved value");
+        };
+        walk_saved_fields(record, read_next, too_narrow);
+        fields.finish();
+        return in_.ok();
     }
 
     frame_reader& in_;
     std::vector<std::string>& dropped_;
+    std::map<const saved_type*, std::map<const char*, type_match>> matches_;
+    std::vector<std::size_t> field_starts_;
 };
 
 }  // namespace recs::detail

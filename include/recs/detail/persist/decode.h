@@ -5,40 +5,13 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <type_traits>
 
 #include "recs/detail/persist/save_format.h"
 
 namespace recs::detail {
-
-// Any value of a signed or unsigned 64-bit integer.
-struct wide_integer {
-    std::uint64_t bits = 0;
-    bool negative = false;
-
-    static constexpr wide_integer from(std::uint64_t bits, type_code code) {
-        return {bits, code == type_code::signed_integer && bits >> 63U != 0};
-    }
-};
-
-// An enum without a fixed type holds only what fits in the bits that its enumerators need.
-template <class Enum>
-constexpr bool enum_can_hold(wide_integer value) {
-    if constexpr (requires { Enum{std::underlying_type_t<Enum>{}}; } || !shared_type<Enum>) {
-        return true;
-    } else {
-        std::uint64_t needed = 0;
-        bool any_negative = false;
-        walk_enumerators<Enum>([&](std::string_view, std::uint64_t bits) {
-            const bool negative = wide_integer::from(bits, integer_code<Enum>).negative;
-            needed |= negative ? ~bits : bits;
-            any_negative = any_negative || negative;
-        });
-        return (any_negative || !value.negative) &&
-               std::countl_zero(value.negative ? ~value.bits : value.bits) >= std::countl_zero(needed);
-    }
-}
 
 template <class T>
 RECS_INLINE bool assign_exactly(T& to, wide_integer value) {
@@ -49,10 +22,10 @@ RECS_INLINE bool assign_exactly(T& to, wide_integer value) {
                std::numeric_limits<T>::digits;
     } else {
         const auto narrow = static_cast<integer_of<T>>(value.bits);
-        const wide_integer kept = wide_integer::from(widen(narrow), integer_code<T>);
+        const wide_integer kept = wide_integer::from(widen(narrow), std::is_signed_v<integer_of<T>>);
         bool fits = kept.bits == value.bits && kept.negative == value.negative;
-        if constexpr (std::is_enum_v<T>) {
-            fits = fits && enum_can_hold<T>(value);
+        if constexpr (bounded_enum<T>) {
+            fits = fits && bounds_of<T>.hold(value);
         }
         if (fits) {
             to = static_cast<T>(narrow);
@@ -68,8 +41,8 @@ bool assign_exactly(T& to, double value) {
             return false;
         }
         // Through its bits, because x87 keeps more precision in a register.
-        const volatile auto rounded = std::bit_cast<float_bits<T>>(static_cast<T>(value));
-        to = std::bit_cast<T>(float_bits<T>{rounded});
+        const volatile auto rounded = std::bit_cast<bits_of<T>>(static_cast<T>(value));
+        to = std::bit_cast<T>(bits_of<T>{rounded});
         return static_cast<double>(to) == value || std::isnan(value);
     } else {
         const bool is_whole = value >= -0x1p63 && value < 0x1p64 && std::trunc(value) == value;
@@ -79,7 +52,7 @@ bool assign_exactly(T& to, double value) {
     }
 }
 
-// Undoes `encoder` for a component. Even so a value may not fit: an integer's width is not saved.
+// Undoes `encoder` for a component. Even so a value may not fit, if it is forged or its bit-field has shrunk.
 struct decoder {
     const std::byte* next;
     bool fitted = true;
@@ -91,22 +64,25 @@ struct decoder {
 
     template <class T>
     RECS_INLINE void decode(T& value) {
-        if constexpr (std::is_same_v<T, bool>) {
-            fitted &= assign_exactly(value, wide_integer{get<std::uint8_t>(), false});
+        if constexpr (saved_as_is<T>()) {
+            std::memcpy(&value, next, sizeof value);
+            next += sizeof value;
         } else if constexpr (portable_integer<T>) {
-            fitted &= assign_exactly(value, wide_integer::from(get<std::uint64_t>(), integer_code<T>));
+            fitted &= assign_exactly(value, wide_integer::of<T>(get<bits_of<T>>()));
         } else if constexpr (portable_float<T>) {
-            const auto bits = get<float_bits<T>>();
+            const auto bits = get<bits_of<T>>();
             std::memcpy(&value, &bits, sizeof bits);
         } else if constexpr (std::is_same_v<T, entity>) {
             value = entity::from_bits(get<std::uint64_t>());
+        } else if constexpr (std::is_same_v<T, union_bytes>) {
+            value.assign(next, value.layout.mask.size());
+            next += value.layout.mask.size();
         } else if constexpr (array_length<T> != 0) {
             for (auto& item : value) {
                 decode(item);
             }
         } else if constexpr (record_type<T>) {
-            const bool bits_fitted = walk_fields(value, *this);
-            fitted &= bits_fitted;
+            walk_saved_fields(value, *this, [this] { fitted = false; });
             next += has_no_field(value) ? 1 : 0;
         } else {
             static_assert(never<T>, "recs: a component holds a type that has no portable value; mark the "

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool ok() const { return error_.empty(); }
     [[nodiscard]] const std::string& error() const { return error_; }
 
+    [[nodiscard]] std::uint32_t version() const { return version_; }
+
     // These return false, for the caller to pass on.
     bool refuse(std::string cause) {
         if (ok()) {
@@ -61,6 +63,12 @@ public:
             return frames_[first / frame_size] + first % frame_size;
         }
         return join(first, position_);
+    }
+
+    void copy_to(void* to, std::size_t size) {
+        if (const std::size_t first = position_; skip(size)) {
+            copy(static_cast<std::byte*>(to), first, position_);
+        }
     }
 
     template <class Unsigned>
@@ -101,12 +109,11 @@ private:
                 return refuse("this is not a recs save, or it went through a stream in text mode");
             }
         }
-        std::uint32_t version = 0;
-        if (read(stream, version) && version > save_version) {
-            return refuse("the save has format version " + std::to_string(version) +
+        if (read(stream, version_) && version_ > save_version) {
+            return refuse("the save has format version " + std::to_string(version_) +
                           ", which is newer than this program's " + std::to_string(save_version));
         }
-        return version == 0 ? refuse("the save is corrupt: its format version is 0") : ok();
+        return version_ == 0 ? refuse("the save is corrupt: its format version is 0") : ok();
     }
 
     bool read_frame(std::istream& stream, std::uint64_t& hash) {
@@ -128,13 +135,18 @@ private:
         return hash == recorded || corrupt("a wrong checksum");
     }
 
-    RECS_NOINLINE const std::byte* join(std::size_t first, std::size_t last) {
-        joined_.clear();
+    void copy(std::byte* to, std::size_t first, std::size_t last) const {
         while (first != last) {
             const std::size_t part = (std::min)(last - first, frame_size - first % frame_size);
-            joined_.append(frames_[first / frame_size] + first % frame_size, part);
+            std::memcpy(to, frames_[first / frame_size] + first % frame_size, part);
+            to += part;
             first += part;
         }
+    }
+
+    RECS_NOINLINE const std::byte* join(std::size_t first, std::size_t last) {
+        joined_.clear();
+        copy(joined_.extend(last - first), first, last);
         return joined_.data();
     }
 
@@ -143,6 +155,7 @@ private:
     std::size_t size_ = 0;
     std::size_t position_ = 0;
     std::uint64_t bytes_read_ = 0;
+    std::uint32_t version_ = 0;
     std::string error_;
 };
 

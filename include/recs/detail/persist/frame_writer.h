@@ -35,14 +35,32 @@ public:
         write_little(take(sizeof value), value);
     }
 
-    void put_bytes(const void* bytes, std::size_t size) {
-        put<std::uint64_t>(size);
+    // Whole frames are passed on from where they are, so a large array is never copied here.
+    void put_raw(const void* from, std::size_t size) {
+        const auto* bytes = static_cast<const std::byte*>(from);
+        if (size >= frame_size) [[unlikely]] {
+            const std::size_t missing = frame_size - pending_.size() % frame_size;
+            pending_.append(bytes, missing);
+            pass_on_full_frames();
+            for (bytes += missing, size -= missing; size >= frame_size; size -= frame_size) {
+                pass_on(bytes, frame_size);
+                bytes += frame_size;
+            }
+        }
         if (size != 0) {
             std::memcpy(take(size), bytes, size);
         }
     }
 
+    void put_bytes(const void* bytes, std::size_t size) {
+        put<std::uint64_t>(size);
+        put_raw(bytes, size);
+    }
+
     void put_text(std::string_view text) { put_bytes(text.data(), text.size()); }
+
+    // Of all that has been put.
+    [[nodiscard]] std::uint64_t size() const { return passed_on_ + pending_.size(); }
 
     // Returns the hash of the last frame, which depends on every byte.
     std::uint64_t finish() {
@@ -54,6 +72,7 @@ public:
 private:
     void pass_on(const std::byte* frame, std::size_t size) {
         hash_ = xxh64(frame, size, hash_);
+        passed_on_ += size;
         if (receive_ != nullptr) {
             receive_(context_, frame, size, hash_);
         }
@@ -75,6 +94,7 @@ private:
     receiver receive_ = nullptr;
     void* context_ = nullptr;
     std::uint64_t hash_ = 0;
+    std::uint64_t passed_on_ = 0;
     buffer<std::byte> pending_;
 };
 

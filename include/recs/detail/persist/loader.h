@@ -27,9 +27,7 @@ public:
     bool check() {
         frame_reader& in = context_.in;
         ((in.ok() ? part_loader<Parts>::value.read(context_, scene_) : void()), ...);
-        if (in.ok() && in.left() != 0) {
-            in.malformed("something follows its last resource");
-        }
+        context_.sections.finish(context_.dropped_sections);
         ((in.ok() ? part_loader<Parts>::value.check(context_, scene_) : void()), ...);
         return in.ok();
     }
@@ -43,6 +41,7 @@ public:
     [[nodiscard]] std::vector<std::string> dropped() const {
         std::vector<std::string> all = context_.dropped_fields;
         all.insert(all.end(), context_.dropped_types.begin(), context_.dropped_types.end());
+        all.insert(all.end(), context_.dropped_sections.begin(), context_.dropped_sections.end());
         return all;
     }
 

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "recs/detail/persist/convert.h"
 #include "recs/detail/persist/frame_reader.h"
+#include "recs/detail/persist/sections.h"
 
 namespace recs::detail {
 
@@ -18,9 +20,12 @@ struct load_context {
     explicit load_context(std::istream& stream) : in{stream} {}
 
     frame_reader in;  // Also holds the first fault.
+    section_reader sections{in};
     // What the save has and the schema lacks.
     std::vector<std::string> dropped_fields;
     std::vector<std::string> dropped_types;
+    std::vector<std::string> dropped_sections;
+    converter values{in, dropped_fields};
 };
 
 }  // namespace recs::detail

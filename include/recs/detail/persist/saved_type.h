@@ -1,11 +1,12 @@
 // A type as a save describes it. Nothing in the file is trusted.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,30 +14,49 @@
 
 namespace recs::detail {
 
-struct saved_enumerator {
+struct type_match;
+
+// Of a union.
+struct saved_member {
     std::string name;
-    std::uint64_t value = 0;
+    std::string layout;
 };
 
 struct saved_type {
     type_code code{};
-    type_code integer{};       // Of an enumeration.
-    std::string name;          // Of the field that has this type.
-    std::uint64_t length = 0;  // Of an array.
-    std::uint64_t size = 0;    // Of every value; zero when that varies.
+    bool is_signed = false;      // Of an integer or enumeration.
+    bool has_own_width = false;  // The same. Format 1 gives them all 64 bits.
+    std::string name;            // Of the field that has this type. A union goes by its first member's.
+    std::uint64_t length = 0;    // Of an array.
+    std::uint64_t size = 0;      // Of every value; zero when that varies.
+    std::uint64_t offset = 0;    // Of a field, in a record whose size does not vary.
     std::vector<saved_type> children;
+    std::map<std::string_view, std::size_t> places;  // Of a record's fields, also by their unions' members.
     std::vector<saved_enumerator> enumerators;
+    std::vector<saved_member> members;
     std::uint32_t level = 0;  // Which enclosing record, from the outermost.
     saved_type* enclosing = nullptr;
     const saved_type* parent = nullptr;
 
-    // How it maps to today's type, worked out when the first value is read.
-    const char* bound_to = nullptr;
-    std::size_t target = nowhere;  // Of a field: its place among today's fields.
-    bool reported = false;
-    bool renumbered = false;
-    std::map<std::uint64_t, std::optional<std::uint64_t>>
-        new_values;  // Of enumerators; none for one that is gone.
+    // The converter's notes: the last of today's types that it was read into, and how they match.
+    const char* matched_to = nullptr;
+    const type_match* match = nullptr;
+    bool reported = false;  // As dropped.
+
+    // By the first of the names that the record has, so that today's name wins over an earlier one.
+    template <class Names>
+    [[nodiscard]] const saved_type* find_field(const Names& names) const {
+        for (const char* const each : names) {
+            if (const auto found = places.find(each); found != places.end()) {
+                return &children[found->second];
+            }
+        }
+        return nullptr;
+    }
+
+    [[nodiscard]] std::size_t place_of(const saved_type& field) const {
+        return static_cast<std::size_t>(&field - children.data());
+    }
 
     // "Body.stops[].x"
     [[nodiscard]] std::string path() const {
@@ -54,8 +74,8 @@ public:
     }
 
 private:
-    // A length times a size then cannot overflow.
-    static constexpr std::uint64_t largest_value = std::uint64_t{1} << 31U;
+    // No program has a type this large, and the values of a word cannot overflow.
+    static constexpr std::uint64_t largest_value = std::uint64_t{1} << 56U;
 
     explicit saved_type_reader(frame_reader& in) : in_{in} {}
 
@@ -72,6 +92,7 @@ private:
             return true;
         case type_code::signed_integer:
         case type_code::unsigned_integer:
+            return parse_integer(type, type.code);
         case type_code::float64:
         case type_code::handle:
             type.size = 8;
@@ -89,16 +110,43 @@ private:
         case type_code::enclosing_record:
             type.level = in_.get<std::uint32_t>();
             return in_.ok();
+        case type_code::mixed_union:
+            if (in_.version() != 1) {
+                return parse_union(type);
+            }
+            break;
         }
         return in_.malformed("a type has an unknown code");
     }
 
+    bool parse_integer(saved_type& type, type_code code) {
+        type.is_signed = code == type_code::signed_integer;
+        type.has_own_width = in_.version() != 1;
+        type.size = type.has_own_width ? in_.get<std::uint8_t>() : 8;
+        return (type.size <= 8 && std::has_single_bit(type.size)) ||
+               in_.malformed("an integer has an impossible width");
+    }
+
+    bool parse_union(saved_type& type) {
+        const auto size = in_.get<std::uint64_t>();
+        for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.ok(); --left) {
+            saved_member& added = type.members.emplace_back();
+            added.name = in_.get_text();
+            added.layout = in_.get_text();
+        }
+        if (size == 0 || type.members.empty()) {
+            return in_.malformed("a union is empty");
+        }
+        type.name = type.members[0].name;
+        return in_.ok() && set_size(type, size);
+    }
+
     bool parse_enumeration(saved_type& type) {
-        type.size = 8;
-        type.integer = type_code{in_.get<std::uint8_t>()};
-        if (type.integer != type_code::signed_integer && type.integer != type_code::unsigned_integer) {
+        const type_code integer{in_.get<std::uint8_t>()};
+        if (integer != type_code::signed_integer && integer != type_code::unsigned_integer) {
             return in_.malformed("an enum is not an integer");
         }
+        parse_integer(type, integer);
         for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.ok(); --left) {
             saved_enumerator& added = type.enumerators.emplace_back();
             added.name = in_.get_text();
@@ -112,8 +160,12 @@ private:
         if (type.length == 0 || type.length > largest_value) {
             return in_.malformed("an array has an impossible length");
         }
-        return parse(type.children.emplace_back(), depth + 1) &&
-               set_size(type, type.length * type.children[0].size);
+        if (!parse(type.children.emplace_back(), depth + 1)) {
+            return false;
+        }
+        const std::uint64_t element = type.children[0].size;
+        return set_size(type,
+                        element <= largest_value / type.length ? type.length * element : largest_value + 1);
     }
 
     bool parse_record(saved_type& type, std::size_t depth) {
@@ -122,10 +174,10 @@ private:
         for (auto left = in_.get<std::uint32_t>(); left != 0; --left) {
             saved_type& field = type.children.emplace_back();
             field.name = in_.get_text();
-            if (!parse(field, depth + 1)) {
+            field.offset = size;
+            if (!parse(field, depth + 1) || !set_size(type, size += field.size)) {
                 return false;
             }
-            size += field.size;
             varies = varies || field.size == 0;
         }
         return in_.ok() && set_size(type, varies ? 0 : type.children.empty() ? 1 : size);
@@ -145,6 +197,12 @@ private:
         const std::size_t outer = open_records_.size();
         if (type.code == type_code::record) {
             open_records_.push_back(&type);
+            for (const saved_type& field : type.children) {
+                type.places.emplace(field.name, type.place_of(field));
+                for (const saved_member& member : field.members) {
+                    type.places.emplace(member.name, type.place_of(field));
+                }
+            }
         }
         for (saved_type& child : type.children) {
             child.parent = &type;
@@ -160,14 +218,37 @@ private:
     std::vector<saved_type*> open_records_;
 };
 
+// These return false, for the caller to pass on.
+RECS_COLD inline bool refuse(frame_reader& in, const std::string& path, const std::string& cause) {
+    return in.refuse("cannot load '" + path + "': " + cause);
+}
+
+RECS_COLD inline bool refuse(frame_reader& in, const saved_type& type, const std::string& cause) {
+    return in.ok() && refuse(in, type.path(), cause);
+}
+
+RECS_COLD inline bool refuse_value(frame_reader& in, const saved_type& type, const std::string& value) {
+    return refuse(in, type, "its type cannot hold the saved value " + value);
+}
+
+// Of a number or a handle.
+inline wide_integer read_bits(frame_reader& in, const saved_type& type) {
+    const std::uint64_t bits = type.size == 8   ? in.get<std::uint64_t>()
+                               : type.size == 4 ? in.get<std::uint32_t>()
+                               : type.size == 2 ? in.get<std::uint16_t>()
+                                                : in.get<std::uint8_t>();
+    return wide_integer::from(bits, type.is_signed, static_cast<std::size_t>(8 * type.size));
+}
+
 // Of an array or vector. Zero after a failure.
 inline std::uint64_t read_length(frame_reader& in, const saved_type& type, std::size_t& vectors) {
     if (type.code == type_code::array) {
         return type.length;
     }
     const auto length = in.get<std::uint64_t>();
-    if (length > in.left() || ++vectors > deepest_vectors) {
-        in.malformed(length > in.left() ? "a length runs past its end" : "vectors nest too deeply");
+    const bool too_long = length > in.left() / (type.children[0].size == 0 ? 1 : type.children[0].size);
+    if (too_long || ++vectors > deepest_vectors) {
+        in.malformed(too_long ? "a length runs past its end" : "vectors nest too deeply");
         return 0;
     }
     return length;
@@ -183,6 +264,9 @@ inline bool skip_value(frame_reader& in, const saved_type& type, std::size_t vec
     }
     const bool is_record = type.code == type_code::record;
     const std::uint64_t length = is_record ? type.children.size() : read_length(in, type, vectors);
+    if (!is_record && type.children[0].size != 0) {
+        return in.skip(length * type.children[0].size);
+    }
     for (std::size_t i = 0; i < length && in.ok(); ++i) {
         skip_value(in, type.children[is_record ? i : 0], vectors);
     }

@@ -1,4 +1,4 @@
-// Writes a save's header, and then each state part into its frames. docs/save-format.md is the reference.
+// Writes a save's header, and then each state part's sections. docs/save-format.md is the reference.
 #pragma once
 
 #include <cstddef>
@@ -43,8 +43,9 @@ save_report save_scene(scene_core<Schema> scene, std::ostream& stream, list<Part
 
     write_bytes(stream, save_magic.data(), save_magic.size());
     write_number(stream, save_version);
-    frame_writer out{write_frame, &stream};
+    section_writer out{write_frame, &stream};
     (Parts::saver::write(out, scene), ...);
+    out.write_table();
     out.finish();
     if (!stream.flush()) {
         report.refusal = "the stream failed while the save was written";

@@ -60,6 +60,9 @@ struct stored_shape : record_shape {
 };
 
 // Specialised for marked types. Any other has an overload `Shape shared_shape(list<T>)`.
+//
+// From format 2 on, a type with a union also has `saved_shape`, whose fields saves and checksums take
+// instead. One that has a union of differing types, or lies in one, has `layout_shape` with RECS_MEMBERS.
 template <class T>
 struct shape {};
 
@@ -84,6 +87,26 @@ struct shape {};
             return recs_target.member == recs_value;                                                         \
         },                                                                                                   \
         __VA_ARGS__)
+
+// A union of differing types, by its number in RECS_MEMBERS.
+#define RECS_UNION(number) recs_visit.template recs_union<number>(recs_record)
+
+#define RECS_MEMBERS(...)                                                                                    \
+    template <class recs_type, class recs_visitor>                                                           \
+    static void recs_members(recs_visitor& recs_visit) {                                                     \
+        __VA_ARGS__;                                                                                         \
+    }
+
+// `number` is that of the union which it lies in, or 0, and `alternative` the member of that union which
+// leads to it. A `shadowed` member is one that reflection leaves out.
+#define RECS_MEMBER(member, number, alternative, shadowed, ...)                                              \
+    recs_visit.template recs_member<number, decltype(recs_type::member)>(                                    \
+        offsetof(recs_type, member), alternative, shadowed, {__VA_ARGS__})
+
+#define RECS_BIT_MEMBER(member, number, alternative, shadowed, ...)                                          \
+    recs_visit.template recs_bit_member<number, decltype(recs_type::member)>(                                \
+        [](auto& recs_target, auto recs_value) { recs_target.member = recs_value; }, alternative, shadowed,  \
+        {__VA_ARGS__})
 
 #define RECS_UNPORTABLE(message)                                                                             \
     template <class recs_owner>                                                                              \

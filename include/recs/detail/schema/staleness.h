@@ -36,6 +36,13 @@ concept integer_field = number_field<T> && !std::is_floating_point_v<T>;
 template <class T>
 concept floating_field = number_field<T> && !std::is_integral_v<T>;
 
+template <class A, class B>
+concept same_field = std::is_same_v<std::remove_cv_t<A>, std::remove_cv_t<B>>;
+
+// Still a union, and with no new member that is larger than these.
+template <class T, class... Members>
+concept union_within = std::is_union_v<T> && ((sizeof(T) < sizeof(Members) + alignof(T)) || ...);
+
 // No public ones, that is: a type with private fields is not an aggregate.
 template <class T>
 concept without_fields = std::is_empty_v<T> || !std::is_aggregate_v<T>;

@@ -157,7 +157,7 @@ struct components_part::hasher {
     template <class Schema>
     static void add(frame_writer& out, scene_core<Schema> scene) {
         for_each_saved(typename schema<Schema>::components{},
-                       [&]<class C>(std::type_identity<C>) { encode_column<nans::unified, C>(out, scene); });
+                       [&]<class C>(std::type_identity<C>) { hash_column<C>(out, scene); });
     }
 };
 

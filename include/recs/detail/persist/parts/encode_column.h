@@ -22,21 +22,39 @@ RECS_INLINE void for_each_value(C* values, word bits, F&& f) {
     }
 }
 
-// For each word that holds C: its number, its bits, and the present values.
-template <nans Nans, class C, class Schema>
-void encode_column(frame_writer& out, scene_core<Schema> scene) {
+// A word of larger values is not held in memory all at once, and no such value goes on the stack.
+template <class C>
+inline constexpr bool is_small_value = sizeof(C) <= 256;
+
+// For each word that holds C, begin_word(w, bits) and then the present values.
+template <purpose For, class C, class Schema, class F>
+void encode_column(frame_writer& out, scene_core<Schema> scene, F&& begin_word) {
     const C& sample = scene.template default_value<C>();
-    const std::size_t size = has_no_field(sample) ? 0 : encoded_size(sample);
+    const bool has_values = !has_no_field(sample);
+    [[maybe_unused]] const std::size_t size = is_small_value<C> ? encoded_size<For>(sample) : 0;
     const bit_levels<const word> held = presence(scene.tables(), id_of<Schema, C>());
     for_each_nonzero_word(scene.tables(), held, [&](std::size_t w) {
         const word bits = held.words[w];
-        raw_writer room{out.take(sizeof(std::uint32_t) + sizeof bits + size * population(bits))};
-        room.put(static_cast<std::uint32_t>(w));
-        room.put(bits);
-        if (size != 0) {
-            for_each_value(&scene.template value<C>(w * word_bits), bits,
-                           [&](const C& value) { encode_stored<Nans>(room, value); });
+        begin_word(w, bits);
+        if (!has_values) {
+            return;
         }
+        C* const values = &scene.template value<C>(w * word_bits);
+        if constexpr (is_small_value<C>) {
+            raw_writer room{out.take(size * population(bits))};
+            for_each_value(values, bits, [&](const C& value) { encode_stored<For>(room, value); });
+        } else {
+            for_each_bit(bits, 0,
+                         [&](std::size_t i) { encode_stored<For>(out, storage_policy::at<C>(values, i)); });
+        }
+    });
+}
+
+template <class C, class Schema>
+void hash_column(frame_writer& out, scene_core<Schema> scene) {
+    encode_column<purpose::checksum, C>(out, scene, [&](std::size_t w, word bits) {
+        out.put(static_cast<std::uint32_t>(w));
+        out.put(bits);
     });
     out.put(no_more_words);
 }

@@ -8,7 +8,7 @@
 
 #include "recs/detail/persist/convert.h"
 #include "recs/detail/persist/parts/resource_copies.h"
-#include "recs/detail/persist/saved_section.h"
+#include "recs/detail/persist/saved_entry.h"
 
 namespace recs::detail {
 
@@ -18,20 +18,19 @@ struct resources_part<Schema>::saver {
 
     static void check(save_report& report, scene_core<Schema> scene) {
         for_each_saved(types{}, [&]<class R>(std::type_identity<R>) {
+            const R& value = scene.template resource<R>();
             size_counter counter;
-            encode_stored<nans::kept>(counter, scene.template resource<R>());
-            if (counter.deepest > deepest_vectors) {
-                report.refusal = "'" + std::string(saved_names<R>()[0]) + "' nests vectors more than " +
-                                 std::to_string(deepest_vectors) + " deep";
-            }
+            encode_stored<purpose::save>(counter, value);
+            check_limits(report, saved_names<R>()[0], type_describer::describe(value), counter);
         });
     }
 
-    static void write(frame_writer& out, scene_core<Schema> scene) {
+    static void write(section_writer& out, scene_core<Schema> scene) {
+        out.begin_section("resources", true);
         out.put(count_saved(types{}));
         for_each_saved(types{}, [&]<class R>(std::type_identity<R>) {
             write_heading(out, scene.template resource<R>());
-            encode_stored<nans::kept>(out, scene.template resource<R>());
+            encode_stored<purpose::save>(out, scene.template resource<R>());
         });
     }
 };
@@ -40,18 +39,20 @@ template <class Schema>
 class resources_part<Schema>::loader {
 public:
     void read(load_context& context, scene_tables) {
-        sections_.read(context.in, [&](const saved_section& section) { skip_value(context.in, section); });
+        if (context.sections.require("resources")) {
+            entries_.read(context.in, [&](const saved_entry& entry) { skip_value(context.in, entry); });
+        }
     }
 
     void check(load_context& context, scene_tables) {
         for_each_saved(types{}, [&]<class R>(std::type_identity<R>) {
             require_portable<R>();
-            if (saved_section* const section = sections_.claim(saved_names<R>())) {
-                context.in.seek(section->values);
-                converter{context.in, context.dropped_fields}.read(*section, resource_in<R>(*loaded_));
+            if (saved_entry* const entry = entries_.claim(saved_names<R>())) {
+                context.in.seek(entry->values);
+                context.values.read(*entry, resource_in<R>(*loaded_));
             }
         });
-        sections_.list_unclaimed(context.dropped_types);
+        entries_.list_unclaimed(context.dropped_types);
     }
 
     void apply(load_context&, scene_core<Schema> scene) {
@@ -63,7 +64,7 @@ public:
 private:
     using types = typename schema<Schema>::resources;
 
-    saved_sections sections_;
+    saved_entries entries_;
     // On the heap, because a resource may be larger than the stack.
     std::unique_ptr<resource_copies<types>> loaded_ = std::make_unique<resource_copies<types>>();
 };

@@ -32,7 +32,7 @@ template <class Schema>
 struct resources_part<Schema>::hasher {
     static void add(frame_writer& out, scene_core<Schema> scene) {
         for_each_saved(typename schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
-            encode_stored<nans::unified>(out, scene.template resource<R>());
+            encode_stored<purpose::checksum>(out, scene.template resource<R>());
         });
     }
 };

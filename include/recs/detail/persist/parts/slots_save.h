@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "recs/detail/persist/parts/saved_generations.h"
 #include "recs/detail/persist/save_context.h"
 #include "recs/detail/persist/word_list.h"
 #include "recs/detail/scene/parts/slots.h"
@@ -17,12 +18,16 @@ inline word reused_slots(scene_tables tables, std::size_t w) {
     return possible ? differing(slots{tables}.generations() + w * word_bits, zeros, word_bits) : 0;
 }
 
+// An entry has a byte with the width of its generations, and these for the masks that follow.
+enum slot_entry_flags : unsigned { generation_width = 0x3f, reused_follows = 0x40, spent_follows = 0x80 };
+
 struct slots_part::saver {
     static void check(save_report&, scene_tables) {}
 
-    static void write(frame_writer& out, scene_tables tables) {
+    static void write(section_writer& out, scene_tables tables) {
         const slots all{tables};
         const placement places{tables};
+        out.begin_section("slots", true);
         for (std::uint8_t entry = 0; entry < kind_limit; ++entry) {
             if (places.kinds()[entry].key != 0) {
                 out.put(entry);
@@ -30,18 +35,31 @@ struct slots_part::saver {
             }
         }
         out.put(no_more_kinds);
+        word_list_writer words{out};
         for_each_word_with_history(tables, [&](std::size_t w) {
             const word reused = reused_slots(tables, w);
             if ((places.created()[w] | all.spent()[w] | places.owners()[w] | reused) != 0) {
-                out.put(static_cast<std::uint32_t>(w));
-                out.put(places.created()[w]);
-                out.put(all.spent()[w]);
+                words.add(w, places.created()[w]);
                 out.put(places.owners()[w]);
-                out.put(reused);
-                for_each_bit(reused, w, [&](std::size_t slot) { out.put(all.generations()[slot]); });
+                write_history(out, all.spent()[w], all.generations() + w * word_bits, reused);
             }
         });
-        out.put(no_more_words);
+        words.finish();
+    }
+
+private:
+    static void write_history(frame_writer& out, word spent, const std::uint32_t* generations, word reused) {
+        const auto packing = generation_packing::choose(generations, reused);
+        const bool has_mask = packing.listed != all_bits;
+        out.put(static_cast<std::uint8_t>(packing.width | (has_mask ? reused_follows : 0U) |
+                                          (spent != 0 ? spent_follows : 0U)));
+        if (spent != 0) {
+            out.put(spent);
+        }
+        if (has_mask) {
+            out.put(packing.listed);
+        }
+        packing.write(out, generations);
     }
 };
 
@@ -49,11 +67,17 @@ class slots_part::loader {
 public:
     void read(load_context& context, scene_tables tables) {
         frame_reader& in = context.in;
+        if (!context.sections.require("slots")) {
+            return;
+        }
         read_kinds(in);
         words_position_ = in.position();
-        read_words(in, [&](std::size_t w) {
-            const saved_word saved = read_word(in);
-            in.skip(population(saved.reused) * sizeof(std::uint32_t));
+        read_words(in, [&](std::size_t w, word created) {
+            const saved_word saved = read_word(in, created);
+            in.skip(saved.generations.bytes());
+            if (saved.generations.width > 32) {
+                in.malformed("a generation has an impossible width");
+            }
             if (saved.owner > kind_limit) {
                 in.malformed("a word has an unknown owner");
             }
@@ -68,21 +92,21 @@ public:
         frame_reader& in = context.in;
         const slots all{tables};
         for_each_word_with_history(tables, [&](std::size_t w) {
-            assign(tables, w, {});
+            assign(tables, w, saved_word{});
             for_each_bit(reused_slots(tables, w), w, [&](std::size_t slot) { all.generations()[slot] = 0; });
         });
         for (std::size_t entry = 0; entry < kind_limit; ++entry) {
             all.places().kinds()[entry].key = kind_keys_[entry];
         }
         in.seek(words_position_);
-        read_words(in, [&](std::size_t w) {
+        read_words(in, [&](std::size_t w, word created) {
             // A save from a larger scene may remember slots that are no longer in use.
             const word allowed = slots_below_capacity(tables, w);
-            saved_word saved = read_word(in);
+            saved_word saved = read_word(in, created);
             saved.spent &= allowed;
-            for_each_bit(saved.reused, w, [&](std::size_t slot) {
-                if (const auto generation = in.get<std::uint32_t>(); (allowed & bit_of(slot)) != 0) {
-                    all.generations()[slot] = generation;
+            saved.generations.read(in, [&](std::size_t i, std::uint32_t generation) {
+                if ((allowed & bit_of(i)) != 0) {
+                    all.generations()[w * word_bits + i] = generation;
                 }
             });
             if (allowed != 0) {
@@ -93,16 +117,23 @@ public:
     }
 
 private:
-    // A generation follows for each of the reused slots.
+    // Its generations follow.
     struct saved_word {
-        word created;
-        word spent;
-        std::uint8_t owner;
-        word reused;
+        word created = 0;
+        word spent = 0;
+        std::uint8_t owner = 0;
+        generation_packing generations;
     };
 
-    static saved_word read_word(frame_reader& in) {
-        return {in.get<word>(), in.get<word>(), in.get<std::uint8_t>(), in.get<word>()};
+    static saved_word read_word(frame_reader& in, word created) {
+        if (in.version() == 1) {
+            return {created, in.get<word>(), in.get<std::uint8_t>(), {in.get<word>(), 32}};
+        }
+        const auto owner = in.get<std::uint8_t>();
+        const unsigned flags = in.get<std::uint8_t>();
+        const word spent = (flags & spent_follows) != 0 ? in.get<word>() : 0;
+        const word listed = (flags & reused_follows) != 0 ? in.get<word>() : all_bits;
+        return {created, spent, owner, {listed, flags & generation_width}};
     }
 
     static void assign(scene_tables tables, std::size_t w, const saved_word& saved) {

@@ -18,13 +18,20 @@ struct dropped_creates_part {
 
     struct saver {
         static void check(auto&, scene_tables) {}
-        static void write(auto& out, auto scene) { out.put(scene.state().dropped_creates); }
+        static void write(auto& out, auto scene) {
+            out.begin_section("dropped creates", true);
+            out.put(scene.state().dropped_creates);
+        }
     };
 
     struct loader {
         std::uint64_t saved = 0;
 
-        void read(auto& context, scene_tables) { saved = context.in.template get<std::uint64_t>(); }
+        void read(auto& context, scene_tables) {
+            if (context.sections.require("dropped creates")) {
+                saved = context.in.template get<std::uint64_t>();
+            }
+        }
         static void check(auto&, scene_tables) {}
         void apply(auto&, auto scene) const { scene.state().dropped_creates = saved; }
     };

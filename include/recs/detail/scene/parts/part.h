@@ -6,9 +6,9 @@
 //   image            its copy in a snapshot: capture(scene), restore(scene) const, bytes() const
 //   hasher           its share of the checksum: static add(frame_writer&, scene)
 //   saver            static check(save_report&, scene) before anything is written, then
-//                    static write(frame_writer&, scene)
-//   loader           read(load_context&, scene) takes its bytes, check(...) finds every fault in them,
-//                    and only then apply(...) changes the scene
+//                    static write(section_writer&, scene), which begins a section for its bytes
+//   loader           read(load_context&, scene) opens its section and goes through it, check(...) finds
+//                    every fault in it, and only then apply(...) changes the scene
 //
 // None of these has a default, so that leaving a part out is a decision and never an oversight.
 // `scene` is a scene_core, which converts to scene_tables. A part that lies in the scene's tables also

@@ -1,0 +1,64 @@
+// What saves and checksums need to know about unions, with the macros of
+// include/recs/detail/schema/shape.h. These are tables of their own, so that a type's shape has the same
+// text in every header that describes it.
+#include <map>
+
+#include "emit/header_parts.h"
+
+namespace recs::gen::emit {
+namespace {
+
+// A union of one type is its first member, which answers to the names of the others too.
+void write_saved_shape(text& out, const model::record_shape& record) {
+    std::map<std::string, std::vector<std::string>> other_names;
+    for (const model::field& field : record.fields) {
+        if (!field.alias_of.empty()) {
+            std::vector<std::string>& names = other_names[field.alias_of];
+            names.push_back(field.name);
+            names.insert(names.end(), field.was.begin(), field.was.end());
+        }
+    }
+    std::vector<std::string> visits;
+    std::size_t last_union = 0;
+    for (model::field field : record.fields) {
+        if (field.mixed_union > last_union) {
+            last_union = field.mixed_union;
+            visits.push_back(fmt::format("RECS_UNION({})", last_union));
+        } else if (field.mixed_union == 0 && !field.shadowed) {
+            const std::vector<std::string>& names = other_names[field.name];
+            field.was.insert(field.was.end(), names.begin(), names.end());
+            visits.push_back(field_visit(field));
+        }
+    }
+    text members;
+    members.line("    RECS_FIELDS({})", wrapped(visits, member_indent));
+    write_shared(out, record, "saved_shape", "record_shape", members);
+}
+
+void write_layout(text& out, const model::record_shape& record) {
+    std::vector<std::string> visits;
+    visits.reserve(record.fields.size());
+    for (const model::field& field : record.fields) {
+        visits.push_back(fmt::format(
+            "{}({}, {}, {}, {}, {})", field.bit_field ? "RECS_BIT_MEMBER" : "RECS_MEMBER", field.name,
+            field.mixed_union, field.alternative, field.shadowed, names_of(field.name, field.was)));
+    }
+    text members;
+    members.line("    RECS_MEMBERS({})", wrapped(visits, member_indent));
+    write_shared(out, record, "layout_shape", "record_shape", members);
+}
+
+}  // namespace
+
+void write_unions(text& out, const model::program& program) {
+    for (const model::record_shape& record : program.records) {
+        if (record.has_union()) {
+            write_saved_shape(out, record);
+        }
+        if (record.needs_layout) {
+            write_layout(out, record);
+        }
+    }
+}
+
+}  // namespace recs::gen::emit

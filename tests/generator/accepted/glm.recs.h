@@ -27,6 +27,22 @@ static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     class_field<decltype(recs_type::matrix)> &&
     (!requires { recs_type{{}, {}}; }); }; }(list<::game::Transform>{}), RECS_STALE);
 static_assert(signature<void(::game::Body&)>::fits(::game::move), RECS_STALE);
+static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
+    floating_field<decltype(recs_type::x)> &&
+    floating_field<decltype(recs_type::r)> &&
+    same_field<decltype(recs_type::r), decltype(recs_type::x)> &&
+    floating_field<decltype(recs_type::s)> &&
+    same_field<decltype(recs_type::s), decltype(recs_type::x)> &&
+    floating_field<decltype(recs_type::y)> &&
+    floating_field<decltype(recs_type::g)> &&
+    same_field<decltype(recs_type::g), decltype(recs_type::y)> &&
+    floating_field<decltype(recs_type::t)> &&
+    same_field<decltype(recs_type::t), decltype(recs_type::y)> &&
+    floating_field<decltype(recs_type::z)> &&
+    floating_field<decltype(recs_type::b)> &&
+    same_field<decltype(recs_type::b), decltype(recs_type::z)> &&
+    floating_field<decltype(recs_type::p)> &&
+    same_field<decltype(recs_type::p), decltype(recs_type::z)>; }; }(list<::recs::detail::element_t<decltype(::game::Body::position)>>{}), RECS_STALE);
 
 template <> struct marked<::game::Body> : component<::game::Schema, 0> {};
 template <> struct marked<::game::Transform> : component<::game::Schema, 1> {};
@@ -101,6 +117,17 @@ struct recs_shape_e63179d80ed5 : record_shape {
 };
 #endif
 recs_shape_e63179d80ed5 shared_shape(list<::recs::detail::element_t<decltype(::game::Transform::matrix)>>);
+// glm::vec in game::Body::position
+#ifndef RECS_SHAPE_9cd944727efa
+#define RECS_SHAPE_9cd944727efa
+struct recs_shape_9cd944727efa : record_shape {
+    RECS_FIELDS(
+        RECS_FIELD(x, "x", "r", "s"),
+        RECS_FIELD(y, "y", "g", "t"),
+        RECS_FIELD(z, "z", "b", "p"))
+};
+#endif
+recs_shape_9cd944727efa saved_shape(list<::recs::detail::element_t<decltype(::game::Body::position)>>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

@@ -47,6 +47,10 @@ static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
 static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     class_field<decltype(recs_type::links)> &&
     (!requires { recs_type{{}, {}}; }); }; }(list<::game::Linked>{}), RECS_STALE);
+static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
+    integer_field<decltype(recs_type::small)> &&
+    integer_field<decltype(recs_type::large)> &&
+    union_within<recs_type, decltype(recs_type::small), decltype(recs_type::large)>; }; }(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>{}), RECS_STALE);
 
 template <> struct marked<::game::Bits> : component<::game::Schema, 0> {};
 template <> struct marked<::game::Overlaid> : component<::game::Schema, 1> {};
@@ -122,14 +126,13 @@ template <> struct shape<::game::Linked> : stored_shape<false> {
     RECS_UNPORTABLE("recs: 'game::Linked' cannot be saved: its member 'links' holds a 'std::shared_ptr'; mark it 'saved = false'")
 };
 // game::Partial
-#ifndef RECS_SHAPE_32234fff3c97
-#define RECS_SHAPE_32234fff3c97
-struct recs_shape_32234fff3c97 : record_shape {
+#ifndef RECS_SHAPE_9f90a7d4e11f
+#define RECS_SHAPE_9f90a7d4e11f
+struct recs_shape_9f90a7d4e11f : record_shape {
     RECS_FIELDS(RECS_FIELD(small, "small"))
-    RECS_UNPORTABLE("recs: a type inside this component or resource cannot be saved: 'small', the first member of a union, does not fill it; mark its owner 'saved = false'")
 };
 #endif
-recs_shape_32234fff3c97 shared_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
+recs_shape_9f90a7d4e11f shared_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
 // game::Range
 #ifndef RECS_SHAPE_f7301f4fa5b9
 #define RECS_SHAPE_f7301f4fa5b9
@@ -194,6 +197,43 @@ struct recs_shape_8ef6f31e0b9f : enum_shape {
 };
 #endif
 recs_shape_8ef6f31e0b9f shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Nested::unnamed)>::state)>>);
+// game::Overlaid
+#ifndef RECS_SHAPE_76330a6446c5
+#define RECS_SHAPE_76330a6446c5
+struct recs_shape_76330a6446c5 : record_shape {
+    RECS_FIELDS(RECS_UNION(1), RECS_FIELD(partial, "partial"))
+};
+#endif
+recs_shape_76330a6446c5 saved_shape(list<::game::Overlaid>);
+// game::Overlaid
+#ifndef RECS_SHAPE_3a1bd47ab144
+#define RECS_SHAPE_3a1bd47ab144
+struct recs_shape_3a1bd47ab144 : record_shape {
+    RECS_MEMBERS(
+        RECS_MEMBER(number, 1, 0, false, "number"),
+        RECS_MEMBER(bits, 1, 1, true, "bits"),
+        RECS_MEMBER(partial, 0, 0, false, "partial"))
+};
+#endif
+recs_shape_3a1bd47ab144 layout_shape(list<::game::Overlaid>);
+// game::Partial
+#ifndef RECS_SHAPE_79fdd82b7c21
+#define RECS_SHAPE_79fdd82b7c21
+struct recs_shape_79fdd82b7c21 : record_shape {
+    RECS_FIELDS(RECS_UNION(1))
+};
+#endif
+recs_shape_79fdd82b7c21 saved_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
+// game::Partial
+#ifndef RECS_SHAPE_f9cf03a3cbd2
+#define RECS_SHAPE_f9cf03a3cbd2
+struct recs_shape_f9cf03a3cbd2 : record_shape {
+    RECS_MEMBERS(
+        RECS_MEMBER(small, 1, 0, false, "small"),
+        RECS_MEMBER(large, 1, 1, true, "large"))
+};
+#endif
+recs_shape_f9cf03a3cbd2 layout_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

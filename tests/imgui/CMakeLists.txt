@@ -1,5 +1,10 @@
 if(TARGET PkgConfig::test_imgui)
-    recs_add_test(imgui_tests SOURCES inspector_test.cpp HEADERS farm.h OPTIONS -O0 -UNDEBUG LABELS imgui)
+    recs_add_test(imgui_tests SOURCES inspector_test.cpp large_test.cpp HEADERS farm.h OPTIONS -O0 -UNDEBUG
+                  LABELS imgui)
+    recs_generate(imgui_tests HEADERS large.h)
+    if(NOT MSVC)
+        set_source_files_properties(large_test.cpp PROPERTIES COMPILE_OPTIONS "-Wframe-larger-than=60000;-Werror")
+    endif()
     target_link_libraries(imgui_tests PRIVATE PkgConfig::test_imgui)
 else()
     message(STATUS "Skipping the inspector's test, which needs Dear ImGui (Debian and Ubuntu: apt install libimgui-dev)")

@@ -6,7 +6,8 @@ add_runtime_test(state_tests
                          limits_test.cpp save_format_test.cpp union_test.cpp
                  HEADERS zoo.h SANITIZE address)
 target_link_libraries(state_tests PRIVATE Threads::Threads)
-foreach(header IN ITEMS after.h before.h extended.h extremes.h neighbour.h renamed.h unions.h unportable.h)
+foreach(header IN ITEMS after.h before.h extended.h extremes.h neighbour.h odd_unions.h renamed.h stale.h
+                        unions.h unportable.h)
     recs_generate(state_tests HEADERS ${header})
 endforeach()
 if(NOT MSVC)
@@ -39,6 +40,11 @@ if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
     add_compile_test(unportable LOAD_PRIVATE "secret::Lock.*its member 'bits_' is not public")
     add_compile_test(unportable SAVE_UNION_POINTER "error: [^\n]*'address', a member of a union, has no portable value")
     add_compile_test(unportable SAVE_UNION_STRING "error: [^\n]*saved as bytes, so none of them may own memory")
+
+    add_compile_test(stale UNCHANGED)
+    foreach(change IN ITEMS RETYPED_ALIAS REMOVED_MEMBER LARGER_MEMBER)
+        add_compile_test(stale ${change} "error: [^\n]*this generated header is stale")
+    endforeach()
 
     add_compile_test(forgetful_part NOTHING_LEFT_OUT)
     add_compile_test(forgetful_part NO_CLEAR "error: [^\n]*give it clear")

@@ -4,6 +4,7 @@
 #include <random>
 #include <string>
 
+#include "odd_unions.recs.h"
 #include "recs/snapshot.h"
 #include "save_bytes.h"
 #include "support/catch.h"
@@ -82,6 +83,24 @@ TEST_CASE("every bit that a member of a union has is saved and checksummed, and 
     cell[1] = cell[2] = cell[3] = 0xff;
     CHECK(recs::checksum(padded) == sum);
     CHECK((saved(padded) == file));
+}
+
+TEST_CASE("unions with anonymous, packed and SIMD members are kept whole") {
+    recs::scene<odd::Schema> source;
+    odd::Mixture& mixture = source.get<odd::Mixture>(source.create<odd::Mixture>());
+    mixture.derived.lanes = odd::Lanes{1, 2, 3, 4};
+    mixture.derived.after = 5;
+    mixture.message = {6, 0x7788'99aa};
+    mixture.low = -3;
+    mixture.high = -8;
+    mixture.four[3] = 9;
+    mixture.same = -10;
+    recs::scene<odd::Schema> loaded;
+    REQUIRE(load_from(saved(source), loaded));
+    const odd::Mixture& got = loaded.get<odd::Mixture>(0);
+    CHECK((got.derived.lanes[3] == 4 && got.derived.after == 5 && got.message.id == 0x7788'99aa));
+    CHECK((got.low == -3 && got.high == -8 && got.four[3] == 9 && got.same == -10));
+    CHECK(recs::checksum(loaded) == 0xa8746586d3a423abU);  // As version 0.1.0 gave.
 }
 
 TEST_CASE("integers that a union's first member sees as NaNs have different checksums") {

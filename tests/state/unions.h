@@ -12,6 +12,9 @@ namespace overlaid {
 struct [[recs::schema(entity_capacity = 200)]] Schema {};
 
 enum class Item { FirstWeapon, Sword = FirstWeapon, Axe };
+struct Halves {
+    std::int16_t low, high;
+};
 struct Small {
     std::uint8_t kind;
     std::uint32_t id;
@@ -44,9 +47,7 @@ struct [[recs::component]] Loot {
 };
 struct [[recs::component]] Packed {
     union {
-        struct {
-            std::int16_t low, high;
-        } halves;
+        Halves halves;
         std::uint32_t whole;
     };
     Number numbers[2];
@@ -103,9 +104,7 @@ struct [[recs::component]] Packed {
     Number numbers[2];
     union {
         std::uint32_t whole;
-        struct {
-            std::int16_t low, high;
-        } halves;
+        overlaid::Halves halves;
     };
     union {
         std::uint8_t raw[8];
@@ -133,6 +132,9 @@ namespace changed {
 struct [[recs::schema(entity_capacity = 200)]] Schema {};
 
 enum class Item { FirstWeapon, Dagger = FirstWeapon, Sword, Axe };
+struct Halves {
+    std::int16_t high, low;
+};
 struct Bits {
     std::uint32_t solid : 2, wet : 1;
     int slope : 5;
@@ -152,9 +154,7 @@ struct [[recs::component]] Loot {
 };
 struct [[recs::component]] Packed {
     union {
-        struct {
-            std::int16_t high, low;
-        } halves;
+        Halves halves;
         std::uint32_t whole;
     };
 };

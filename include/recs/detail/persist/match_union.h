@@ -144,6 +144,10 @@ private:
     }
 
     static bool has_same_enumerators(const saved_type& saved, const member_layout& member) {
+        // Format 1 may lack those of an enum inside a class template.
+        if (!saved.has_own_width && saved.enumerators.empty()) {
+            return true;
+        }
         std::map<std::string_view, std::uint64_t> old;
         for (const saved_enumerator& each : saved.enumerators) {
             old.emplace(each.name, each.value);

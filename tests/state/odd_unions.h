@@ -1,0 +1,66 @@
+// Unions with the extensions that games use: anonymous structs, packing and SIMD vectors.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "recs/scene.h"
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wpedantic"
+
+namespace odd {
+
+struct [[recs::schema(entity_capacity = 4)]] Schema {};
+
+enum class Side : std::uint8_t { Left, Right };
+using Lanes = float __attribute__((vector_size(16)));
+struct __attribute__((packed)) Message {
+    std::uint8_t kind;
+    std::uint32_t id;
+};
+template <class T>
+struct Base {
+    union {
+        struct {
+            T x, y, z, w;
+        };
+        std::array<T, 4> all;
+        Lanes lanes;
+    };
+};
+struct Derived : Base<float> {
+    int after;
+};
+
+struct [[recs::component]] Mixture {
+    char before;
+    Derived derived;
+    union {
+        std::uint8_t raw[5];
+        Message message;
+    };
+    union {
+        struct {
+            std::int8_t low : 3, high : 4;
+            bool flag : 1;
+        };
+        std::uint8_t bits;
+        Side side : 1;
+    };
+    union {
+        int four[4];
+        int two[2];
+    };
+    union {
+        std::int16_t halves[2];
+        union {
+            std::int32_t nested;
+            std::int32_t same;
+        };
+    };
+};
+
+}  // namespace odd
+
+#pragma GCC diagnostic pop

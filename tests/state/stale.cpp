@@ -1,0 +1,2 @@
+// Compiles only when no change is chosen.
+#include "stale.recs.h"

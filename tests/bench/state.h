@@ -44,8 +44,8 @@ struct [[recs::schema(entity_capacity = 1 << 20)]] Schema {};
 #define HUNDRED_FIELDS                                                                                       \
     TEN_FIELDS(a)                                                                                            \
     TEN_FIELDS(b)                                                                                            \
-    TEN_FIELDS(c) TEN_FIELDS(d) TEN_FIELDS(e) TEN_FIELDS(f) TEN_FIELDS(g) TEN_FIELDS(h) TEN_FIELDS(i)        \
-        TEN_FIELDS(j)
+    TEN_FIELDS(c)                                                                                            \
+    TEN_FIELDS(d) TEN_FIELDS(e) TEN_FIELDS(f) TEN_FIELDS(g) TEN_FIELDS(h) TEN_FIELDS(i) TEN_FIELDS(j)
 
 namespace old_state {
 struct [[recs::component]] Narrow {

@@ -69,7 +69,8 @@ TEST_CASE("every bit that a member of a union has is saved and checksummed, and 
         bytes[bit / 8] = static_cast<unsigned char>(1U << bit % 8);
         scene loaded;
         REQUIRE(load_from(saved(source), loaded));
-        CHECK(std::memcmp(&loaded.get<overlaid::Ground>(0), bytes, sizeof(overlaid::Cell)) == 0);
+        const void* const got = &loaded.get<overlaid::Ground>(0);
+        CHECK(std::memcmp(got, bytes, sizeof(overlaid::Cell)) == 0);
         CHECK(recs::checksum(source) != blank);
         bytes[bit / 8] = 0;
     }

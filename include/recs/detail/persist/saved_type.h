@@ -175,9 +175,10 @@ private:
             saved_type& field = type.children.emplace_back();
             field.name = in_.get_text();
             field.offset = size;
-            if (!parse(field, depth + 1) || !set_size(type, size += field.size)) {
+            if (!parse(field, depth + 1) || !set_size(type, size + field.size)) {
                 return false;
             }
+            size += field.size;
             varies = varies || field.size == 0;
         }
         return in_.ok() && set_size(type, varies ? 0 : type.children.empty() ? 1 : size);

@@ -35,7 +35,8 @@ struct generation_packing {
         std::size_t count = 0;
         for_each_bit(listed, 0, [&](std::size_t i) {
             held |= std::uint64_t{generations[i]} << count;
-            if ((count += width) >= 32) {
+            count += width;
+            if (count >= 32) {
                 room.put(static_cast<std::uint32_t>(held));
                 held >>= 32U;
                 count -= 32;

@@ -55,6 +55,7 @@ bool assign_exactly(T& to, double value) {
 // Undoes `encoder` for a component. Even so a value may not fit, if it is forged or its bit-field has shrunk.
 struct decoder {
     const std::byte* next;
+    bool wide_integers;  // As format 1 has them.
     bool fitted = true;
 
     template <class T>
@@ -64,6 +65,20 @@ struct decoder {
 
     template <class T>
     RECS_INLINE void decode(T& value) {
+        if constexpr (portable_integer<T> && !std::is_same_v<T, bool>) {
+            if (wide_integers) [[unlikely]] {
+                const auto bits = get<std::uint64_t>();
+                fitted &= assign_exactly(value, wide_integer::from(bits, std::is_signed_v<integer_of<T>>));
+                return;
+            }
+        } else if constexpr (array_length<T> != 0 && saved_as_is<T>()) {
+            if (wide_integers) [[unlikely]] {
+                for (auto& item : value) {
+                    decode(item);
+                }
+                return;
+            }
+        }
         if constexpr (saved_as_is<T>()) {
             std::memcpy(&value, next, sizeof value);
             next += sizeof value;

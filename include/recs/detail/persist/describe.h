@@ -73,9 +73,11 @@ struct type_description {
 
 class type_describer {
 public:
+    // No save of format 1 has the description of a type with a union of differing types.
     template <class T>
-    static type_description describe(const T& sample) {
+    static type_description describe(const T& sample, std::uint32_t version = save_version) {
         type_describer describer;
+        describer.version_ = version;
         describer.add(sample, 0);
         return std::move(describer.made_);
     }
@@ -96,7 +98,9 @@ private:
     template <class T>
     void add_integer() {
         put(number_code<T>);
-        put(std::uint8_t{sizeof(T)});
+        if (version_ != 1) {
+            put(std::uint8_t{sizeof(T)});
+        }
     }
 
     template <class T>
@@ -170,6 +174,7 @@ private:
         open_records_.pop_back();
     }
 
+    std::uint32_t version_ = 0;
     type_description made_;
     std::vector<const char*> open_records_;
 };

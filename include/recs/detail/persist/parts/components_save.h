@@ -116,8 +116,7 @@ private:
         }
         frame_reader& in = context.in;
         const C& sample = scene.template default_value<C>();
-        const bool unchanged =
-            in.version() == save_version && entry->description == type_describer::describe(sample).bytes;
+        const bool unchanged = entry->description == type_describer::describe(sample, in.version()).bytes;
         claimed_[c] = {entry, unchanged};
         std::unique_ptr<C> scratch;  // On the heap, because it may be larger than the stack.
         in.seek(entry->values);
@@ -144,7 +143,7 @@ private:
     static bool all_fit(frame_reader& in, const saved_entry& entry, C& scratch, word bits) {
         bool fitted = true;
         for_each_batch<C>(bits, [&](word batch) {
-            decoder values{in.take(population(batch) * value_size(entry))};
+            decoder values{in.take(population(batch) * value_size(entry)), in.version() == 1};
             // With a local copy the loop compiles to nothing for a component of plain numbers.
             std::conditional_t<is_small_value<C>, C, C&> target = scratch;
             for (std::size_t left = population(batch); left != 0; --left) {
@@ -185,7 +184,7 @@ private:
             C* const values = &scene.template value<C>(w * word_bits);
             if (unchanged) {
                 for_each_batch<C>(bits, [&](word batch) {
-                    decoder saved{in.take(population(batch) * value_size(*entry))};
+                    decoder saved{in.take(population(batch) * value_size(*entry)), in.version() == 1};
                     for_each_value(values, batch, [&](C& value) { saved.decode(value); });
                 });
             } else {

@@ -60,8 +60,7 @@ public:
     explicit function_bodies(CXTranslationUnit unit) {
         visit(clang_getTranslationUnitCursor(unit), [&](CXCursor cursor) {
             if (cursor.kind != CXCursor_CompoundStmt && cursor.kind != CXCursor_CXXTryStmt) {
-                const bool skipped = cursor.kind == CXCursor_Namespace && qualified_name(cursor) == "std";
-                return skipped ? CXChildVisit_Continue : CXChildVisit_Recurse;
+                return is_std_namespace(cursor) ? CXChildVisit_Continue : CXChildVisit_Recurse;
             }
             const CXSourceRange extent = clang_getCursorExtent(cursor);
             ends_[offset_of(clang_getRangeStart(extent))] = offset_of(clang_getRangeEnd(extent)).offset;

@@ -86,9 +86,7 @@ void marks::find(CXTranslationUnit unit, sources& files, diagnostics::collector&
                 return is_body ? CXChildVisit_Break : CXChildVisit_Continue;
             });
         }
-        const bool has_members = is_record(cursor) || is_class_template(cursor) || is_linkage_block(cursor) ||
-                                 (cursor.kind == CXCursor_Namespace && qualified_name(cursor) != "std");
-        return has_members ? CXChildVisit_Recurse : CXChildVisit_Continue;
+        return may_hold_user_declarations(cursor) ? CXChildVisit_Recurse : CXChildVisit_Continue;
     });
 }
 

@@ -102,4 +102,14 @@ bool is_templated(CXCursor declaration) {
     });
 }
 
+bool may_hold_user_declarations(CXCursor cursor) {
+    return is_record(cursor) || is_class_template(cursor) || is_linkage_block(cursor) ||
+           (cursor.kind == CXCursor_Namespace && !is_std_namespace(cursor));
+}
+
+bool is_std_namespace(CXCursor cursor) {
+    // The spelling comes first, because a qualified name takes time for each namespace around it.
+    return cursor.kind == CXCursor_Namespace && spelling(cursor) == "std" && qualified_name(cursor) == "std";
+}
+
 }  // namespace recs::gen::frontend

@@ -23,5 +23,8 @@ struct scope {
 scope scope_of(CXCursor declaration);
 // Whether it is a template, a specialisation, or inside either.
 bool is_templated(CXCursor declaration);
+// Whether it is a class, a class template, a linkage block, or a namespace other than std.
+bool may_hold_user_declarations(CXCursor cursor);
+bool is_std_namespace(CXCursor cursor);
 
 }  // namespace recs::gen::frontend

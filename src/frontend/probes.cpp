@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::string_view answer_prefix = "recs_answer_";
 
+// Templates that point to ever new specialisations of themselves stop here.
+constexpr std::size_t max_instantiations = 4096;
+
 constexpr int aggregate_bit = 1;
 constexpr int trivially_copyable_bit = 2;
 constexpr int assignable_bit = 4;
@@ -119,6 +122,16 @@ template <class recs_T> constexpr int recs_traits =
     (__is_aggregate(recs_T) ? {} : 0) | (__is_trivially_copyable(recs_T) ? {} : 0) |
     (__is_assignable(recs_T&, const recs_T&) ? {} : 0) | (requires {{ recs_T{{}}; }} ? {} : 0) |
     (__is_constructible(recs_T) ? {} : 0);
+template <class recs_T> using recs_element = ::std::conditional_t<::std::is_reference_v<recs_T>,
+    ::std::remove_reference_t<recs_T>, ::std::conditional_t<::std::is_array_v<recs_T>,
+    ::std::remove_extent_t<recs_T>, ::std::remove_pointer_t<recs_T>>>;
+template <class recs_T, int recs_i> struct recs_argument_of;
+template <template <class...> class recs_C, class... recs_T, int recs_i>
+struct recs_argument_of<recs_C<recs_T...>, recs_i> {{ using recs_type = __type_pack_element<recs_i, recs_T...>; }};
+template <template <class, auto> class recs_C, class recs_T, auto recs_value>
+struct recs_argument_of<recs_C<recs_T, recs_value>, 0> {{ using recs_type = recs_T; }};
+template <class recs_T, int recs_i>
+using recs_argument = typename recs_argument_of<::std::remove_cv_t<recs_T>, recs_i>::recs_type;
 )",
                        aggregate_bit, trivially_copyable_bit, assignable_bit, brace_constructible_bit,
                        value_constructible_bit);
@@ -133,6 +146,13 @@ model::unchecked::type_traits probes::traits_of(const std::string& type) {
 
 model::unchecked::type_traits probes::traits_of_member(const std::string& member) {
     return traits_of(fmt::format("::recs_holder<decltype({})>", member));
+}
+
+bool probes::instantiate(const std::string& type) {
+    if (instantiated_.size() < max_instantiations) {
+        instantiated_.insert(type);
+    }
+    return instantiated_.contains(type) && evaluate({}, fmt::format("sizeof({})", type)).pending;
 }
 
 bool probes::can_be_answered() {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -37,11 +38,14 @@ public:
     model::unchecked::type_traits traits_of(const std::string& type);
     // The traits of a struct whose only member is like the given one.
     model::unchecked::type_traits traits_of_member(const std::string& member);
+    // Makes Clang instantiate a class. Returns whether that is still to come.
+    bool instantiate(const std::string& type);
 
     // False when the headers left the parser in a state where no question can be answered.
     bool can_be_answered();
 
-    // C++ that the questions need before them.
+    // C++ that the questions need before them. In a question, `::recs_element<T>` is what a pointer,
+    // reference or array leads to, and `::recs_argument<T, i>` is a template argument.
     static std::string prelude();
     // The questions asked since the last call, as the text of the file `name`. Empty without any.
     std::string next_round(const std::string& name);
@@ -62,6 +66,7 @@ private:
     std::vector<question> questions_;
     std::map<std::string, std::size_t> by_text_;
     std::map<std::string, std::size_t> first_in_file_;
+    std::set<std::string> instantiated_;
     std::string last_file_;
     std::size_t written_ = 0;
 };

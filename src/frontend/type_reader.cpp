@@ -15,8 +15,13 @@ namespace {
 namespace unchecked = model::unchecked;
 using unchecked::type_kind;
 
-// Templates that point to ever new specialisations of themselves stop here.
-constexpr std::size_t max_instantiations = 1024;
+// Compilers refuse 256 nested brackets, and no step of a route is shorter than ten characters.
+constexpr std::size_t max_route_length = 2048;
+
+std::string extended(const std::string& route, std::string_view before, const std::string& after) {
+    return route.empty() || route.size() > max_route_length ? ""
+                                                            : fmt::format("{}{}{}", before, route, after);
+}
 
 type_kind kind_of(CXType type) {
     switch (type.kind) {
@@ -60,21 +65,6 @@ unchecked::library library_of(const std::string& name) {
     const bool known = model::rule_spelled(name) != nullptr || name == "recs::with" ||
                        name == "recs::without" || name == "recs::scene" || name == "recs::ref";
     return known ? unchecked::library::runtime : unchecked::library::user;
-}
-
-std::vector<unchecked::enumerator> enumerators_of(CXCursor declaration) {
-    const bool no_sign = is_unsigned(clang_getCanonicalType(clang_getEnumDeclIntegerType(declaration)));
-    std::vector<unchecked::enumerator> all;
-    for (const CXCursor child : children(declaration)) {
-        if (child.kind != CXCursor_EnumConstantDecl) {
-            continue;
-        }
-        const std::int64_t value =
-            no_sign ? static_cast<std::int64_t>(clang_getEnumConstantDeclUnsignedValue(child))
-                    : clang_getEnumConstantDeclValue(child);
-        all.push_back({spelling(child), value, no_sign && value < 0});
-    }
-    return all;
 }
 
 std::string as_code(std::string printed) {
@@ -121,21 +111,21 @@ std::vector<printed_base> printed_bases(CXCursor record) {
 
 }  // namespace
 
-unchecked::type_use type_reader::add(CXType type) {
+unchecked::type_use type_reader::add(CXType type, const std::string& route) {
     type = clang_getCanonicalType(type);
     unchecked::type_use use{0, clang_isConstQualifiedType(type) != 0,
                             clang_isVolatileQualifiedType(type) != 0};
     if (type.kind == CXType_Record || type.kind == CXType_Enum) {
-        use.id = add_declared(type);
+        use.id = add_declared(type, route);
         return use;
     }
     unchecked::type node;
     node.kind = kind_of(type);
     if (node.kind == type_kind::array) {
-        node.element = add(clang_getArrayElementType(type));
+        node.element = add(clang_getArrayElementType(type), extended(route, "::recs_element<", ">"));
         node.length = static_cast<std::size_t>(clang_getArraySize(type));
     } else if (const CXType pointee = clang_getPointeeType(type); pointee.kind != CXType_Invalid) {
-        node.element = add(pointee);
+        node.element = add(pointee, extended(route, "::recs_element<", ">"));
     } else {
         node.name = take_string(clang_getTypeSpelling(type));
         for (const std::string_view qualifier : {"const ", "volatile "}) {
@@ -149,7 +139,7 @@ unchecked::type_use type_reader::add(CXType type) {
     return use;
 }
 
-unchecked::type_id type_reader::add_declared(CXType type) {
+unchecked::type_id type_reader::add_declared(CXType type, const std::string& route) {
     const CXCursor declaration = declaration_of(type);
     const auto [entry, is_new] = declared_.emplace(clang_getCanonicalCursor(declaration), types_.size());
     if (!is_new) {
@@ -164,9 +154,10 @@ unchecked::type_id type_reader::add_declared(CXType type) {
     node.is_union = declaration.kind == CXCursor_UnionDecl;
     node.marked = marked_.index_of(declaration);
     if (type.kind == CXType_Enum) {
-        node.enumerators = enumerators_of(declaration);
+        node.enumerators = enumerators_.read(declaration);
     } else {
-        unread_.push_back({entry->second, type});
+        const bool has_own_name = !node.from_template && !node.name.empty();
+        unread_.push_back({entry->second, type, has_own_name ? qualified_code(declaration) : route});
     }
     return entry->second;
 }
@@ -184,43 +175,49 @@ void type_reader::enter(const unread_record& record) {
     for (int i = 0; i < clang_Type_getNumTemplateArguments(record.type); ++i) {
         const CXType argument = clang_Type_getTemplateArgumentAsType(record.type, static_cast<unsigned>(i));
         if (argument.kind != CXType_Invalid) {
-            node.arguments.push_back(add(argument));
+            node.arguments.push_back(
+                add(argument, extended(record.route, "::recs_argument<", fmt::format(", {}>", i))));
         }
     }
     const CXCursor declaration = declaration_of(record.type);
     const bool readable =
         node.origin != unchecked::library::runtime && clang_isInvalidDeclaration(declaration) == 0;
-    const bool instantiable = readable && node.from_template && node.origin == unchecked::library::user;
-    instantiations_ += instantiable ? 1 : 0;
     const long long size = readable ? clang_Type_getSizeOf(record.type) : -1;
     if (size >= 0) {
+        node.defined = true;
         node.size = static_cast<std::size_t>(size);
-        node.bases = bases_of(declaration, node.origin == unchecked::library::user);
+        node.bases = bases_of(declaration, node.origin == unchecked::library::user, record.route);
         for (const CXCursor field : fields_of(record.type)) {
             const CXType type = clang_getCanonicalType(clang_getCursorType(field));
             const bool bit_field = clang_Cursor_isBitField(field) != 0;
             const long long bits =
                 bit_field ? clang_getFieldDeclBitWidth(field) : clang_Type_getSizeOf(type) * CHAR_BIT;
-            if (bit_field && own_name(field).empty()) {
+            const std::string name = own_name(field);
+            if (bit_field && name.empty()) {
                 continue;
             }
-            node.fields.push_back({own_name(field), add(type), files_.position_of(field),
+            const std::string route =
+                name.empty() ? record.route : extended(record.route, "decltype(", "::" + name + ")");
+            node.fields.push_back({name, add(type, route), files_.position_of(field),
                                    clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
                                    bits == size * CHAR_BIT, marked_.index_of_field(field)});
         }
-    } else if (instantiable && instantiations_ <= max_instantiations) {
-        // Nothing has needed its members yet.
-        questions_.evaluate(
-            {}, fmt::format("sizeof({})", as_code(take_string(clang_getTypeSpelling(record.type)))));
+    } else if (readable && node.from_template && node.origin == unchecked::library::user) {
+        // Nothing has needed its members yet. Its printed name does not compile if it has an unnamed part.
+        const bool pending = questions_.instantiate(as_code(take_string(clang_getTypeSpelling(record.type))));
+        if (!pending && !record.route.empty()) {
+            questions_.instantiate(record.route);
+        }
     }
     types_[record.id] = std::move(node);
 }
 
-std::vector<unchecked::base_class> type_reader::bases_of(CXCursor record, bool resolve) {
+std::vector<unchecked::base_class> type_reader::bases_of(CXCursor record, bool resolve,
+                                                         const std::string& route) {
     std::vector<unchecked::base_class> bases;
     for (const CXCursor child : children(record)) {
         if (child.kind == CXCursor_CXXBaseSpecifier) {
-            bases.push_back({add(clang_getCursorType(child)).id, files_.position_of(child),
+            bases.push_back({add(clang_getCursorType(child), route).id, files_.position_of(child),
                              clang_getCXXAccessSpecifier(child) == CX_CXXPublic});
         }
     }
@@ -232,8 +229,8 @@ std::vector<unchecked::base_class> type_reader::bases_of(CXCursor record, bool r
             resolve ? questions_.resolve_type(scope_of(record), printed.code).value : std::nullopt;
         const bool known =
             type && type->kind == CXType_Record && clang_equalCursors(declaration_of(*type), record) == 0;
-        bases.push_back({known ? std::optional(add(*type).id) : std::nullopt, files_.position_of(record),
-                         printed.is_public});
+        bases.push_back({known ? std::optional(add(*type, route).id) : std::nullopt,
+                         files_.position_of(record), printed.is_public});
     }
     return bases;
 }

@@ -1,8 +1,10 @@
 // Builds the graph of types.
 #pragma once
 
+#include <string>
 #include <vector>
 
+#include "frontend/enumerators.h"
 #include "frontend/libclang.h"
 #include "frontend/marks.h"
 #include "frontend/probes.h"
@@ -16,7 +18,9 @@ public:
     type_reader(sources& files, const marks& marked, probes& questions)
         : files_(files), marked_(marked), questions_(questions) {}
 
-    model::unchecked::type_use add(CXType type);
+    // A route is code that names a type through the members that lead to it: "decltype(::game::Body::shape)".
+    // It is empty where there is none.
+    model::unchecked::type_use add(CXType type, const std::string& route = {});
     // Enters every record that was added, and all that those lead to.
     std::vector<model::unchecked::type> finish();
 
@@ -24,11 +28,13 @@ private:
     struct unread_record {
         model::unchecked::type_id id = 0;
         CXType type;
+        std::string route;
     };
 
-    model::unchecked::type_id add_declared(CXType type);
+    model::unchecked::type_id add_declared(CXType type, const std::string& route);
     void enter(const unread_record& record);
-    std::vector<model::unchecked::base_class> bases_of(CXCursor record, bool resolve);
+    std::vector<model::unchecked::base_class> bases_of(CXCursor record, bool resolve,
+                                                       const std::string& route);
 
     sources& files_;
     const marks& marked_;
@@ -36,7 +42,7 @@ private:
     std::vector<model::unchecked::type> types_;
     cursor_map<model::unchecked::type_id> declared_;
     std::vector<unread_record> unread_;
-    std::size_t instantiations_ = 0;
+    enumerator_reader enumerators_;
 };
 
 }  // namespace recs::gen::frontend

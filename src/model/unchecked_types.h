@@ -64,7 +64,7 @@ struct base_class {
 
 struct enumerator {
     std::string name;
-    std::int64_t value = 0;
+    std::int64_t value = 0;  // Not read inside a template.
     bool too_large = false;
 };
 
@@ -77,6 +77,7 @@ struct type {
     bool from_template = false;       // A specialisation or a member of one.
     std::vector<type_use> arguments;  // The template arguments that are types.
     bool is_union = false;
+    bool defined = false;  // Of a record: its size, fields and bases were read.
     std::size_t size = 0;
     std::vector<data_member> fields;
     std::vector<base_class> bases;

@@ -102,6 +102,12 @@ test_bytes_do_not_depend_on_the_place() {
     holds one/out/game.recs.h '#include "../src/game.h"'
 }
 
+test_bytes_do_not_depend_on_bodies() {
+    local header=$RECS_SOURCE_DIR/tests/generator/accepted/template_members.h
+    generates 0 "$header" -o game.recs.h
+    generates 0 "$header" -o game.recs.h --check -DWITH_BODIES
+}
+
 test_symbolic_links() {
     write_game vendor/game.h
     mkdir -p project/out far/away

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "check/aliases.h"
 #include "check/context.h"
 #include "check/unions.h"
 
@@ -212,7 +213,7 @@ private:
             route.type = type->element ? type->element->id : type->arguments[0].id;
             type = &ctx_.type(route.type);
         }
-        route.code = fmt::format("::recs::detail::element_t<{}>", route.code);
+        route.code = shortened(fmt::format("::recs::detail::element_t<{}>", route.code), program_);
         if (type->name == "std::pair" && type->arguments.size() == 2) {
             const std::string first = follow({type->arguments[0].id, route.member + ".first",
                                               fmt::format("decltype({}::first)", route.code)});
@@ -230,6 +231,9 @@ private:
             return {};
         }
         if (type->origin == library::user) {
+            if (type->kind == type_kind::record && !type->defined) {
+                return fmt::format("a '{}', whose definition recs-gen cannot see", type->name);
+            }
             enqueue(std::move(route));
         } else if (type->kind == type_kind::record && type->name != "std::basic_string" &&
                    type->name != "recs::entity") {

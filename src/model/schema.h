@@ -132,6 +132,7 @@ struct program {
     std::vector<schema> schemas;
     std::vector<record_shape> records;  // Each once, and after the one whose field names it.
     std::vector<enum_shape> enums;
+    std::vector<type_alias> aliases;  // Each after those that it uses.
 };
 
 }  // namespace recs::gen::model

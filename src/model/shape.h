@@ -62,4 +62,10 @@ struct enum_shape : shape {
     std::vector<std::string> enumerators;
 };
 
+// A name in recs::detail for code that has grown long. The code of deeper types begins with it.
+struct type_alias {
+    std::string name;
+    std::string code;
+};
+
 }  // namespace recs::gen::model

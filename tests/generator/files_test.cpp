@@ -125,3 +125,11 @@ TEST_CASE_METHOD(project, "a schema holds 4,096 components and 4,096 systems, an
                ContainsSubstring("has 4097 components, and the limit is 4096 [too-many-components]") &&
                    ContainsSubstring("has 4097 systems, and the limit is 4096 [too-many-systems]"));
 }
+
+TEST_CASE_METHOD(project, "a vector of a type that is only declared is not saved as empty values",
+                 "[frontend]") {
+    write("game.h", "#include <vector>\nstruct Item;\n" + schema +
+                        "struct [[recs::resource]] Bag { std::vector<Item> items; };\n");
+    CHECK_THAT(read({"game.h"}),
+               ContainsSubstring("its member 'items' holds a 'Item', whose definition recs-gen cannot see"));
+}

@@ -12,7 +12,7 @@ namespace {
 using report = std::string (*)(const model::program&, const std::vector<schedule::plan>&);
 
 std::string written(report write, const sketch& game) {
-    return write({{game.schema}, {}, {}}, {game.plan});
+    return write({{game.schema}, {}, {}, {}}, {game.plan});
 }
 
 // With the component A made transient.

@@ -1,7 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(recs-gen ${sources})
 add_executable(recs::recs-gen ALIAS recs-gen)
-target_link_libraries(recs-gen PRIVATE recs_generator CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(recs-gen PRIVATE recs_generator CLI11::CLI11 nlohmann_json::nlohmann_json
+                                       ${CMAKE_THREAD_LIBS_INIT})
 set_target_properties(recs-gen PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin"
                       INSTALL_RPATH_USE_LINK_PATH ON)
 

@@ -53,6 +53,9 @@ void drop_repeated_checks(std::vector<model::argument_check>& checks) {
 std::optional<model::program> apply_rules(const model::unchecked::program& input,
                                           diagnostics::collector& problems) {
     context ctx{input, problems, {}, {}};
+    if (!check_nesting(ctx)) {
+        return std::nullopt;
+    }
     assign_roles(ctx);
     find_schemas(ctx);
     // Past a limit, the front end has read the declarations only in outline.

@@ -55,6 +55,7 @@ struct context {
 };
 
 // The steps, each in the file that is named beside it.
+bool check_nesting(const context& ctx);                            // nesting.cpp
 void assign_roles(context& ctx);                                   // attributes.cpp
 void find_schemas(context& ctx);                                   // schemas.cpp
 void check_component(const context& ctx, declaration_id id);       // members.cpp

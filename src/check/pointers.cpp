@@ -1,13 +1,12 @@
 #include "check/pointers.h"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "model/parameter_kinds.h"
+#include "model/wrappers.h"
 
 namespace recs::gen::check {
 namespace {
@@ -25,21 +24,20 @@ bool is_scene_handle(const unchecked::type& type) {
 
 // How many leading template arguments are all that a standard type holds; empty for any other type.
 std::optional<std::size_t> held_arguments(const unchecked::type& type) {
-    constexpr auto wrappers =
-        std::to_array<std::string_view>({"std::array", "std::pair", "std::tuple", "std::optional",
-                                         "std::variant", "std::atomic", "std::bitset"});
-    if (type.name == "std::vector" || type.name == "std::basic_string") {
+    if (model::is_standard_sequence(type.name)) {
         return std::min<std::size_t>(type.arguments.size(), 1);
     }
-    if (std::find(wrappers.begin(), wrappers.end(), type.name) != wrappers.end()) {
-        return type.arguments.size();
-    }
-    return std::nullopt;
+    return model::is_standard_wrapper(type.name) ? std::optional(type.arguments.size()) : std::nullopt;
 }
 
-}  // namespace
+bool is_pointer(const unchecked::type& type) {
+    return is_scene_handle(type) || type.kind == type_kind::pointer ||
+           type.kind == type_kind::lvalue_reference || type.kind == type_kind::rvalue_reference;
+}
 
-std::optional<std::string> path_to_pointer(const unchecked::program& input, unchecked::type_id start) {
+// Searches what the value holds, and not what it points to.
+std::optional<std::string> path_to(const unchecked::program& input, unchecked::type_id start,
+                                   bool (*is_wanted)(const unchecked::type&)) {
     std::vector<std::pair<unchecked::type_id, std::string>> queue{{start, ""}};
     std::unordered_set<unchecked::type_id> seen{start};
     const auto follow = [&](unchecked::type_id id, const std::string& path) {
@@ -50,9 +48,11 @@ std::optional<std::string> path_to_pointer(const unchecked::program& input, unch
     for (std::size_t next = 0; next < queue.size();) {
         const auto [id, path] = queue[next++];
         const unchecked::type& type = input.types[id];
-        if (is_scene_handle(type) || type.kind == type_kind::pointer ||
-            type.kind == type_kind::lvalue_reference || type.kind == type_kind::rvalue_reference) {
+        if (is_wanted(type)) {
             return path;
+        }
+        if (is_pointer(type)) {
+            continue;
         }
         if (type.element) {
             follow(type.element->id, path);
@@ -81,6 +81,16 @@ std::optional<std::string> path_to_pointer(const unchecked::program& input, unch
     return std::nullopt;
 }
 
+}  // namespace
+
+std::optional<std::string> path_to_pointer(const unchecked::program& input, unchecked::type_id start) {
+    return path_to(input, start, is_pointer);
+}
+
+std::optional<std::string> path_to_deep_type(const unchecked::program& input, unchecked::type_id start) {
+    return path_to(input, start, [](const unchecked::type& type) { return type.too_deep; });
+}
+
 bool reaches_scene(const unchecked::program& input, unchecked::type_id start) {
     std::vector<unchecked::type_id> pending{start};
     std::unordered_set<unchecked::type_id> seen{start};
@@ -92,7 +102,8 @@ bool reaches_scene(const unchecked::program& input, unchecked::type_id start) {
     while (!pending.empty()) {
         const unchecked::type& type = input.types[pending.back()];
         pending.pop_back();
-        if (is_scene_handle(type)) {
+        // What was not read may hold anything.
+        if (is_scene_handle(type) || type.too_deep) {
             return true;
         }
         if (type.element) {

@@ -1,4 +1,4 @@
-// Searches of the type graph for what a value can point to.
+// Searches of the type graph for what a value holds or can point to.
 #pragma once
 
 #include <optional>
@@ -12,6 +12,10 @@ namespace recs::gen::check {
 // nothing if it is one itself. The heap memory of std::vector and std::string does not count.
 std::optional<std::string> path_to_pointer(const model::unchecked::program& input,
                                            model::unchecked::type_id start);
+
+// The same for a type that nests past the limit.
+std::optional<std::string> path_to_deep_type(const model::unchecked::program& input,
+                                             model::unchecked::type_id start);
 
 // Whether some chain of members, pointers or template arguments ends in a scene, or a handle into one.
 bool reaches_scene(const model::unchecked::program& input, model::unchecked::type_id start);

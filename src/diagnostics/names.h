@@ -15,6 +15,7 @@ inline constexpr std::string_view all_names[] = {
     "builtin-headers-missing",
     "libclang-failed",
     "no-temporary-directory",
+    "nesting-too-deep",
     // Attributes
     "unknown-attribute",
     "foreign-attribute",

@@ -86,6 +86,12 @@ public:
     unchecked::program run() {
         unchecked::program program;
         for (const marked_declaration& each : marked_.all()) {
+            if (scope_depth(each.cursor) > model::max_nesting) {
+                program.in_too_many_scopes = files_.position_of(each.cursor);
+                return program;
+            }
+        }
+        for (const marked_declaration& each : marked_.all()) {
             program.declarations.push_back(read(each));
         }
         program.types = types_.finish();
@@ -148,7 +154,7 @@ private:
         const CXCursor definition = clang_getCursorDefinition(cursor);
         result.defined = !is_null(definition);
         result.broken = result.broken || clang_isInvalidDeclaration(definition) != 0;
-        if (!result.defined || result.broken) {
+        if (!result.defined || result.broken || types_.is_too_deep(type)) {
             return;
         }
         for (const CXCursor member : children(definition)) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
 #include <utility>
 
 #include "frontend/bodies.h"
@@ -53,6 +54,15 @@ void libclang_failed(diagnostics::collector& problems) {
 }
 
 }  // namespace
+
+void parse_on_calling_thread() {
+#ifdef _WIN32
+    _putenv_s("LIBCLANG_NOTHREADS", "1");
+#else
+    setenv("LIBCLANG_NOTHREADS", "1", 1);
+#endif
+    const owned_index first(clang_createIndex(0, 0));
+}
 
 result read(const request& input, diagnostics::collector& problems) {
     if (!headers_are_readable(input, problems)) {

@@ -25,6 +25,10 @@ struct result {
 
 result read(const request& input, diagnostics::collector& problems);
 
+// For the rest of the process, libclang starts no thread of its own to parse on, whose stack would be small.
+// It has installed its signal handlers by the time this returns.
+void parse_on_calling_thread();
+
 std::string libclang_version();
 
 }  // namespace recs::gen::frontend

@@ -94,6 +94,10 @@ scope scope_of(CXCursor declaration) {
     return result;
 }
 
+std::size_t scope_depth(CXCursor declaration) {
+    return path_to(declaration).size() - 1;
+}
+
 bool is_templated(CXCursor declaration) {
     const std::vector<CXCursor> path = path_to(declaration);
     return std::any_of(path.begin(), path.end(), [](CXCursor step) {

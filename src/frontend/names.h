@@ -21,6 +21,8 @@ struct scope {
 };
 
 scope scope_of(CXCursor declaration);
+// How many namespaces and classes are around it.
+std::size_t scope_depth(CXCursor declaration);
 // Whether it is a template, a specialisation, or inside either.
 bool is_templated(CXCursor declaration);
 // Whether it is a class, a class template, a linkage block, or a namespace other than std.

@@ -7,6 +7,7 @@
 
 #include "frontend/lexer.h"
 #include "frontend/names.h"
+#include "model/limits.h"
 #include "model/parameter_kinds.h"
 
 namespace recs::gen::frontend {
@@ -119,6 +120,13 @@ unchecked::type_use type_reader::add(CXType type, const std::string& route) {
         use.id = add_declared(type, route);
         return use;
     }
+    if (is_too_deep(type)) {
+        use.id = types_.size();
+        unchecked::type& unread = types_.emplace_back();
+        unread.name = "(too deeply nested)";
+        unread.too_deep = true;
+        return use;
+    }
     unchecked::type node;
     node.kind = kind_of(type);
     if (node.kind == type_kind::array) {
@@ -155,11 +163,18 @@ unchecked::type_id type_reader::add_declared(CXType type, const std::string& rou
     node.marked = marked_.index_of(declaration);
     if (type.kind == CXType_Enum) {
         node.enumerators = enumerators_.read(declaration);
+    } else if (is_too_deep(type)) {
+        node.too_deep = true;
+        node.deepest_member = nesting_.deepest_member(type);
     } else {
         const bool has_own_name = !node.from_template && !node.name.empty();
         unread_.push_back({entry->second, type, has_own_name ? qualified_code(declaration) : route});
     }
     return entry->second;
+}
+
+bool type_reader::is_too_deep(CXType type) {
+    return nesting_.depth_of(type) > model::max_nesting;
 }
 
 std::vector<unchecked::type> type_reader::finish() {

@@ -7,6 +7,7 @@
 #include "frontend/enumerators.h"
 #include "frontend/libclang.h"
 #include "frontend/marks.h"
+#include "frontend/nesting.h"
 #include "frontend/probes.h"
 #include "frontend/sources.h"
 #include "model/unchecked_types.h"
@@ -21,6 +22,7 @@ public:
     // A route is code that names a type through the members that lead to it: "decltype(::game::Body::shape)".
     // It is empty where there is none.
     model::unchecked::type_use add(CXType type, const std::string& route = {});
+    bool is_too_deep(CXType type);
     // Enters every record that was added, and all that those lead to.
     std::vector<model::unchecked::type> finish();
 
@@ -43,6 +45,7 @@ private:
     cursor_map<model::unchecked::type_id> declared_;
     std::vector<unread_record> unread_;
     enumerator_reader enumerators_;
+    nesting_meter nesting_;
 };
 
 }  // namespace recs::gen::frontend

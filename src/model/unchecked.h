@@ -111,6 +111,8 @@ struct program {
     std::vector<type> types;
     std::vector<body> bodies;
     position start;  // Of the first header.
+    // The first marked declaration with more than max_nesting around it. Nothing else is read then.
+    std::optional<position> in_too_many_scopes;
 };
 
 }  // namespace recs::gen::model::unchecked

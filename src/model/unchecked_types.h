@@ -82,6 +82,9 @@ struct type {
     std::vector<data_member> fields;
     std::vector<base_class> bases;
     std::vector<enumerator> enumerators;
+    // Past max_nesting, nothing inside it is read.
+    bool too_deep = false;
+    std::string deepest_member;  // Of a record that is too deep.
     std::optional<declaration_id> marked;
 };
 

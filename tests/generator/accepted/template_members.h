@@ -103,6 +103,14 @@ struct [[recs::resource]] Lists {
     std::vector<std::array<std::pair<int, Item<Level[2]>>, 2>> wrapped;
 };
 
+// A base counts, also where a library keeps all the data in bases of its own.
+template <class T>
+struct Row : std::vector<T> {};
+
+struct [[recs::resource(saved = false)]] Unread {
+    Row<int> row;
+};
+
 template <class>
 struct Link {
     recs::scene<Schema>* scene;

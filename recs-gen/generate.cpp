@@ -13,7 +13,6 @@
 #include "fingerprint/fingerprint.h"
 #include "fingerprint/sha1.h"
 #include "gather_flags.h"
-#include "io/read_file.h"
 #include "locations.h"
 #include "overwrite_guard.h"
 #include "pipeline/load.h"
@@ -49,23 +48,22 @@ emit::header_options header_options_for(const options& settings, const fingerpri
 }
 
 // The one place that chooses what kind of text a run gives.
-std::string render(const options& settings, const model::program& program,
+text_source render(const options& settings, const model::program& program,
                    const std::vector<schedule::plan>& plans, const fingerprint::summary& fingerprinted) {
     if (settings.emit == output_kind::json) {
-        return emit::json(program, plans);
+        return [&](const emit::sink& to) { emit::json(program, plans, to); };
     }
     if (settings.emit == output_kind::dot) {
-        return emit::dot(program, plans);
+        return [&](const emit::sink& to) { emit::dot(program, plans, to); };
     }
-    return emit::header(program, plans, header_options_for(settings, fingerprinted));
+    return source_of(emit::header(program, plans, header_options_for(settings, fingerprinted)));
 }
 
-void check_output(const fs::path& output, const std::string& text) {
-    std::optional<std::string> old = io::read_regular_file(output);
-    if (old) {
-        std::erase(*old, '\r');  // Git may have checked it out with CRLF.
-    }
-    if (old != text) {
+void check_output(const fs::path& output, const text_source& text) {
+    // Git may have checked it out with CRLF.
+    if (!holds_text(output, text, line_ends::any)) {
+        std::error_code ignored;
+        const bool old = fs::is_regular_file(output, ignored);
         throw failure(bad_input, fmt::format("'{}' {}; run the same command without --check to regenerate it",
                                              output.string(), old ? "is out of date" : "does not exist"));
     }
@@ -106,19 +104,19 @@ exit_status generate(const options& settings) {
     refuse_to_overwrite_inputs(settings, inputs);
 
     if (settings.explain) {
-        write_standard_output(emit::explanation(*input.program, plans));
+        write_standard_output([&](const emit::sink& to) { emit::explanation(*input.program, plans, to); });
         if (settings.output.empty()) {
             return success;
         }
     }
-    const std::string text = render(settings, *input.program, plans, fingerprinted);
+    const text_source text = render(settings, *input.program, plans, fingerprinted);
     if (settings.check) {
         check_output(settings.output, text);
     } else if (settings.output.empty()) {
         write_standard_output(text);
     } else {
         if (!settings.depfile.empty()) {
-            write_if_different(settings.depfile, depfile_text(settings.output, inputs));
+            write_if_different(settings.depfile, source_of(depfile_text(settings.output, inputs)));
         }
         write_if_different(settings.output, text);
     }

@@ -14,12 +14,13 @@ constexpr const char* amber = "#fedf89";
 class dot_writer {
 public:
     dot_writer(text& out, const model::schema& schema, const schedule::plan& plan)
-        : out_{out}, schema_{schema}, plan_{plan} {}
+        : out_{out}, schema_{schema}, plan_{plan},
+          arrows_{schedule::without_implied_edges(schedule::graph_of(plan.edges))} {}
 
     void write() {
         out_.line("digraph \"{}\" {{", schema_.name);
-        out_.line(R"(    graph [label="{}\n{}", labelloc=t, fontname=Helvetica, fontsize=12];)", schema_.name,
-                  "green: spread over threads, blue: one thread, amber: alone");
+        out_.line(R"(    graph [label="{}\n{}{}", labelloc=t, fontname=Helvetica, fontsize=12];)",
+                  schema_.name, "green: spread over threads, blue: one thread, amber: alone", limit_arrows());
         out_.line("    graph [nodesep=0.2, ranksep=0.2, newrank=true];");
         out_.line(
             R"(    node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=12, height=0.3];)");
@@ -97,38 +98,46 @@ private:
     }
 
     void write_edges() const {
-        const schedule::reachability paths{schedule::graph_of(plan_.edges)};
         for (const std::size_t waiter : plan_.order) {
-            // Latest first: an edge is implied exactly when one that was kept before it leads there.
-            std::vector<schedule::edge> edges = plan_.edges[waiter];
-            std::ranges::sort(edges, std::greater{}, [&](const schedule::edge& edge) {
-                return std::pair{plan_.stages[edge.awaited], edge.awaited};
-            });
-            std::vector<std::size_t> kept;
-            for (const schedule::edge& edge : edges) {
-                if (std::ranges::none_of(
-                        kept, [&](std::size_t other) { return paths.waits_for(other, edge.awaited); })) {
-                    kept.push_back(edge.awaited);
-                    out_.line("    system{} -> system{} [{}];", edge.awaited, waiter, style_of(edge));
-                }
+            for (const std::size_t awaited : arrows_[waiter]) {
+                out_.line("    system{} -> system{} [{}];", awaited, waiter,
+                          style_of(*schedule::edge_between(plan_.edges, waiter, awaited)));
             }
         }
+    }
+
+    // Returns a line for the label if it left any out.
+    std::string limit_arrows() {
+        std::size_t all = 0;
+        for (const auto& awaited : arrows_) {
+            all += awaited.size();
+        }
+        if (all <= max_pairs_shown) {
+            return "";
+        }
+        const std::size_t for_each = max_pairs_shown / arrows_.size();
+        for (auto& awaited : arrows_) {
+            awaited.resize(std::min(awaited.size(), for_each));
+        }
+        return fmt::format(R"(\nof {} arrows, only those from the latest {} that each system waits for)", all,
+                           for_each);
     }
 
     text& out_;
     const model::schema& schema_;
     const schedule::plan& plan_;
+    schedule::graph arrows_;
     std::size_t rows_ = 0;
 };
 
 }  // namespace
 
-std::string dot(const model::program& program, const std::vector<schedule::plan>& plans) {
+void dot(const model::program& program, const std::vector<schedule::plan>& plans, const sink& to) {
     text out;
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
         dot_writer{out, program.schemas[i], plans[i]}.write();
     }
-    return out.str();
+    to(out.str());
 }
 
 }  // namespace recs::gen::emit

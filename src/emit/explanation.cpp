@@ -1,24 +1,17 @@
 #include <filesystem>
 
+#include "emit/pair_lists.h"
 #include "emit/reports.h"
 #include "emit/text.h"
-#include "schedule/ambiguities.h"
 #include "schedule/early_reads.h"
-#include "schedule/reasons.h"
 
 namespace recs::gen::emit {
 namespace {
-
-using schedule::conflict_kind;
 
 // What the runtime keeps for each slot beside its components: a 32-bit generation, and the tables that
 // say which slots are in use.
 constexpr std::uint64_t generation_bytes = 4;
 constexpr std::size_t slot_table_bits = 4;
-
-std::string counted(std::size_t count, const char* noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string in_units(std::uint64_t bytes) {
     if (bytes < 1024) {
@@ -32,20 +25,6 @@ std::string in_units(std::uint64_t bytes) {
     return fmt::format("{:.1f} {}iB", amount, *prefix);
 }
 
-const char* cause_of(conflict_kind kind) {
-    switch (kind) {
-    case conflict_kind::resource:
-        return "one writes the resource and the other uses it";
-    case conflict_kind::view:
-        return "one changes it and the other reaches it through a view";
-    case conflict_kind::flip:
-        return "one sets or resets it, perhaps by a cascade, and the other depends on its presence";
-    case conflict_kind::component:
-        break;
-    }
-    return "one writes it and the other uses it on the same entity";
-}
-
 class explainer {
 public:
     explainer(text& out, const model::schema& schema, const schedule::plan& plan)
@@ -56,7 +35,7 @@ public:
                   counted(schema_.components.size(), "component"),
                   counted(schema_.resources.size(), "resource"), counted(schema_.systems.size(), "system"));
         write_stages();
-        write_ambiguities();
+        write_ambiguities(out_, schema_, plan_);
         write_early_reads();
         write_sweeps();
         write_memory();
@@ -70,7 +49,16 @@ private:
     }
 
     void write_stages() const {
-        write_heading("Stages", plan_.order.empty());
+        std::size_t edges = 0;
+        for (const auto& of_one_system : plan_.edges) {
+            edges += of_one_system.size();
+        }
+        const bool summarised = edges > max_pairs_shown;
+        if (summarised) {
+            out_.line("\nStages, with {} edges summarised by reason; --emit json lists each", edges);
+        } else {
+            write_heading("Stages", plan_.order.empty());
+        }
         for (std::size_t place = 0; place < plan_.order.size(); ++place) {
             const std::size_t id = plan_.order[place];
             const model::system& system = schema_.systems[id];
@@ -85,20 +73,7 @@ private:
             }
             out_.line("    {} ({}:{})", system.name,
                       std::filesystem::path(system.where.file).filename().string(), system.where.line);
-            for (const schedule::edge& edge : plan_.edges[id]) {
-                out_.line("      after {}: {}", name(edge.awaited), schedule::reason_for(schema_, id, edge));
-            }
-        }
-    }
-
-    void write_ambiguities() const {
-        const std::vector<schedule::ambiguity> pairs = schedule::find_ambiguities(schema_, plan_);
-        write_heading("Ambiguous pairs", pairs.empty());
-        for (const schedule::ambiguity& pair : pairs) {
-            out_.line("  {} and {}, over {}: {}", name(pair.first), name(pair.second),
-                      model::name_of(schema_, pair.over.data), cause_of(pair.over.kind));
-            out_.line("    they run in this order; to pin it, mark {} [[recs::after({})]]", name(pair.second),
-                      name(pair.first));
+            (summarised ? write_edges_by_reason : write_edges)(out_, schema_, plan_, id);
         }
     }
 
@@ -185,7 +160,7 @@ private:
 
 }  // namespace
 
-std::string explanation(const model::program& program, const std::vector<schedule::plan>& plans) {
+void explanation(const model::program& program, const std::vector<schedule::plan>& plans, const sink& to) {
     text out;
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
         if (i != 0) {
@@ -193,7 +168,7 @@ std::string explanation(const model::program& program, const std::vector<schedul
         }
         explainer{out, program.schemas[i], plans[i]}.write();
     }
-    return out.str();
+    to(out.str());
 }
 
 }  // namespace recs::gen::emit

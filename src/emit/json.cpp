@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "emit/json_stream.h"
 #include "emit/reports.h"
 #include "model/results.h"
 #include "schedule/ambiguities.h"
@@ -77,11 +78,13 @@ value record_of(const model::record_shape& record) {
             {"fields", array_of(record.fields, field_of)}};
 }
 
+// Edges and ambiguities can number millions, so they are written one at a time.
 class schema_writer {
 public:
-    schema_writer(const model::schema& schema, const schedule::plan& plan) : schema_{schema}, plan_{plan} {}
+    schema_writer(json_stream& out, const model::schema& schema, const schedule::plan& plan)
+        : out_{out}, schema_{schema}, plan_{plan} {}
 
-    [[nodiscard]] value write() const {
+    void write() const {
         value result = declared(schema_);
         result["capacity"] = schema_.capacity;
         result["groups"] = array_of(schema_.groups, [](const model::group& group) -> value {
@@ -96,7 +99,14 @@ public:
             return entry;
         });
         result["resources"] = array_of(schema_.resources, stored);
-        result["systems"] = array_of(plan_.order, [&](std::size_t id) { return system_of(id); });
+        out_.open_object();
+        out_.write_members(result);
+        out_.open_array("systems");
+        for (const std::size_t id : plan_.order) {
+            write_system(id);
+        }
+        out_.close();
+        result.clear();
         result["hooks"] = array_of(schema_.hooks, [&](const model::hook& hook) {
             value entry = declared(hook);
             entry.update({{"when", hook.kind == model::hook_kind::on_set ? "on_set" : "on_reset"},
@@ -105,20 +115,17 @@ public:
             return entry;
         });
         result["waves"] = array_of(plan_.waves, [&](const schedule::wave& wave) { return wave_of(wave); });
-        result["ambiguities"] = array_of(schedule::find_ambiguities(schema_, plan_),
-                                         [&](const schedule::ambiguity& pair) -> value {
-                                             return {{"first", system(pair.first)},
-                                                     {"second", system(pair.second)},
-                                                     {"kind", word_for(conflict_kinds, pair.over.kind)},
-                                                     {"type", model::name_of(schema_, pair.over.data)}};
-                                         });
-        result["early_reads"] = array_of(
-            schedule::find_early_reads(schema_, plan_), [&](const schedule::early_read& read) -> value {
-                return {{"component", component(read.component)},
-                        {"reader", system(read.reader)},
-                        {"late_setter", read.late_setter ? value(system(*read.late_setter)) : value{}}};
-            });
-        return result;
+        out_.write_members(result);
+        write_ambiguities();
+        out_.write("early_reads",
+                   array_of(schedule::find_early_reads(schema_, plan_),
+                            [&](const schedule::early_read& read) -> value {
+                                return {{"component", component(read.component)},
+                                        {"reader", system(read.reader)},
+                                        {"late_setter",
+                                         read.late_setter ? value(system(*read.late_setter)) : value{}}};
+                            }));
+        out_.close();
     }
 
 private:
@@ -148,16 +155,34 @@ private:
         });
     }
 
-    [[nodiscard]] value edge_of(std::size_t waiter, const schedule::edge& edge) const {
-        const bool is_explicit = edge.rule == schedule::edge_rule::explicit_order;
-        return {{"system", system(edge.awaited)},
-                {"rule", static_cast<int>(edge.rule)},
-                {"type", is_explicit ? value{} : value(model::name_of(schema_, edge.data))},
-                {"through_view", edge.through_view},
-                {"reason", schedule::reason_for(schema_, waiter, edge)}};
+    void write_ambiguities() const {
+        out_.open_array("ambiguities");
+        schedule::for_each_ambiguity(schema_, plan_, [&](const schedule::ambiguity& pair) {
+            out_.open_object();
+            out_.write_string("first", system(pair.first));
+            out_.write_string("second", system(pair.second));
+            out_.write_string("kind", word_for(conflict_kinds, pair.over.kind));
+            out_.write_string("type", model::name_of(schema_, pair.over.data));
+            out_.close();
+        });
+        out_.close();
     }
 
-    [[nodiscard]] value system_of(std::size_t id) const {
+    void write_edge(std::size_t waiter, const schedule::edge& edge) const {
+        out_.open_object();
+        out_.write_string("system", system(edge.awaited));
+        out_.write_literal("rule", std::to_string(static_cast<int>(edge.rule)));
+        if (edge.rule == schedule::edge_rule::explicit_order) {
+            out_.write_literal("type", "null");
+        } else {
+            out_.write_string("type", model::name_of(schema_, edge.data));
+        }
+        out_.write_literal("through_view", edge.through_view ? "true" : "false");
+        out_.write_string("reason", schedule::reason_for(schema_, waiter, edge));
+        out_.close();
+    }
+
+    void write_system(std::size_t id) const {
         const model::system& described = schema_.systems[id];
         const schedule::entity_filter& filter = plan_.footprints[id].filter;
         const auto named = [&](std::size_t each) { return component(each); };
@@ -172,11 +197,16 @@ private:
             returns_component(described.result) ? value(component(described.result_component)) : value{};
         entry["requires"] = array_of(filter.required, named);
         entry["rejects"] = array_of(filter.rejected, named);
-        entry["waits_for"] =
-            array_of(plan_.edges[id], [&](const schedule::edge& edge) { return edge_of(id, edge); });
-        entry["why_alone"] = text_or_null(plan_.limits[id].why_alone);
-        entry["why_undivided"] = text_or_null(plan_.limits[id].why_undivided);
-        return entry;
+        out_.open_object();
+        out_.write_members(entry);
+        out_.open_array("waits_for");
+        for (const schedule::edge& edge : plan_.edges[id]) {
+            write_edge(id, edge);
+        }
+        out_.close();
+        out_.write("why_alone", text_or_null(plan_.limits[id].why_alone));
+        out_.write("why_undivided", text_or_null(plan_.limits[id].why_undivided));
+        out_.close();
     }
 
     [[nodiscard]] value wave_of(const schedule::wave& wave) const {
@@ -188,23 +218,27 @@ private:
                 {"sweeps", array_of(wave.sweeps, sweep_of)}};
     }
 
+    json_stream& out_;
     const model::schema& schema_;
     const schedule::plan& plan_;
 };
 
 }  // namespace
 
-std::string json(const model::program& program, const std::vector<schedule::plan>& plans) {
-    value document = {{"format", "recs"}, {"version", json_version}, {"schemas", value::array()}};
+void json(const model::program& program, const std::vector<schedule::plan>& plans, const sink& to) {
+    json_stream out{to};
+    out.open_object();
+    out.write_members({{"format", "recs"}, {"version", json_version}});
+    out.open_array("schemas");
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
-        document["schemas"].push_back(schema_writer{program.schemas[i], plans[i]}.write());
+        schema_writer{out, program.schemas[i], plans[i]}.write();
     }
-    document["records"] = array_of(program.records, record_of);
-    document["enums"] = array_of(program.enums, [](const model::enum_shape& shape) -> value {
-        return {{"name", shape.display}, {"enumerators", shape.enumerators}};
-    });
-    // A file's name need not be UTF-8.
-    return document.dump(2, ' ', false, value::error_handler_t::replace) + '\n';
+    out.close();
+    out.write("records", array_of(program.records, record_of));
+    out.write("enums", array_of(program.enums, [](const model::enum_shape& shape) -> value {
+                  return {{"name", shape.display}, {"enumerators", shape.enumerators}};
+              }));
+    out.close();
 }
 
 }  // namespace recs::gen::emit

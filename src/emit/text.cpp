@@ -16,6 +16,10 @@ std::string string_literal(std::string_view content) {
     return literal + '"';
 }
 
+std::string counted(std::size_t count, const char* noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string joined(const std::vector<std::string>& items, std::string_view separator) {
     std::string result;
     for (const std::string& item : items) {

@@ -29,6 +29,9 @@ private:
 
 std::string string_literal(std::string_view content);
 
+// "1 bit", "2 bits".
+std::string counted(std::size_t count, const char* noun);
+
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 // Joins with commas, one item to a line at `indent` when one line would be too long.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
+#include <functional>
 
 #include "model/schema.h"
 #include "schedule/conflict.h"
@@ -17,6 +17,8 @@ struct ambiguity {
     conflict over;
 };
 
-std::vector<ambiguity> find_ambiguities(const model::schema& schema, const plan& planned);
+// In the order of a tick. There can be millions, so they are not collected.
+void for_each_ambiguity(const model::schema& schema, const plan& planned,
+                        const std::function<void(const ambiguity&)>& visit);
 
 }  // namespace recs::gen::schedule

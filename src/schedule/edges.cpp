@@ -59,7 +59,7 @@ std::optional<edge> data_edge(const model::schema& schema, const std::vector<foo
         const reason_rank next{*rule, through_view, user.data.kind, !user.reaches_any(),
                                writer.reaches_any()};
         if (!chosen || next < chosen_rank) {
-            chosen = edge{awaited, *rule, user.data, through_view};
+            chosen = edge{static_cast<std::uint32_t>(awaited), *rule, through_view, user.data};
             chosen_rank = next;
         }
     };
@@ -139,7 +139,8 @@ edge_lists find_edges(const model::schema& schema, const std::vector<footprint>&
     edge_lists edges(schema.systems.size());
     for (std::size_t waiter = 0; waiter < edges.size(); ++waiter) {
         for (const std::size_t awaited : ordered_after[waiter]) {
-            edges[waiter].push_back({awaited, edge_rule::explicit_order, {}, false});
+            edges[waiter].push_back(
+                {static_cast<std::uint32_t>(awaited), edge_rule::explicit_order, false, {}});
         }
         for (const std::size_t awaited : index.writers_for(footprints[waiter])) {
             const bool decided =
@@ -151,6 +152,7 @@ edge_lists find_edges(const model::schema& schema, const std::vector<footprint>&
         }
         std::sort(edges[waiter].begin(), edges[waiter].end(),
                   [](const edge& x, const edge& y) { return x.awaited < y.awaited; });
+        edges[waiter].shrink_to_fit();
     }
     return edges;
 }
@@ -158,6 +160,7 @@ edge_lists find_edges(const model::schema& schema, const std::vector<footprint>&
 graph graph_of(const edge_lists& edges) {
     graph waits(edges.size());
     for (std::size_t system = 0; system < edges.size(); ++system) {
+        waits[system].reserve(edges[system].size());
         for (const edge& reason : edges[system]) {
             waits[system].push_back(reason.awaited);
         }

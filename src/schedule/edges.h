@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -12,17 +13,18 @@
 
 namespace recs::gen::schedule {
 
-enum class edge_rule { explicit_order = 2, reads_written = 5, rejects_written = 6 };
+enum class edge_rule : std::uint8_t { explicit_order = 2, reads_written = 5, rejects_written = 6 };
 
 // The rule by which a use waits for those that write its datum. Empty if it does not wait.
 std::optional<edge_rule> rule_for_waiting(const model::use& used);
 
 // Why a system waits for another of its group. That it waits for all earlier groups is not stored.
+// A schema can have 16 million of these, so the members are packed.
 struct edge {
-    std::size_t awaited = 0;
+    std::uint32_t awaited = 0;
     edge_rule rule = edge_rule::explicit_order;
-    model::datum data;  // Of rules 5 and 6.
     bool through_view = false;
+    model::datum data;  // Of rules 5 and 6.
 };
 
 // For each system, rising by `awaited`.

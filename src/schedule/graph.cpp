@@ -1,12 +1,24 @@
 #include "schedule/graph.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
+#include <utility>
 
 namespace recs::gen::schedule {
 namespace {
 
 constexpr std::size_t word_bits = 64;
+
+bool holds(const std::vector<std::uint64_t>& set, std::size_t node) {
+    return (set[node / word_bits] >> node % word_bits & 1U) != 0;
+}
+
+void add_to(std::vector<std::uint64_t>& set, const std::vector<std::uint64_t>& more) {
+    for (std::size_t i = 0; i < set.size(); ++i) {
+        set[i] |= more[i];
+    }
+}
 
 std::vector<std::size_t> shortest_cycle_through(const graph& waits, std::size_t start) {
     std::vector<std::optional<std::size_t>> reached_from(waits.size());
@@ -84,16 +96,34 @@ reachability::reachability(const graph& waits)
     std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return depth[a] < depth[b]; });
     for (const std::size_t node : order) {
         for (const std::size_t awaited : waits[node]) {
-            for (std::size_t i = 0; i < rows_[node].size(); ++i) {
-                rows_[node][i] |= rows_[awaited][i];
-            }
+            add_to(rows_[node], rows_[awaited]);
             rows_[node][awaited / word_bits] |= std::uint64_t{1} << awaited % word_bits;
         }
     }
 }
 
 bool reachability::waits_for(std::size_t waiter, std::size_t awaited) const {
-    return (rows_[waiter][awaited / word_bits] >> awaited % word_bits & 1U) != 0;
+    return holds(rows_[waiter], awaited);
+}
+
+graph without_implied_edges(const graph& waits) {
+    const reachability paths{waits};
+    const auto depth = depths(waits);
+    graph kept(waits.size());
+    for (std::size_t node = 0; node < waits.size(); ++node) {
+        std::vector<std::uint64_t> implied(paths.rows_[node].size());
+        for (const std::size_t awaited : waits[node]) {
+            add_to(implied, paths.rows_[awaited]);
+        }
+        for (const std::size_t awaited : waits[node]) {
+            if (!holds(implied, awaited)) {
+                kept[node].push_back(awaited);
+            }
+        }
+        std::ranges::sort(kept[node], std::greater{},
+                          [&](std::size_t id) { return std::pair{*depth[id], id}; });
+    }
+    return kept;
 }
 
 }  // namespace recs::gen::schedule

@@ -25,7 +25,12 @@ public:
     [[nodiscard]] bool waits_for(std::size_t waiter, std::size_t awaited) const;
 
 private:
+    friend graph without_implied_edges(const graph& waits);
+
     std::vector<std::vector<std::uint64_t>> rows_;
 };
+
+// The edges of a graph without cycles that no path of other edges implies, deepest and then highest first.
+graph without_implied_edges(const graph& waits);
 
 }  // namespace recs::gen::schedule

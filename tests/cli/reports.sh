@@ -27,6 +27,27 @@ test_emit_chooses_the_output() {
     said '--emit needs -o FILE'
 }
 
+test_large_json_is_written_whole_or_not_at_all() {
+    write_game game.h
+    printf 'namespace game { [[recs::system]] void system%d(Health&); }\n' {1..100} >>game.h
+    generates 0 game.h --emit json -o game.json
+    check [ "$(grep -c '"second"' game.json)" = 5050 ]
+    cp game.json before
+    sed 's/$/\r/' before >crlf.json
+    generates 0 game.h --emit json -o crlf.json --check
+    head -c -2 before >short.json
+    generates 1 game.h --emit json -o short.json --check
+    cat before before >long.json
+    generates 1 game.h --emit json -o long.json --check
+
+    # No file may grow past 200 KB, so the write fails part of the way through.
+    replace game.h system100 renamed
+    exits 1 bash -c "trap '' XFSZ; ulimit -f 200; \"\$RECS_GEN\" game.h --emit json -o game.json"
+    said "cannot write 'game.json': File too large"
+    check cmp game.json before
+    check [ -z "$(find . -name '*.tmp')" ]
+}
+
 test_json_gives_the_access_of_each_view_term() {
     cat >game.h <<'END'
 #include "recs/scene.h"

@@ -162,10 +162,10 @@ std::string sketch::waves() const {
 
 std::string sketch::ambiguities() const {
     std::string text;
-    for (const schedule::ambiguity& one : schedule::find_ambiguities(schema, plan)) {
+    schedule::for_each_ambiguity(schema, plan, [&](const schedule::ambiguity& one) {
         text += fmt::format("{}{}/{}:{}", text.empty() ? "" : " ", schema.systems[one.first].name,
                             schema.systems[one.second].name, model::name_of(schema, one.over.data));
-    }
+    });
     return text;
 }
 

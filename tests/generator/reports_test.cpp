@@ -1,5 +1,6 @@
 #include "emit/reports.h"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "plan_sketch.h"
@@ -9,10 +10,21 @@
 namespace recs::gen::test {
 namespace {
 
-using report = std::string (*)(const model::program&, const std::vector<schedule::plan>&);
+using report = void (*)(const model::program&, const std::vector<schedule::plan>&, const emit::sink&);
 
 std::string written(report write, const sketch& game) {
-    return write({{game.schema}, {}, {}, {}}, {game.plan});
+    std::string text;
+    write({{game.schema}, {}, {}, {}}, {game.plan}, [&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+// The systems w0, w1... write A, and r0, r1... read it.
+sketch crowd(int writers, int readers) {
+    std::vector<std::string> systems;
+    for (int i = 0; i < writers + readers; ++i) {
+        systems.push_back(i < writers ? fmt::format("w{} A&", i) : fmt::format("r{} A", i - writers));
+    }
+    return sketch(systems);
 }
 
 // With the component A made transient.
@@ -98,6 +110,50 @@ TEST_CASE("a drawing leaves out the edges that others imply") {
 TEST_CASE("a wide stage wraps") {
     const std::string text = written(emit::dot, sketch(std::vector<std::string>(17, "f A")));
     CHECK_THAT(text, ContainsSubstring("row1 -> row2") && !ContainsSubstring("row3"));
+}
+
+TEST_CASE("up to 10,000 pairs are listed one by one") {
+    const sketch game = crowd(100, 100);
+    CHECK_THAT(written(emit::explanation, game),
+               ContainsSubstring("      after w0: it reads 'A', which 'w0' writes\n") &&
+                   ContainsSubstring("  w98 and w99, over A") && !ContainsSubstring("summarised"));
+    CHECK_THAT(written(emit::dot, game),
+               ContainsSubstring("system0 -> system199 ") && !ContainsSubstring("arrows,"));
+}
+
+TEST_CASE("more pairs are summarised for people, and the summary says so") {
+    const sketch game = crowd(150, 100);
+    const std::string text = written(emit::explanation, game);
+    CHECK(text.size() < 30'000);
+    CHECK_THAT(text,
+               ContainsSubstring("Stages, with 15000 edges summarised by reason; --emit json lists each\n"));
+    CHECK_THAT(text, ContainsSubstring(
+                         "    r0 (sketch.h:151)\n"
+                         "      after w149: it reads 'A', which 'w149' writes; and 149 more like it\n"));
+    CHECK_THAT(text, ContainsSubstring(
+                         "Ambiguous pairs: 11175, summarised by cause; --emit json lists each\n"
+                         "  11175 pairs over A: one writes it and the other uses it on the same entity\n"
+                         "    among w0, w1, w2, w3, w4, w5, w6, w7 and 142 more\n"));
+    CHECK_THAT(
+        written(emit::dot, game),
+        ContainsSubstring("of 15000 arrows, only those from the latest 40 that each system waits for") &&
+            ContainsSubstring("system110 -> system150 ") && !ContainsSubstring("system109 -> "));
+}
+
+TEST_CASE("the JSON has every pair, and comes in small pieces") {
+    sketch game = crowd(150, 100);
+    game.schema.systems[0].name = "w\"\u00e9";
+    std::string text;
+    std::size_t largest_piece = 0;
+    emit::json({{game.schema}, {}, {}, {}}, {game.plan}, [&](std::string_view piece) {
+        text += piece;
+        largest_piece = std::max(largest_piece, piece.size());
+    });
+    CHECK(largest_piece < 100'000);
+    const auto document = nlohmann::ordered_json::parse(text);
+    CHECK(document["schemas"].at(0)["ambiguities"].size() == 11175);
+    CHECK(document["schemas"].at(0)["systems"].at(249)["waits_for"].size() == 150);
+    CHECK((document.dump(2) + '\n' == text));
 }
 
 TEST_CASE("the JSON holds the model and the plan") {

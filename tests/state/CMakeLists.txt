@@ -68,3 +68,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     target_compile_options(load_fuzzer PRIVATE -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
     target_link_options(load_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
 endif()
+
+add_subdirectory(random_types)

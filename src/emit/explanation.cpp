@@ -143,7 +143,9 @@ private:
                       what);
         };
         for (const model::component& component : schema_.components) {
-            write_row(component.tag ? 0 : component.size, 1, component.name);
+            // Data that outlasts presence has a second bit, by which create knows to clear it.
+            write_row(component.tag ? 0 : component.size, component.tag || component.fresh ? 1 : 2,
+                      component.name);
         }
         write_row(generation_bytes, slot_table_bits, "generations and slots in use");
         for (const model::resource& resource : schema_.resources) {

@@ -7,7 +7,7 @@ test_explain_prints_and_still_writes_the_header() {
     write_game game.h
     generates 0 game.h --explain
     said 'stage 0 game::heal (game.h:4)'
-    said '4 B + 1 bit 413 B game::Health'
+    said '4 B + 2 bits 425 B game::Health'
     did_not_say '#pragma'
     generates 0 game.h --explain -o game.recs.h
     said 'Ambiguous pairs: none'

@@ -1,8 +1,10 @@
 // A large component takes memory for the entities that hold it, and none on the stack.
 #include <array>
 #include <memory>
+#include <sstream>
 
 #include "heirs.recs.h"
+#include "recs/save.h"
 #include "recs/snapshot.h"
 #include "support/catch.h"
 
@@ -34,6 +36,12 @@ TEST_CASE("no call puts a component on the stack") {
     taken.restore(scene);
     CHECK(scene.get<Terrain>(e).height[5] == 3);
     CHECK(scene.get<Terrain>(1).scale == 1);
+
+    std::stringstream file;
+    REQUIRE(recs::save(scene, file));
+    recs::scene<Schema> loaded;
+    REQUIRE(recs::load(loaded, file));
+    CHECK(recs::checksum(loaded) == recs::checksum(scene));
 }
 
 }  // namespace vast

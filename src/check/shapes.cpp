@@ -155,7 +155,10 @@ private:
                     place.mixed_union == 0 && type.fields[0].is_public ? type.fields[0].name : "";
             }
             if (!member.is_public) {
-                if (place.alias_of.empty()) {
+                if (opens_mixed && place.shadowed) {
+                    record.hides_member = true;
+                    record.shape.hidden_members.push_back(member.name);
+                } else if (place.alias_of.empty()) {
                     mark_hidden(record, fmt::format("its member '{}' is not public", member.name));
                 }
             } else if (member.name.empty()) {

@@ -43,6 +43,9 @@ void write_layout(text& out, const model::record_shape& record) {
             "{}({}, {}, {}, {}, {})", field.bit_field ? "RECS_BIT_MEMBER" : "RECS_MEMBER", field.name,
             field.mixed_union, field.alternative, field.shadowed, names_of(field.name, field.was)));
     }
+    for (const std::string& name : record.hidden_members) {
+        visits.push_back(fmt::format("RECS_HIDDEN_MEMBER({})", names_of(name, {})));
+    }
     text members;
     members.line("    RECS_MEMBERS({})", wrapped(visits, member_indent));
     write_shared(out, record, "layout_shape", "record_shape", members);

@@ -45,6 +45,8 @@ struct record_shape : shape {
     std::string unportable;
     // It has a union of differing types, or lies in one and hides no member.
     bool needs_layout = false;
+    // It is a union of differing types, and these members after its first are not public.
+    std::vector<std::string> hidden_members;
     // It is a union that one of its named members fills.
     bool filled_by_member = false;
 

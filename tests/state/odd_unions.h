@@ -63,4 +63,27 @@ struct [[recs::component]] Mixture {
 
 }  // namespace odd
 
+namespace sealed {
+
+struct [[recs::schema(entity_capacity = 4)]] Schema {};
+
+struct Padded {
+    std::uint8_t kind;
+    std::uint32_t id;
+};
+union Sealed {
+    Padded padded;
+
+    void seal(std::uint64_t value) { secret = value; }
+    [[nodiscard]] std::uint64_t open() const { return secret; }
+
+private:
+    std::uint64_t secret;
+};
+struct [[recs::component]] Safe {
+    Sealed contents;
+};
+
+}  // namespace sealed
+
 #pragma GCC diagnostic pop

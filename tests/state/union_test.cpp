@@ -104,6 +104,14 @@ TEST_CASE("unions with anonymous, packed and SIMD members are kept whole") {
     CHECK(recs::checksum(loaded) == 0xa8746586d3a423abU);  // As version 0.1.0 gave.
 }
 
+TEST_CASE("a union's private member is kept whole") {
+    recs::scene<sealed::Schema> source;
+    source.get<sealed::Safe>(source.create<sealed::Safe>()).contents.seal(0x1122'3344'5566'7788);
+    recs::scene<sealed::Schema> loaded;
+    REQUIRE(load_from(saved(source), loaded));
+    CHECK(loaded.get<sealed::Safe>(0).contents.open() == 0x1122'3344'5566'7788);
+}
+
 TEST_CASE("integers that a union's first member sees as NaNs have different checksums") {
     scene source;
     overlaid::Number& number = source.get<overlaid::Table>().numbers.emplace_back();

@@ -80,6 +80,13 @@ public:
         }
     }
 
+    void recs_hidden_member(name_list names) {
+        struct unknown {
+            std::byte bytes[sizeof(Record)];
+        };
+        recs_member<1, unknown>(0, ~std::size_t{0}, true, names);
+    }
+
     // A bit-field has no address, so this sets its bits in memory that is otherwise zero.
     template <std::size_t Union, class T, class Setter>
     void recs_bit_member([[maybe_unused]] Setter set, [[maybe_unused]] std::size_t alternative,

@@ -108,6 +108,9 @@ struct shape {};
         [](auto& recs_target, auto recs_value) { recs_target.member = recs_value; }, alternative, shadowed,  \
         {__VA_ARGS__})
 
+// A member of a named union that is not public. It may have any of the union's bits.
+#define RECS_HIDDEN_MEMBER(name) recs_visit.recs_hidden_member({name})
+
 #define RECS_UNPORTABLE(message)                                                                             \
     template <class recs_owner>                                                                              \
     static constexpr void recs_require_portable() {                                                          \

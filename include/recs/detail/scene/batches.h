@@ -69,6 +69,7 @@ private:
         // Touching can fail, so it comes before anything changes.
         (column{tables, id_of<Schema, Cs>()}.touch(taken.w, taken.bits), ...);
         all.take(taken);
+        lifecycle{scene_}.template add_plain<all_but(slot_use), Cs...>(taken);
         entity* next = made.data();
         for_each_bit(taken.bits, taken.w, [&](std::size_t slot) {
             (storage_policy::assign(scene_.template value<Cs>(slot), scene_.template default_value<Cs>()),
@@ -76,7 +77,6 @@ private:
             new_entity{scene_}.template clear_leftovers<Cs...>(slot);
             *next++ = all.handle(slot);
         });
-        lifecycle{scene_}.template add_plain<all_but(slot_use), Cs...>(taken);
         return taken.count;
     }
 

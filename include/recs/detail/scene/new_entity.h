@@ -24,16 +24,13 @@ public:
 
     RECS_INLINE explicit new_entity(scene_core<Schema> scene) : scene_{scene} {}
 
-    // Puts C{} where earlier entities left data, apart from the listed components. It follows the storing
-    // of values, because one of those may be a part of what the dead entity left.
+    // Puts C{} where earlier entities left data, apart from the listed components, which are distinct and
+    // present. It follows the storing of values, because one may be a part of what the dead entity left.
     template <class... Listed>
     RECS_INLINE void clear_leftovers([[maybe_unused]] std::size_t slot) const {
         if constexpr (can_inherit(set_of<Listed...>)) {
-            word others = 0;
-            for (std::size_t t = 0; t != id_set::size_in_words; ++t) {
-                others |= leftover_types(scene_.tables(), slot / word_bits)[t] & ~set_of<Listed...>.words[t];
-            }
-            if (others != 0) {
+            constexpr int own = (0 + ... + int{keeping_data.contains(id_of<Schema, Listed>())});
+            if (leftover_count(scene_.tables(), slot / word_bits) != own) {
                 clear_unlisted(scene_, set_of<Listed...>, slot);
             }
         }

@@ -54,7 +54,7 @@ struct column_layout {
 // Where each table begins. Offsets are 64 bits wide so that a scene too large for its platform can be
 // refused. A state part must own each of them, and so answer for it in snapshots and saves.
 struct table_offsets {
-    std::uint64_t presence = 0, flip_counts = 0, chunk_types = 0, leftover_types = 0;
+    std::uint64_t presence = 0, flip_counts = 0, chunk_types = 0, leftover_types = 0, leftover_counts = 0;
     std::uint64_t created = 0, spent = 0, pending = 0, generations = 0, kinds = 0, owners = 0,
                   chunk_history = 0, region_history = 0;
     std::uint64_t totals = 0, uncreated = 0, full_words = 0, occupied_words = 0, occupied_runs = 0,
@@ -172,6 +172,7 @@ private:
         }
         layout_.leftover_types =
             take_staggered(any ? std::uint64_t{layout_.words} * layout_.type_words * sizeof(word) : 0);
+        layout_.leftover_counts = take_staggered(any ? layout_.words * sizeof(std::uint16_t) : 0);
     }
 
     constexpr std::uint64_t take(std::uint64_t bytes, std::uint64_t alignment = cache_line) {

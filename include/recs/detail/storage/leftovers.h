@@ -12,6 +12,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "recs/detail/base/pages.h"
 #include "recs/detail/storage/history.h"
@@ -23,6 +24,11 @@ namespace recs::detail {
 // The components that have a mark in the word.
 RECS_INLINE word* leftover_types(scene_tables tables, std::size_t w) {
     return tables.at<word>(tables.layout->leftover_types) + w * tables.layout->type_words;
+}
+
+// How many those are, which one load tells however wide the schema is.
+RECS_INLINE std::uint16_t& leftover_count(scene_tables tables, std::size_t w) {
+    return tables.at<std::uint16_t>(tables.layout->leftover_counts)[w];
 }
 
 class leftovers {
@@ -80,7 +86,10 @@ private:
 
     RECS_NOINLINE static void flip_summaries(scene_tables tables, component_id c, std::size_t w) {
         leftovers{tables, c}.chunks()[w / word_bits] ^= bit_of(w);
-        leftover_types(tables, w)[c / word_bits] ^= bit_of(c);
+        word& types = leftover_types(tables, w)[c / word_bits];
+        types ^= bit_of(c);
+        std::uint16_t& count = leftover_count(tables, w);
+        count = static_cast<std::uint16_t>((types & bit_of(c)) != 0 ? count + 1 : count - 1);
     }
 
     scene_tables tables_;

@@ -82,8 +82,8 @@ RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c,
             mark_word_held(tables.base, tables.layout, c, added.w);
         }
     }
-    present |= added.bits;
     tell_slots<Listeners>(tables, c, added);
+    present |= added.bits;
     counts[c].sets += added.count;
 }
 

@@ -9,8 +9,8 @@ namespace recs::detail {
 
 struct components_part {
     static constexpr table_name owned_tables[] = {&table_offsets::presence, &table_offsets::flip_counts,
-                                                  &table_offsets::chunk_types,
-                                                  &table_offsets::leftover_types};
+                                                  &table_offsets::chunk_types, &table_offsets::leftover_types,
+                                                  &table_offsets::leftover_counts};
 
     // init() has already reset them all, so that hooks ran while the rest of the scene stood.
     static void clear(scene_tables tables) {

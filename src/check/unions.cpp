@@ -70,9 +70,13 @@ bool union_rules::is_portable(unchecked::type_id id) {
         for (const unchecked::base_class& base : type.bases) {
             portable = base.type && is_portable(*base.type) && base.is_public && portable;
         }
+        bool filled = false;
         for (const unchecked::data_member& member : type.fields) {
-            portable = is_portable(member.type.id) && member.is_public && portable;
+            const bool readable = is_portable(member.type.id) && member.is_public;
+            portable = portable && readable;
+            filled = filled || (readable && member.fills_parent);
         }
+        portable = portable || (type.is_union && filled);
     }
     return portable_[id] = portable;
 }

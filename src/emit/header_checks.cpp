@@ -67,7 +67,15 @@ void write_union_check(text& out, const model::record_shape& record) {
         }
         conditions.push_back(fmt::format("union_within<recs_type, {}>", joined(types)));
     }
+    // C libraries define the members of their unions as macros, as with sa_handler.
+    std::vector<std::string> unhidden;
+    unhidden.reserve(record.fields.size());
+    for (const model::field& field : record.fields) {
+        unhidden.push_back(fmt::format("!defined({})", field.name));
+    }
+    out.line("#if {}", joined(unhidden, " && "));
     write_check(out, record, conditions);
+    out.line("#endif");
 }
 
 template <class Functions>

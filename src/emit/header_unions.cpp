@@ -8,14 +8,15 @@
 namespace recs::gen::emit {
 namespace {
 
-// A union of one type is its first member, which answers to the names of the others too.
+// A union of one type is its first member, which answers to the names of the others too. Their earlier
+// names come with its own, and today's follow an empty one.
 void write_saved_shape(text& out, const model::record_shape& record) {
     std::map<std::string, std::vector<std::string>> other_names;
     for (const model::field& field : record.fields) {
         if (!field.alias_of.empty()) {
-            std::vector<std::string>& names = other_names[field.alias_of];
+            std::vector<std::string>& names = other_names.try_emplace(field.alias_of, 1).first->second;
             names.push_back(field.name);
-            names.insert(names.end(), field.was.begin(), field.was.end());
+            names.insert(names.begin(), field.was.begin(), field.was.end());
         }
     }
     std::vector<std::string> visits;

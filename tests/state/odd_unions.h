@@ -63,6 +63,86 @@ struct [[recs::component]] Mixture {
 
 }  // namespace odd
 
+// A vector as a library declares it with language extensions, and without, and other changes to views.
+namespace viewed {
+
+struct [[recs::schema(entity_capacity = 4)]] Schema {};
+
+enum class Item { None, FirstWeapon, Sword = FirstWeapon, Axe };
+union Wide {
+    float numbers[4];
+    odd::Lanes lanes;
+};
+struct Box {
+    Wide low, high;
+};
+
+struct [[recs::component]] Place {
+    union {
+        struct {
+            float x, y, z;
+        };
+        struct {
+            float r, g, b;
+        };
+        float all[3];
+    };
+};
+struct [[recs::component]] Collider {
+    union {
+        Box box;
+        Wide sphere;
+    };
+};
+struct [[recs::component]] Reward {
+    union {
+        int gold, heal;
+    };
+};
+struct [[recs::component]] Held {
+    Item item;
+};
+
+}  // namespace viewed
+
+namespace unviewed {
+
+struct [[recs::schema(entity_capacity = 4)]] Schema {};
+
+enum class Item { None, FirstWeapon, Axe = FirstWeapon };
+
+struct [[recs::component]] Place {
+    union {
+        float x, r;
+    };
+    union {
+        float y, g;
+    };
+};
+struct [[recs::component]] Reward {
+    union {
+        int gold;
+        float heal;
+    };
+};
+struct [[recs::component]] Held {
+    Item item;
+};
+
+// As the C library does with sa_handler.
+struct Action {
+    union {
+        int odd_handler;
+        long long odd_action;
+    } choice;
+};
+#define odd_handler choice.odd_handler
+struct [[recs::resource(saved = false)]] Signals {
+    Action action;
+};
+
+}  // namespace unviewed
+
 namespace sealed {
 
 struct [[recs::schema(entity_capacity = 4)]] Schema {};

@@ -104,6 +104,40 @@ TEST_CASE("unions with anonymous, packed and SIMD members are kept whole") {
     CHECK(recs::checksum(loaded) == 0xa8746586d3a423abU);  // As version 0.1.0 gave.
 }
 
+TEST_CASE("a union of types that have SIMD members is kept whole") {
+    recs::scene<viewed::Schema> source;
+    source.get<viewed::Collider>(source.create<viewed::Collider>()).box.high.lanes = odd::Lanes{1, 2, 3, 4};
+    recs::scene<viewed::Schema> loaded;
+    REQUIRE(load_from(saved(source), loaded));
+    CHECK(loaded.get<viewed::Collider>(0).box.high.numbers[3] == 4);
+}
+
+TEST_CASE("a vector loads whether or not it has other views of its numbers") {
+    recs::scene<viewed::Schema> with;
+    viewed::Place& place = with.get<viewed::Place>(with.create<viewed::Place>());
+    place.all[0] = 1;
+    place.g = 2;
+    place.z = 3;
+    recs::scene<unviewed::Schema> without;
+    CHECK(load_from(saved(with), without).message() == "dropped: Place.z, Collider");
+    CHECK((without.get<unviewed::Place>(0).x == 1 && without.get<unviewed::Place>(0).y == 2));
+}
+
+TEST_CASE("a change to a value's later names is refused") {
+    recs::scene<viewed::Schema> source;
+    recs::scene<unviewed::Schema> target;
+    SECTION("in a union of one type") {
+        source.create<viewed::Reward>();
+        CHECK_THAT(load_from(saved(source), target).message(),
+                   ContainsSubstring("cannot load 'Reward.gold'"));
+    }
+    SECTION("in an enum") {
+        source.create(viewed::Held{viewed::Item::Sword});
+        CHECK_THAT(load_from(saved(source), target).message(),
+                   ContainsSubstring("both 'FirstWeapon' and 'Sword'"));
+    }
+}
+
 TEST_CASE("a union's private member is kept whole") {
     recs::scene<sealed::Schema> source;
     source.get<sealed::Safe>(source.create<sealed::Safe>()).contents.seal(0x1122'3344'5566'7788);

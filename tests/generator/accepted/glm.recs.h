@@ -27,6 +27,7 @@ static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     class_field<decltype(recs_type::matrix)> &&
     (!requires { recs_type{{}, {}}; }); }; }(list<::game::Transform>{}), RECS_STALE);
 static_assert(signature<void(::game::Body&)>::fits(::game::move), RECS_STALE);
+#if !defined(x) && !defined(r) && !defined(s) && !defined(y) && !defined(g) && !defined(t) && !defined(z) && !defined(b) && !defined(p)
 static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     floating_field<decltype(recs_type::x)> &&
     floating_field<decltype(recs_type::r)> &&
@@ -43,6 +44,7 @@ static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     same_field<decltype(recs_type::b), decltype(recs_type::z)> &&
     floating_field<decltype(recs_type::p)> &&
     same_field<decltype(recs_type::p), decltype(recs_type::z)>; }; }(list<::recs::detail::element_t<decltype(::game::Body::position)>>{}), RECS_STALE);
+#endif
 
 template <> struct marked<::game::Body> : component<::game::Schema, 0> {};
 template <> struct marked<::game::Transform> : component<::game::Schema, 1> {};
@@ -118,16 +120,16 @@ struct recs_shape_e63179d80ed5 : record_shape {
 #endif
 recs_shape_e63179d80ed5 shared_shape(list<::recs::detail::element_t<decltype(::game::Transform::matrix)>>);
 // glm::vec in game::Body::position
-#ifndef RECS_SHAPE_9cd944727efa
-#define RECS_SHAPE_9cd944727efa
-struct recs_shape_9cd944727efa : record_shape {
+#ifndef RECS_SHAPE_43d8c3dbd2c4
+#define RECS_SHAPE_43d8c3dbd2c4
+struct recs_shape_43d8c3dbd2c4 : record_shape {
     RECS_FIELDS(
-        RECS_FIELD(x, "x", "r", "s"),
-        RECS_FIELD(y, "y", "g", "t"),
-        RECS_FIELD(z, "z", "b", "p"))
+        RECS_FIELD(x, "x", "", "r", "s"),
+        RECS_FIELD(y, "y", "", "g", "t"),
+        RECS_FIELD(z, "z", "", "b", "p"))
 };
 #endif
-recs_shape_9cd944727efa saved_shape(list<::recs::detail::element_t<decltype(::game::Body::position)>>);
+recs_shape_43d8c3dbd2c4 saved_shape(list<::recs::detail::element_t<decltype(::game::Body::position)>>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

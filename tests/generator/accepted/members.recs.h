@@ -47,10 +47,12 @@ static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
 static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     class_field<decltype(recs_type::links)> &&
     (!requires { recs_type{{}, {}}; }); }; }(list<::game::Linked>{}), RECS_STALE);
+#if !defined(small) && !defined(large)
 static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     integer_field<decltype(recs_type::small)> &&
     integer_field<decltype(recs_type::large)> &&
     union_within<recs_type, decltype(recs_type::small), decltype(recs_type::large)>; }; }(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>{}), RECS_STALE);
+#endif
 
 template <> struct marked<::game::Bits> : component<::game::Schema, 0> {};
 template <> struct marked<::game::Overlaid> : component<::game::Schema, 1> {};

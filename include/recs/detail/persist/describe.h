@@ -143,6 +143,16 @@ private:
         }
     }
 
+    // Any of them may be the live one, so a loader must know if one has changed.
+    void add_other_names(name_list names) {
+        const auto* first = std::find(names.begin(), names.end(), std::string_view{});
+        if (first != names.end() && version_ != 1) {
+            put(type_code::other_names);
+            put(static_cast<std::uint32_t>(names.end() - first - 1));
+            std::for_each(first + 1, names.end(), [&](const char* name) { put_text(name); });
+        }
+    }
+
     void add_union(const union_layout& layout) {
         put(type_code::mixed_union);
         put<std::uint64_t>(layout.mask.size());
@@ -169,6 +179,7 @@ private:
         open_records_.push_back(&type_key<T>);
         walk_saved_fields(sample, [&](name_list names, const auto& field) {
             put_text(names.size() == 0 ? "" : *names.begin());
+            add_other_names(names);
             add(field, depth + 1);
         });
         open_records_.pop_back();

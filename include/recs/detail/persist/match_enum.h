@@ -26,21 +26,26 @@ public:
     // An enumerator keeps its name, or else is taken as renamed when a new name has its value.
     enum_match(const std::vector<saved_enumerator>& saved, const std::vector<saved_enumerator>& today) {
         std::map<std::string_view, std::uint64_t> values_today;
-        std::set<std::string_view> saved_names;
+        std::map<std::string_view, std::uint64_t> saved_values;
+        std::map<std::uint64_t, std::set<std::uint64_t>> origins;  // Of today's values, by their names.
         std::set<std::uint64_t> newly_named;
         for (const saved_enumerator& old : saved) {
-            saved_names.insert(old.name);
+            saved_values.emplace(old.name, old.value);
         }
         for (const saved_enumerator& each : today) {
             values_today.emplace(each.name, each.value);
-            if (!saved_names.contains(each.name)) {
+            if (const auto old = saved_values.find(each.name); old != saved_values.end()) {
+                origins[each.value].insert(old->second);
+            } else {
                 newly_named.insert(each.value);
             }
         }
+        std::vector<const saved_enumerator*> removed;
         for (const saved_enumerator& old : saved) {
             outcome& result = outcomes_[old.value];
             const auto same = values_today.find(old.name);
             if (same == values_today.end() && !newly_named.contains(old.value)) {
+                removed.push_back(&old);
                 continue;
             }
             const std::uint64_t value = same == values_today.end() ? old.value : same->second;
@@ -49,6 +54,13 @@ public:
                 result = {&old.name, nullptr, value};
             } else if (result.value != value) {
                 result.rival = &old.name;
+            }
+        }
+        // An alias that outlives its partner, and now goes with what was another value, cannot speak for it.
+        for (const saved_enumerator* const old : removed) {
+            outcome& result = outcomes_[old->value];
+            if (result.name != nullptr && origins[result.value].size() > 1) {
+                result.rival = &old->name;
             }
         }
     }

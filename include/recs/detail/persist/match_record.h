@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,6 +11,7 @@
 #include "recs/detail/persist/match_enum.h"
 #include "recs/detail/persist/match_union.h"
 #include "recs/detail/persist/saved_type.h"
+#include "recs/detail/persist/uniform_union.h"
 
 namespace recs::detail {
 
@@ -44,6 +47,13 @@ public:
     // An anonymous union can be removed like a field, but a named one cannot lose all that it held.
     void list_dropped(bool is_union, std::vector<std::string>& dropped) {
         for (saved_type& field : record_.children) {
+            if (field.code == type_code::mixed_union && !taken_offsets_.empty()) {
+                for (const saved_type& number : field.children) {
+                    if (taken_offsets_.insert(number.offset).second) {
+                        dropped.push_back(number.path());
+                    }
+                }
+            }
             if (taken_[record_.place_of(field)] != 0 || std::exchange(field.reported, true)) {
                 continue;
             }
@@ -64,13 +74,33 @@ private:
         if (const saved_type* const field = record_.find_field(names)) {
             source.field = &record_.children[record_.place_of(*field)];
             taken_[record_.place_of(*field)] = 1;
+            if (field->code == type_code::mixed_union && record_.size != 0) {
+                source.field = &number_in(*source.field, names);
+            }
         }
+    }
+
+    // Or else the union itself, which no plain field accepts.
+    saved_type& number_in(saved_type& saved_union, name_list names) {
+        if (saved_union.children.empty()) {
+            list_numbers_of(saved_union);
+        }
+        for (const char* const name : names) {
+            for (saved_type& number : saved_union.children) {
+                if (number.name == name) {
+                    taken_offsets_.insert(number.offset);
+                    return number;
+                }
+            }
+        }
+        return saved_union;
     }
 
     frame_reader& in_;
     saved_type& record_;
     type_match& match_;
-    std::vector<char> taken_;  // By saved field.
+    std::vector<char> taken_;                // By saved field.
+    std::set<std::uint64_t> taken_offsets_;  // Of the numbers in uniform unions.
 };
 
 }  // namespace recs::detail

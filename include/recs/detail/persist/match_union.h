@@ -63,8 +63,8 @@ private:
                 sources.push_back({field, &member, {}});
             }
         }
-        std::sort(sources.begin(), sources.end(),
-                  [](const member_source& a, const member_source& b) { return a.saved < b.saved; });
+        std::stable_sort(sources.begin(), sources.end(),
+                         [](const member_source& a, const member_source& b) { return a.saved < b.saved; });
         return sources;
     }
 
@@ -90,6 +90,9 @@ private:
     // The save has fields and not bytes: it knew only the union's first member, or there was no union.
     // They give the same bytes if they have their types and order, and nothing has come between them.
     static bool match_fields(std::vector<member_source>& sources, const std::vector<member_layout>& members) {
+        if (!merge_other_names(sources)) {
+            return false;
+        }
         std::map<std::size_t, std::size_t> alternatives;  // The one that was saved, by union.
         std::uint64_t end = 0;
         for (member_source& source : sources) {
@@ -109,6 +112,20 @@ private:
             return (chosen != alternatives.end() && chosen->second != member.alternative) ||
                    (next != sources.end() && next->member->start < member.start + member.width);
         });
+    }
+
+    // The members of what was a union of one type share a source, and each must still be that value.
+    static bool merge_other_names(std::vector<member_source>& sources) {
+        std::vector<member_source> merged;
+        for (member_source& source : sources) {
+            if (merged.empty() || merged.back().saved != source.saved) {
+                merged.push_back(std::move(source));
+            } else if (layout_text(*merged.back().member) != layout_text(*source.member)) {
+                return false;
+            }
+        }
+        sources = std::move(merged);
+        return true;
     }
 
     static bool match_type(member_source& source) {
@@ -135,8 +152,8 @@ private:
             return match_type(source.parts[0]);
         case member_kind::record:
             source.parts = find_sources(saved, member.parts);
-            return saved.code == type_code::record && source.parts.size() == saved.children.size() &&
-                   match_fields(source.parts, member.parts);
+            return saved.code == type_code::record && match_fields(source.parts, member.parts) &&
+                   source.parts.size() == saved.children.size();
         case member_kind::opaque:
             break;
         }

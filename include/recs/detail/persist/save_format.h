@@ -35,6 +35,7 @@ enum class type_code : std::uint8_t {
     record,
     enclosing_record,
     mixed_union,
+    other_names,
 };
 
 // Of a float, of an integer, or of the integer that an enum is.

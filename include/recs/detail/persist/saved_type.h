@@ -34,7 +34,8 @@ struct saved_type {
     std::map<std::string_view, std::size_t> places;  // Of a record's fields, also by their unions' members.
     std::vector<saved_enumerator> enumerators;
     std::vector<saved_member> members;
-    std::uint32_t level = 0;  // Which enclosing record, from the outermost.
+    std::vector<std::string> other_names;  // Of a field that is a union of one type.
+    std::uint32_t level = 0;               // Which enclosing record, from the outermost.
     saved_type* enclosing = nullptr;
     const saved_type* parent = nullptr;
 
@@ -83,7 +84,14 @@ private:
         if (depth > deepest_type) {
             return in_.malformed("a type nests too deeply");
         }
-        switch (type.code = type_code{in_.get<std::uint8_t>()}) {
+        type.code = type_code{in_.get<std::uint8_t>()};
+        if (type.code == type_code::other_names && in_.version() != 1) {
+            for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.ok(); --left) {
+                type.other_names.emplace_back(in_.get_text());
+            }
+            type.code = type_code{in_.get<std::uint8_t>()};
+        }
+        switch (type.code) {
         case type_code::boolean:
             type.size = 1;
             return true;
@@ -114,6 +122,8 @@ private:
             if (in_.version() != 1) {
                 return parse_union(type);
             }
+            break;
+        case type_code::other_names:
             break;
         }
         return in_.malformed("a type has an unknown code");
@@ -200,6 +210,9 @@ private:
             open_records_.push_back(&type);
             for (const saved_type& field : type.children) {
                 type.places.emplace(field.name, type.place_of(field));
+                for (const std::string& name : field.other_names) {
+                    type.places.emplace(name, type.place_of(field));
+                }
                 for (const saved_member& member : field.members) {
                     type.places.emplace(member.name, type.place_of(field));
                 }

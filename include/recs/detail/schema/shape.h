@@ -62,7 +62,8 @@ struct stored_shape : record_shape {
 // Specialised for marked types. Any other has an overload `Shape shared_shape(list<T>)`.
 //
 // From format 2 on, a type with a union also has `saved_shape`, whose fields saves and checksums take
-// instead. One that has a union of differing types, or lies in one, has `layout_shape` with RECS_MEMBERS.
+// instead. There, the names after an empty one are the other members of a union of one type. One that has a
+// union of differing types, or lies in one, has `layout_shape` with RECS_MEMBERS.
 template <class T>
 struct shape {};
 

@@ -46,5 +46,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try_loading<after::Schema, after::Body>(mended);
     try_loading<overlaid::Schema, overlaid::Loot>(mended);
     try_loading<reordered::Schema, reordered::Loot>(mended);
+    try_loading<reduced::Schema, reduced::Loot>(mended);
     return 0;
 }

@@ -63,8 +63,9 @@ private:
                 sources.push_back({field, &member, {}});
             }
         }
-        std::stable_sort(sources.begin(), sources.end(),
-                         [](const member_source& a, const member_source& b) { return a.saved < b.saved; });
+        std::sort(sources.begin(), sources.end(), [](const member_source& a, const member_source& b) {
+            return a.saved != b.saved ? a.saved < b.saved : a.member < b.member;
+        });
         return sources;
     }
 

@@ -19,7 +19,8 @@ using scene_type = recs::scene<Schema>;
 template <class Trial>
 std::size_t fail_each_allocation(Trial trial) {
     std::size_t nth = 0;
-    for (bool failed = true; failed;) {
+    bool failed = true;
+    while (failed) {
         ++nth;
         CAPTURE(nth);
         trial([&](auto call) {

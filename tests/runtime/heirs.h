@@ -29,7 +29,7 @@
     }
 
 #define HEIRS_TAG(name)                                                                                      \
-    struct [[recs::component]] name {};
+    struct [[recs::component]] Tag##name {};
 #define HEIRS_EIGHT_TAGS(p)                                                                                  \
     HEIRS_TAG(p##0)                                                                                          \
     HEIRS_TAG(p##1)                                                                                          \

@@ -108,7 +108,7 @@ TEST_CASE("a kind with one entity adds little to a snapshot") {
     recs::snapshot<Schema> taken;
     taken.capture(scene);
     CHECK(scene.size() == 32);
-    CHECK(taken.bytes() < 32 * 2048);
+    CHECK(taken.bytes() < scene.size() * std::size_t{2048});
 }
 
 TEST_CASE("kinds that are created in turn each get consecutive slots, across many runs") {

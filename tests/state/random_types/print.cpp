@@ -150,7 +150,7 @@ private:
             print_member(each, key, code);
             out_ << "    break;\n";
         }
-        out_ << "    }\n";
+        out_ << "    default:\n    break;\n    }\n";
     }
 
     void print_value(std::size_t id, const std::string& key, const std::string& code, unsigned bits) {

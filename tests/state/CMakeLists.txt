@@ -43,7 +43,7 @@ if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
 
     add_compile_test(stale UNCHANGED)
     foreach(change IN ITEMS RETYPED_ALIAS REMOVED_MEMBER LARGER_MEMBER)
-        add_compile_test(stale ${change} "error: [^\n]*this generated header is stale")
+        add_compile_test(stale ${change} "error: static.assert.*this generated header is stale")
     endforeach()
 
     add_compile_test(forgetful_part NOTHING_LEFT_OUT)

@@ -20,7 +20,9 @@ inline recs::scene<overlaid::Schema> scene_with_unions() {
     packed.numbers[0].real = 1.5f;
     packed.numbers[1].bits = 77;
     packed.target = union_holder;
-    scene.get<Ground>(union_holder).cell.small = {9, 123'456};
+    // Field by field, because a temporary's padding would land in the other members.
+    scene.get<Ground>(union_holder).cell.small.kind = 9;
+    scene.get<Ground>(union_holder).cell.small.id = 123'456;
     scene.get<Place>(union_holder).at.x = 2.5f;
     scene.get<Held>(union_holder).item = Item::Axe;
     for (recs::index i = 64; i < 130; ++i) {

@@ -21,6 +21,7 @@ std::string written(report write, const sketch& game) {
 // The systems w0, w1... write A, and r0, r1... read it.
 sketch crowd(int writers, int readers) {
     std::vector<std::string> systems;
+    systems.reserve(static_cast<std::size_t>(writers) + static_cast<std::size_t>(readers));
     for (int i = 0; i < writers + readers; ++i) {
         systems.push_back(i < writers ? fmt::format("w{} A&", i) : fmt::format("r{} A", i - writers));
     }

@@ -2,8 +2,8 @@
 #               [OPTIONS <compile flag>...] [LABELS <label>...])
 #
 # A Catch2 program, as the target and the CTest test <name>. HEADERS go through recs_generate().
-# "address" is ASan with UBSan. RECS_SANITIZERS=OFF builds the same tests without, for toolchains
-# that have none.
+# "address" is ASan, and UBSan too with Clang, which .ci/run covers: GCC takes half as long again to
+# compile with it. RECS_SANITIZERS=OFF builds the same tests without, for toolchains that have none.
 
 set(has_sanitizers ON)
 if(CMAKE_CROSSCOMPILING OR WIN32)
@@ -54,9 +54,9 @@ function(recs_add_test name)
     endif()
 
     if(arg_SANITIZE AND RECS_SANITIZERS)
-        set(flags -fsanitize=thread)
-        if(arg_SANITIZE STREQUAL "address")
-            set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+        set(flags -fsanitize=${arg_SANITIZE})
+        if(arg_SANITIZE STREQUAL "address" AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+            list(APPEND flags -fsanitize=undefined -fno-sanitize-recover=all)
         endif()
         target_compile_options(${name} PRIVATE ${flags} -fno-omit-frame-pointer)
         target_link_options(${name} PRIVATE ${flags})

@@ -132,9 +132,15 @@ TEST_CASE("a reference taken by index may be written long after") {
     Health& kept = scene.get<Health>(0);
     for (int life = 0; life < 3; ++life) {
         kept.points = -7;
-        const recs::entity e = scene.create<Unit>();
+        // Every slot is reused, so that only the reference can have left anything.
+        std::vector<recs::entity> all(scene.capacity());
+        for (recs::entity& e : all) {
+            e = scene.create<Unit>();
+        }
         CHECK(kept.points == 100);
-        scene.destroy(e);
+        for (const recs::entity e : all) {
+            scene.destroy(e);
+        }
     }
 }
 

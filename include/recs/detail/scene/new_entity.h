@@ -30,7 +30,12 @@ public:
     RECS_INLINE void clear_leftovers([[maybe_unused]] std::size_t slot) const {
         if constexpr (can_inherit(set_of<Listed...>)) {
             constexpr int own = (0 + ... + int{keeping_data.contains(id_of<Schema, Listed>())});
-            if (leftover_count(scene_.tables(), slot / word_bits) != own) {
+            if (leftover_count(scene_.tables(), slot / word_bits) == own) {
+                return;
+            }
+            if constexpr (has_few_components) {
+                clear_unlisted_inline(scene_, set_of<Listed...>, slot);
+            } else {
                 clear_unlisted(scene_, set_of<Listed...>, slot);
             }
         }
@@ -60,8 +65,8 @@ private:
     using hooks = hook_caller<Schema>;
     static constexpr const component_row* rows = scene_core<Schema>::rows;
 
-    // Up to this many, each gets code of its own, in which its size and addresses are constants.
-    static constexpr component_id few_components = 16;
+    // Then each gets code of its own, in which its size and addresses are constants.
+    static constexpr bool has_few_components = schema_layout<Schema>::components <= 16;
 
     static constexpr id_set keeping_data = [] {
         id_set made;
@@ -85,10 +90,15 @@ private:
 
     RECS_NOINLINE static void clear_unlisted(scene_core<Schema> scene, const id_set& listed,
                                              std::size_t slot) {
+        clear_unlisted_inline(scene, listed, slot);
+    }
+
+    RECS_INLINE static void clear_unlisted_inline(scene_core<Schema> scene, const id_set& listed,
+                                                  std::size_t slot) {
         const scene_tables tables = scene.tables();
         for (std::size_t t = 0; t != id_set::size_in_words; ++t) {
             const word others = leftover_types(tables, slot / word_bits)[t] & ~listed.words[t];
-            if constexpr (schema_layout<Schema>::components <= few_components) {
+            if constexpr (has_few_components) {
                 RECS_UNROLL
                 for (component_id c = 0; c != schema_layout<Schema>::components; ++c) {
                     if (keeping_data.contains(c) && (others & bit_of(c)) != 0) {

@@ -80,16 +80,19 @@ public:
         policy().copy_one(policy().at(values(), slot), default_value());
     }
 
-    // For an absent slot of a component that keeps absent data.
+    // For an absent slot in a word where the component has a mark.
     RECS_INLINE void clear_leftover(std::size_t slot) const {
         const std::size_t w = slot / word_bits;
-        if (presence(tables_, c_).words[w] != 0 && !is_large()) {
+        const leftovers left{tables_, c_};
+        if (!is_large()) {
+            // Storing is cheaper than asking whether this slot needs it.
             policy().copy_one(policy().at(values(), slot), default_value());
-        } else if (const leftovers left{tables_, c_}; (left.marked_slots(w) & bit_of(slot)) != 0) {
-            policy().copy_one(policy().at(values(), slot), default_value());
-            if (states()[slot >> place().block_shift] != lent) {
-                left.unmark(w, bit_of(slot));
+            if (presence(tables_, c_).words[w] == 0 && !left.unmark_unless_last(slot)) [[unlikely]] {
+                unmark_unless_lent(tables_, c_, slot);
             }
+        } else if ((left.marked_slots(w) & bit_of(slot)) != 0) {
+            policy().copy_one(policy().at(values(), slot), default_value());
+            unmark_unless_lent(tables_, c_, slot);
         }
     }
 
@@ -221,7 +224,7 @@ private:
         });
     }
 
-    // These three are static, so that the hot path need not keep a column in memory.
+    // These four are static, so that the hot path need not keep a column in memory.
     RECS_COLD static void prepare(scene_tables tables, component_id c, std::size_t block) {
         const column self{tables, c};
         const slot_range range = self.slots_of(block);
@@ -236,6 +239,13 @@ private:
 
     RECS_NOINLINE static void touch_each(scene_tables tables, component_id c, std::size_t w, word bits) {
         for_each_bit(bits, w, [&](std::size_t slot) { column{tables, c}.touch(slot); });
+    }
+
+    RECS_NOINLINE static void unmark_unless_lent(scene_tables tables, component_id c, std::size_t slot) {
+        const column self{tables, c};
+        if (self.states()[slot >> self.place().block_shift] != lent) {
+            leftovers{tables, c}.unmark(slot / word_bits, bit_of(slot));
+        }
     }
 
     RECS_COLD static void lend_block(scene_tables tables, component_id c, std::size_t block) {

@@ -1,12 +1,14 @@
 // The slots where a component may have left data behind, so that `create` can put C{} there without
 // writing every column.
 //
-// Invariants: a slot that is not marked is absent and holds C{}. A component's chunk word and a word's mask
-// of components each have a bit exactly where the component has a mark in that word.
+// Invariants: in a word with no mark, every slot is absent and holds C{}. For a large component that goes for
+// each slot with no mark. A component's chunk word and a word's mask of components each have a bit exactly
+// where the component has a mark in that word.
 //
 // A word is marked whole when a component first enters it, and stays so while it holds any. Then set, reset
-// and destroy have nothing to keep up. Marking each slot saves `create` some stores, but was measured to
-// cost it more in mispredicted branches. Only a large component is marked slot by slot.
+// and destroy have nothing to keep up. After that each `create` takes one mark off, until none is left.
+// Marking each slot saves `create` some stores, but was measured to cost it more in mispredicted branches.
+// Only a large component is marked slot by slot.
 //
 // Tags and fresh components have no marks. Threads own whole chunks, and share nothing here.
 #pragma once
@@ -64,6 +66,16 @@ public:
         if (words()[w] == 0) {
             flip_summaries(tables_, c_, w);
         }
+    }
+
+    // False, with nothing done, where the word would be left without a mark.
+    [[nodiscard]] RECS_INLINE bool unmark_unless_last(std::size_t slot) const {
+        const word rest = marked_slots(slot / word_bits) & ~bit_of(slot);
+        if (rest == 0) {
+            return false;
+        }
+        words()[slot / word_bits] = rest;
+        return true;
     }
 
     // Also gives back their memory.

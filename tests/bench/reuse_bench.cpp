@@ -8,8 +8,11 @@
 namespace reuse {
 namespace {
 
-// Each step replaces a random twentieth of the units. A tenth of the new ones get each status, unless
-// there is none to get.
+// In waves, the units that die together were created together, and so have neighbouring slots.
+enum class deaths : std::uint8_t { in_waves, scattered };
+
+// Each step replaces a twentieth of the units. A tenth of the new ones get each status, unless there is
+// none to get.
 template <class... Statuses>
 struct respawn {
     static constexpr std::uint32_t living = 200'000;
@@ -20,7 +23,10 @@ struct respawn {
     std::vector<std::uint32_t> order = bench::shuffled(living);
     std::uint32_t first = 0;
 
-    respawn() {
+    explicit respawn(deaths pattern) {
+        if (pattern == deaths::scattered) {
+            scene.create_many<Position, Velocity>(units);
+        }
         for (std::uint32_t round = 0; round < 2 * living / dying; ++round) {
             step();
         }
@@ -85,16 +91,21 @@ struct reload_few {
 
 const bool registered = [] {
     using bench::add;
-    add<respawn<>>("respawn/plain");
-    add<respawn<Burning, Slowed>>("respawn/statuses");
-    add<respawn<FreshBurning, FreshSlowed>>("respawn/fresh_statuses");
+    add<respawn<>>("waves/plain", deaths::in_waves);
+    add<respawn<Burning, Slowed>>("waves/statuses", deaths::in_waves);
+    add<respawn<FreshBurning, FreshSlowed>>("waves/fresh_statuses", deaths::in_waves);
+    add<respawn<>>("scattered_deaths/plain", deaths::scattered);
+    add<respawn<Burning, Slowed>>("scattered_deaths/statuses", deaths::scattered);
+    add<respawn<FreshBurning, FreshSlowed>>("scattered_deaths/fresh_statuses", deaths::scattered);
     add<two_kinds_in_turn>("in_turn/only", false);
     add<two_kinds_in_turn>("in_turn/among_others", true);
     add<reload_few<Schema, Position>>("reload/small");
     add<reload_few<boundless::Schema, boundless::Position>>("reload/largest");
     return bench::compare({
-        {"Replace 5% of units that get statuses", "respawn/statuses", {"respawn/plain"}},
-        {"The same with fresh statuses", "respawn/fresh_statuses", {"respawn/plain"}},
+        {"Replace a wave of units that get statuses", "waves/statuses", {"waves/plain"}},
+        {"The wave with fresh statuses", "waves/fresh_statuses", {"waves/plain"}},
+        {"Replace random units that get statuses", "scattered_deaths/statuses", {"scattered_deaths/plain"}},
+        {"Random units with fresh statuses", "scattered_deaths/fresh_statuses", {"scattered_deaths/plain"}},
         {"The only entities of two kinds, in turn", "in_turn/only", {"in_turn/among_others"}},
         {"Empty, shrink and load 100 entities at a capacity of 2^30", "reload/largest", {"reload/small"}},
     });

@@ -104,8 +104,8 @@ const bool registered = [] {
     return bench::compare({
         {"Replace a wave of units that get statuses", "waves/statuses", {"waves/plain"}},
         {"The wave with fresh statuses", "waves/fresh_statuses", {"waves/plain"}},
-        {"Replace random units that get statuses", "scattered_deaths/statuses", {"scattered_deaths/plain"}},
-        {"Random units with fresh statuses", "scattered_deaths/fresh_statuses", {"scattered_deaths/plain"}},
+        {"Replace scattered units, with statuses", "scattered_deaths/statuses", {"scattered_deaths/plain"}},
+        {"The scattered with fresh statuses", "scattered_deaths/fresh_statuses", {"scattered_deaths/plain"}},
         {"The only entities of two kinds, in turn", "in_turn/only", {"in_turn/among_others"}},
         {"Empty, shrink and load 100 entities at a capacity of 2^30", "reload/largest", {"reload/small"}},
     });

@@ -65,7 +65,7 @@ private:
     using hooks = hook_caller<Schema>;
     static constexpr const component_row* rows = scene_core<Schema>::rows;
 
-    // Then each gets code of its own, in which its size and addresses are constants.
+    // Each of a few gets code of its own, in which its size and addresses are constants.
     static constexpr bool has_few_components = schema_layout<Schema>::components <= 16;
 
     static constexpr id_set keeping_data = [] {

@@ -85,7 +85,8 @@ public:
         const std::size_t w = slot / word_bits;
         const leftovers left{tables_, c_};
         if (!is_large()) {
-            // Storing is cheaper than asking whether this slot needs it.
+            // Storing is cheaper than asking whether this slot needs it. So one mark is enough to have the
+            // whole word cleared, and only the last need ask whether the block is lent.
             policy().copy_one(policy().at(values(), slot), default_value());
             if (presence(tables_, c_).words[w] == 0 && !left.unmark_unless_last(slot)) [[unlikely]] {
                 unmark_unless_lent(tables_, c_, slot);

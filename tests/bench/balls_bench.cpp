@@ -48,11 +48,11 @@ struct on_packed_arrays {
 };
 
 const bool registered = [] {
-    bench::require_same(bench::outcome<on_recs>(), bench::outcome<on_packed_arrays>(), "the packed balls");
+    bench::require_same(bench::outcome<on_recs>(), bench::outcome<on_packed_arrays>(), "balls/hand_loops");
     bench::add<on_recs>("balls/recs");
-    bench::add<on_packed_arrays>("balls/packed");
+    bench::add<on_packed_arrays>("balls/hand_loops");
     return bench::compare(
-        {{"The balls showcase", "balls/recs", {"balls/packed"}, bench::goal::time_at_most, 1}});
+        {{"The balls showcase", "balls/recs", {"balls/hand_loops"}, bench::goal::time_at_most, 1}});
 }();
 
 }  // namespace

@@ -1,7 +1,7 @@
 // A frame of seven small systems. Sparks only move, rocks also spin, and ships have everything.
 #pragma once
 
-#include "recs/scene.h"
+#include "twin.h"
 
 namespace frame {
 
@@ -23,6 +23,7 @@ struct [[recs::component]] Health {
 struct [[recs::component]] Slowed {
     float x = 0.5F, y = 0.5F;
 };
+struct [[recs::component]] Runner {};
 
 struct [[recs::resource]] World {
     float seconds = 1.0F / 60, wind = 3, gravity = -10, edge = 1000;
@@ -63,37 +64,17 @@ struct [[recs::resource]] World {
     health.shield += (20 - health.shield) * world.seconds;
 }
 
-// Matches nothing except in the benchmark of a status.
+// These two match nothing except in the benchmark of a status.
 [[recs::system, recs::after(move)]] inline void slow(Velocity& velocity, const Slowed& slowed) {
     velocity.x *= slowed.x;
     velocity.y *= slowed.y;
 }
 
-struct [[recs::schema(entity_capacity = 1 << 23, pure)]] Schema {};
+[[recs::system, recs::after(move)]] inline void hurry(Velocity& velocity, const Runner&, Slowed&&) {
+    velocity.x += 0.125F;
+    velocity.y += 0.25F;
+}
+
+struct [[BENCH_SCHEMA(entity_capacity = 1 << 23, pure)]] Schema {};
 
 }  // namespace frame
-
-// Systems that compute more than they load.
-namespace heavy {
-
-struct [[recs::component]] Body {
-    float x = 0, y = 0;
-};
-struct [[recs::component]] Field {
-    float strength = 0;
-};
-
-[[recs::system]] inline void orbit(Body& body) {
-    for (int step = 0; step < 8; ++step) {
-        const float scale = 1 / (1 + body.x * body.x + body.y * body.y);
-        body = {(body.y + 1) * scale, (body.x - 2) * scale};
-    }
-}
-
-[[recs::system]] inline void measure(Field& field, const Body& body) {
-    field.strength = field.strength / 2 + 1 / (1 + body.x * body.x);
-}
-
-struct [[recs::schema(entity_capacity = 1 << 20, pure)]] Schema {};
-
-}  // namespace heavy

@@ -1,54 +1,10 @@
-// The frame in recs, and as one loop for each system and kind over packed arrays.
-#include "frame.recs.h"
+// The frame's rows, and the frame as one hand-written loop for each system and kind over packed arrays.
 #include "frame_start.h"
-#include "recs/thread_pool.h"
 
 namespace frame {
 namespace {
 
-struct on_recs {
-    recs::scene<Schema> scene;
-    std::vector<recs::entity> created;
-
-    explicit on_recs(std::uint32_t count) {
-        populate(count, [&](kind made, Position position, Velocity velocity) {
-            created.push_back(made == spark  ? scene.create(position, velocity)
-                              : made == rock ? scene.create(position, velocity, Spin{})
-                                             : scene.create(position, velocity, Spin{}, Thrust{}, Health{}));
-        });
-    }
-
-    void step() { scene.run(); }
-
-    template <class C>
-    double sum() {
-        double result = 0;
-        scene.view<const C>().each([&](const C& value) { result += weight(value); });
-        return result;
-    }
-
-    double total() { return sum<Position>() + sum<Velocity>() + sum<Spin>() + sum<Health>(); }
-};
-
-struct on_two_threads : on_recs {
-    recs::thread_pool pool{2};
-
-    using on_recs::on_recs;
-    void step() { scene.run(pool); }
-};
-
-struct with_status : on_recs {
-    status_rota<recs::entity> rota{created};
-
-    using on_recs::on_recs;
-
-    void step() {
-        scene.reset<Slowed>(rota.current());
-        rota.advance();
-        scene.set<Slowed>(rota.current(), Slowed{});
-        scene.run();
-    }
-};
+using bench::goal;
 
 struct on_packed_arrays {
     struct table {
@@ -62,11 +18,19 @@ struct on_packed_arrays {
     std::array<table, 3> tables;
     World world;
 
-    explicit on_packed_arrays(std::uint32_t count) {
-        populate(count, [&](kind made, Position position, Velocity velocity) {
-            tables[made].positions.push_back(position);
-            tables[made].velocities.push_back(velocity);
-        });
+    on_packed_arrays(history past, std::uint32_t count) {
+        const std::vector<std::uint32_t> numbers =
+            populate(count, [](std::uint32_t number) { return number; });
+        std::vector<bool> dead(count);
+        bench::destroy_share(numbers, past.percent_dead, [&](std::uint32_t number) { dead[number] = true; });
+        for (const std::uint32_t number : numbers) {
+            if (!dead[number]) {
+                spawn(number, [&](Position position, Velocity velocity, auto...) {
+                    tables[kind_of(number)].positions.push_back(position);
+                    tables[kind_of(number)].velocities.push_back(velocity);
+                });
+            }
+        }
         tables[rock].spins.resize(tables[rock].positions.size());
         tables[ship].spins.resize(tables[ship].positions.size());
         tables[ship].thrusts.resize(tables[ship].positions.size());
@@ -92,73 +56,71 @@ struct on_packed_arrays {
 
     [[nodiscard]] double total() const {
         return bench::sum_of(tables, [](const table& one) {
-            return weigh(one.positions, one.velocities, one.spins, one.healths);
+            return bench::sum_of_weights(one.positions, one.velocities, one.spins, one.healths);
         });
     }
 };
 
-struct compute_heavy {
-    recs::scene<heavy::Schema> scene;
-    recs::thread_pool pool;
+std::string sized(const std::string& title, unsigned exponent) {
+    return title + ", 2^" + std::to_string(exponent);
+}
 
-    explicit compute_heavy(std::size_t threads) : pool{threads} {
-        while (scene.create<heavy::Body, heavy::Field>() != recs::null) {
-        }
-    }
+void add_untouched(unsigned exponent) {
+    const std::string row = row_name(untouched.name, exponent);
+    const std::string title = sized("Frame", exponent);
+    const bool small = exponent < 20;
+    const bool headline = exponent == 20;
+    bench::add<on_packed_arrays>(row + "hand_loops", untouched, 1U << exponent);
+    bench::compare_schemas(title, row, {row + "hand_loops"}, goal::time_at_most,
+                           small      ? 1.1
+                           : headline ? 0.7
+                                      : 0,
+                           0);
+    bench::compare_schemas(title, row, {row + "flecs"});
+    bench::compare({{title,
+                     row + "recs",
+                     {row + "entt_view", row + "entt_group"},
+                     goal::times_faster,
+                     headline ? 5.0 : 0},
+                    {title + ", packed schema", row + "packed_schema", {row + "recs"}},
+                    {title + ", two threads",
+                     row + "two_threads",
+                     {row + "recs"},
+                     small ? goal::time_at_most : goal::times_faster,
+                     small      ? 1.1
+                     : headline ? 1.4
+                                : 0}});
+}
 
-    void step() { scene.run(pool); }
-};
+void add_lived_in(const std::string& title, history past, unsigned exponent, double default_target = 0) {
+    const std::string row = row_name(past.name, exponent);
+    bench::add<on_packed_arrays>(row + "hand_loops", past, 1U << exponent);
+    bench::compare_schemas(sized(title, exponent), row, {row + "hand_loops"}, goal::time_at_most,
+                           default_target, exponent == 20 ? 0.7 : 1);
+    bench::compare_schemas(sized(title, exponent), row, {row + "flecs"});
+}
 
 const bool registered = [] {
-    using bench::goal;
-    constexpr std::uint32_t sample = 50'000;
-    bench::require_same(expected_total(sample, false), bench::outcome<on_packed_arrays>(sample),
-                        "the packed frame");
-    bench::require_same(expected_total(sample, false), bench::outcome<on_two_threads>(sample), "the pool");
-    for (const unsigned exponent : size_exponents) {
-        const std::string name = "frame/" + std::to_string(exponent) + "/";
-        const std::string title = "Frame, 2^" + std::to_string(exponent);
-        const bool small = exponent < 20;
-        const bool headline = exponent == 20;
-        bench::add<on_recs>(name + "recs", 1U << exponent);
-        bench::add<on_two_threads>(name + "two_threads", 1U << exponent);
-        bench::add<on_packed_arrays>(name + "packed", 1U << exponent);
-        bench::compare({{title,
-                         name + "recs",
-                         {name + "packed"},
-                         goal::time_at_most,
-                         small      ? 1.1
-                         : headline ? 0.7
-                                    : 0},
-                        {title,
-                         name + "recs",
-                         {name + "entt_view", name + "entt_group"},
-                         goal::times_faster,
-                         headline ? 5.0 : 0},
-                        {title + ", two threads",
-                         name + "two_threads",
-                         {name + "recs"},
-                         small ? goal::time_at_most : goal::times_faster,
-                         small      ? 1.1
-                         : headline ? 1.4
-                                    : 0}});
+    bench::check<on_packed_arrays>(untouched.name, "hand_loops", untouched, bench::sample_size);
+    for (const history past : lived_in) {
+        bench::check<on_packed_arrays>(past.name, "hand_loops", past, bench::sample_size);
     }
-    bench::add<with_status>("status/recs", bench::million);
-    bench::add<compute_heavy>("heavy/recs", 1U);
-    bench::add<compute_heavy>("heavy/two_threads", 2U);
+    for (const unsigned exponent : size_exponents) {
+        add_untouched(exponent);
+    }
+    for (const unsigned exponent : lived_in_exponents) {
+        add_lived_in("Frame after a random 5% died", few_died, exponent, exponent == 20 ? 1 : 2);
+        add_lived_in("Frame after a random half died", half_died, exponent);
+        add_lived_in("Frame made by `create()` and `set`", create_then_set, exponent);
+        const std::string row = row_name("turnover/", exponent);
+        bench::compare_schemas(sized("Frame with 1% dying and 1% born each tick", exponent), row,
+                               {row + "flecs"}, goal::time_at_most, 0.7, 0.7);
+    }
+    const std::string status = "Frame with a status on a new 5% each tick";
+    bench::compare_schemas(status, "status/", bench::peers_of("status/"), goal::times_faster, 5, 0);
     return bench::compare(
-        {{"Compute-heavy frame, two threads", "heavy/two_threads", {"heavy/recs"}, goal::times_faster, 1.8},
-         {"Frame with a status on a new 5% each tick",
-          "status/recs",
-          {"status/entt_view", "status/entt_group"},
-          goal::times_faster,
-          5}});
+        {{status + ", packed schema", "status/packed_schema", {"status/recs"}, goal::time_at_most, 1.15}});
 }();
 
 }  // namespace
-
-double expected_total(std::uint32_t count, bool status) {
-    return status ? bench::outcome<with_status>(count) : bench::outcome<on_recs>(count);
-}
-
 }  // namespace frame

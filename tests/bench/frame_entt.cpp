@@ -17,7 +17,7 @@ auto query(entt::registry& registry) {
     }
 }
 
-template <bool Grouped>
+template <bool Grouped, class... Tags>
 struct on_entt {
     entt::registry registry;
     World settings;
@@ -31,17 +31,13 @@ struct on_entt {
     entt::storage_for_t<Health>& healths = registry.storage<Health>();
 
     explicit on_entt(std::uint32_t count) {
-        populate(count, [&](kind made, Position position, Velocity velocity) {
-            const entt::entity e = created.emplace_back(registry.create());
-            positions.emplace(e, position);
-            velocities.emplace(e, velocity);
-            if (made != spark) {
-                spins.emplace(e);
-            }
-            if (made == ship) {
-                registry.emplace<Thrust>(e);
-                healths.emplace(e);
-            }
+        created = populate(count, [&](std::uint32_t number) {
+            return spawn(number, [&]<class... Cs>(const Cs&... values) {
+                const entt::entity e = registry.create();
+                (registry.emplace<Cs>(e, values), ...);
+                (registry.emplace<Tags>(e), ...);
+                return e;
+            });
         });
     }
 
@@ -56,34 +52,39 @@ struct on_entt {
         entt::basic_view{positions}.each([&](Position& p) { confine(p, world); });
     }
 
-    [[nodiscard]] double total() const { return weigh(positions, velocities, spins, healths); }
+    [[nodiscard]] double total() const {
+        return bench::sum_of_weights(positions, velocities, spins, healths);
+    }
 };
 
 template <bool Grouped>
-struct with_status : on_entt<Grouped> {
+struct with_status : on_entt<Grouped, Runner> {
     status_rota<entt::entity> rota{this->created};
     entt::storage_for_t<Slowed>& statuses = this->registry.template storage<Slowed>();
     decltype(query<Grouped, Slowed, Velocity>(std::declval<entt::registry&>())) slowed =
         query<Grouped, Slowed, Velocity>(this->registry);
+    // A group for these is slower than the view, since every change of status would reorder it.
+    entt::view<entt::get_t<Velocity, Runner>, entt::exclude_t<Slowed>> hurried =
+        this->registry.template view<Velocity, Runner>(entt::exclude<Slowed>);
 
-    using on_entt<Grouped>::on_entt;
+    using on_entt<Grouped, Runner>::on_entt;
 
     void step() {
         statuses.remove(rota.current().begin(), rota.current().end());
         rota.advance();
         statuses.insert(rota.current().begin(), rota.current().end(), Slowed{});
-        on_entt<Grouped>::step();
+        on_entt<Grouped, Runner>::step();
         slowed.each([](const Slowed& s, Velocity& v) { slow(v, s); });
+        hurried.each([](Velocity& v) { hurry_match(v); });
     }
 };
 
 template <bool Grouped>
 bool add_contender(const std::string& name) {
-    constexpr std::uint32_t sample = 50'000;
-    bench::require_same(expected_total(sample, false), bench::outcome<on_entt<Grouped>>(sample), name);
-    bench::require_same(expected_total(sample, true), bench::outcome<with_status<Grouped>>(sample), name);
+    bench::check<on_entt<Grouped>>(untouched.name, name, bench::sample_size);
+    bench::check<with_status<Grouped>>("status/", name, bench::sample_size);
     for (const unsigned exponent : size_exponents) {
-        bench::add<on_entt<Grouped>>("frame/" + std::to_string(exponent) + "/" + name, 1U << exponent);
+        bench::add<on_entt<Grouped>>(row_name(untouched.name, exponent) + name, 1U << exponent);
     }
     return bench::add<with_status<Grouped>>("status/" + name, bench::million);
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "frame.h"
@@ -12,13 +13,79 @@ namespace frame {
 
 enum kind : std::uint8_t { spark, rock, ship };
 
-// Calls add(kind, position, velocity) for each entity, with the kinds in random order.
-template <class Add>
-void populate(std::uint32_t count, Add add) {
+inline kind kind_of(std::uint32_t number) {
+    return static_cast<kind>(number % 3);
+}
+
+// How the scene came to be as it is when the frame is timed.
+struct history {
+    const char* name = "frame/";
+    std::uint32_t percent_dead = 0;
+    bool piecemeal = false;  // Entities are created empty, and then given each component.
+};
+
+inline constexpr history untouched;
+inline constexpr history few_died{"few_died/", 5};
+inline constexpr history half_died{"half_died/", 50};
+inline constexpr history create_then_set{"create_then_set/", 0, true};
+inline constexpr history lived_in[] = {few_died, half_died, create_then_set};
+
+inline constexpr unsigned size_exponents[] = {10, 14, 20, 23};
+inline constexpr unsigned lived_in_exponents[] = {14, 20};
+
+inline std::string row_name(const std::string& name, unsigned exponent) {
+    return name + std::to_string(exponent) + "/";
+}
+
+// Calls add(components...) with those of the entity that has this number, and then the extra ones.
+template <class... Extra, class Add>
+auto spawn(std::uint32_t number, Add add) {
+    const auto place = static_cast<float>(number % 1003);
+    const Position position{place, 1003 - place};
+    const Velocity velocity{place / 8, 20};
+    return kind_of(number) == spark  ? add(position, velocity, Extra{}...)
+           : kind_of(number) == rock ? add(position, velocity, Spin{}, Extra{}...)
+                                     : add(position, velocity, Spin{}, Thrust{}, Health{}, Extra{}...);
+}
+
+// Calls create(number) for each entity, with the kinds in random order, and returns the results.
+template <class Create>
+auto populate(std::uint32_t count, Create create) {
+    std::vector<decltype(create(count))> created;
+    created.reserve(count);
     for (const std::uint32_t number : bench::shuffled(count)) {
-        const auto place = static_cast<float>(number % 1003);
-        add(static_cast<kind>(number % 3), Position{place, 1003 - place}, Velocity{place / 8, 20});
+        created.push_back(create(number));
     }
+    return created;
+}
+
+// Replaces a random 1% of the entities each tick, whatever their age, with ones of random kinds.
+template <class Handle>
+class turnover {
+public:
+    template <class Destroy, class Create>
+    void replace(std::vector<Handle>& living, Destroy destroy, Create create) {
+        victims_.resize(living.size() / 100);
+        for (Handle& victim : victims_) {
+            victim = std::exchange(living[random_() % living.size()], living.back());
+            living.pop_back();
+        }
+        for (const Handle victim : victims_) {
+            destroy(victim);
+        }
+        for (std::size_t born = 0; born < victims_.size(); ++born) {
+            living.push_back(create(static_cast<std::uint32_t>(random_())));
+        }
+    }
+
+private:
+    std::minstd_rand random_;
+    std::vector<Handle> victims_;
+};
+
+// `hurry` for the peers, whose queries do its filtering.
+inline void hurry_match(Velocity& velocity) {
+    hurry(velocity, {}, {});
 }
 
 // Ten disjoint random twentieths of the entities, by order of creation. Each tick one loses the
@@ -26,8 +93,6 @@ void populate(std::uint32_t count, Add add) {
 template <class Handle>
 class status_rota {
 public:
-    status_rota() = default;
-
     explicit status_rota(const std::vector<Handle>& created) {
         const std::vector<std::uint32_t> order =
             bench::shuffled(static_cast<std::uint32_t>(created.size()), 2);
@@ -56,15 +121,5 @@ inline double weight(const Spin& spin) {
 inline double weight(const Health& health) {
     return double{health.points} + health.shield;
 }
-
-template <class... Columns>
-double weigh(const Columns&... columns) {
-    return (bench::sum_of(columns, [](const auto& value) { return weight(value); }) + ...);
-}
-
-// What recs computes, for the peers to be held to.
-double expected_total(std::uint32_t count, bool status);
-
-inline constexpr unsigned size_exponents[] = {10, 14, 20, 23};
 
 }  // namespace frame

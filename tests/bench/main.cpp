@@ -7,6 +7,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "batches.h"
 #include "results.h"
 
 namespace {
@@ -50,8 +51,14 @@ int main(int argc, char** argv) {
     if (benchmark::ReportUnrecognizedArguments(count, flags.data())) {
         return 2;
     }
+    // Each batch would overwrite the file of the one before.
+    const bool writes_file = std::ranges::any_of(
+        words, [](const std::string& word) { return word.starts_with("--benchmark_out="); });
     collector collected;
-    benchmark::RunSpecifiedBenchmarks(&collected);
+    if (bench::run_batches(collected, writes_file) == 0) {
+        std::cerr << "no benchmark matches " << benchmark::GetBenchmarkFilter() << '\n';
+        return 2;
+    }
     bench::print_report(std::cout, collected.times);
     if (!chart.empty()) {
         std::ofstream svg{chart};

@@ -42,6 +42,30 @@ bool compare(const std::vector<comparison>& rows) {
     return true;
 }
 
+void compare_schemas(const std::string& title, const std::string& row, const std::vector<std::string>& peers,
+                     goal kind, double default_target, double packed_target) {
+    compare({{title, row + "recs", peers, kind, default_target},
+             {title + ", packed schema", row + "packed_schema", peers, kind, packed_target}});
+}
+
+const std::vector<comparison>& all_comparisons() {
+    return comparisons();
+}
+
+std::vector<std::string> peers_of(const std::string& row) {
+    std::vector<std::string> names;
+    for (const char* peer : {"entt", "entt_view", "entt_group", "flecs", "flecs_toggle", "flecs_sparse",
+                             "flecs_dont_fragment"}) {
+        names.push_back(row + peer);
+    }
+    return names;
+}
+
+double first_result(const std::string& row, double total) {
+    static std::map<std::string, double> totals;
+    return totals.try_emplace(row, total).first->second;
+}
+
 void record(const std::string& title, double value, double limit) {
     measurements().try_emplace(title, measurement{value, limit});
 }

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # run.sh BUILD-DIR [--all] [--chart] [BENCHMARK-FLAG...]
 #
-#   --all    also at -O2, and both ways with Clang; then vectorisation, build time and generator speed
+#   --all    also at -march=x86-64-v3 and at -O2, and each way with Clang; then vectorisation, build time
+#            and generator speed
 #   --chart  write the chart to docs/images/performance.svg, not only to BUILD-DIR
 set -euo pipefail
 
@@ -31,6 +32,14 @@ measure() {
     "$1/tests/bench/$2" "${@:4}" "${flags[@]}"
 }
 
+# measure_other_flags TREE
+measure_other_flags() {
+    if [ "$(uname -m)" = x86_64 ]; then
+        measure "$1" recs_bench_v3 "The same compiler, -O3 -march=x86-64-v3"
+    fi
+    measure "$1" recs_bench_o2 "The same compiler, -O2"
+}
+
 compiler=$(cached CMAKE_CXX_COMPILER)
 measure "$build" recs_bench "$("$compiler" --version | head -n 1), -O3 -march=native" "--chart=$chart"
 echo
@@ -40,14 +49,15 @@ $all || exit 0
 generator=$(cached RECS_GEN_EXECUTABLE)
 generator=${generator:-$build/bin/recs-gen}
 prefix=$(cached CMAKE_PREFIX_PATH)
-measure "$build" recs_bench_o2 "The same compiler, -O2"
+measure_other_flags "$build"
 compilers=("$compiler")
 if clang=$(command -v "${CLANGXX:-clang++-19}" || command -v clang++); then
     compilers+=("$clang")
     cmake -S "$root" -B "$build-clang" -DCMAKE_CXX_COMPILER="$clang" -DRECS_GEN_EXECUTABLE="$generator" -DRECS_WERROR=ON \
-        -DRECS_BUILD_BENCHMARKS=ON -DRECS_BUILD_TESTS=OFF -DRECS_BUILD_EXAMPLES=OFF -DCMAKE_PREFIX_PATH="$prefix" >&2
+        -DRECS_BUILD_BENCHMARKS=ON -DRECS_BUILD_TESTS=OFF -DRECS_BUILD_EXAMPLES=OFF -DCMAKE_PREFIX_PATH="$prefix" \
+        -Dflecs_DIR="$(cached flecs_DIR)" >&2
     measure "$build-clang" recs_bench "$("$clang" --version | head -n 1), -O3 -march=native"
-    measure "$build-clang" recs_bench_o2 "The same compiler, -O2"
+    measure_other_flags "$build-clang"
 else
     echo "Clang is not installed, so it is left out."
 fi

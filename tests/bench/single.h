@@ -1,7 +1,7 @@
 // One system, which is not marked pure, over two components.
 #pragma once
 
-#include "recs/scene.h"
+#include "twin.h"
 
 namespace single {
 
@@ -17,6 +17,6 @@ struct [[recs::component]] Velocity {
     position.y += velocity.y * 0.25F;
 }
 
-struct [[recs::schema(entity_capacity = 1 << 20)]] Schema {};
+struct [[BENCH_SCHEMA(entity_capacity = 1 << 20)]] Schema {};
 
 }  // namespace single

@@ -1,13 +1,9 @@
-// The work of single_bench.cpp in EnTT, with each storage fetched once.
-#include <bit>
-
+// The work of single_recs.cpp in EnTT, with each storage fetched once.
 #include "entt_peer.h"
 #include "single_start.h"
 
 namespace single {
 namespace {
-
-using bench::million;
 
 struct storages {
     entt::registry registry;
@@ -16,17 +12,20 @@ struct storages {
 };
 
 struct populated : storages {
+    std::vector<entt::entity> movers;
+
     explicit populated(match_rate rate) {
         for (const bool moves : rate.movers()) {
             const entt::entity e = registry.create();
             positions.emplace(e);
             if (moves) {
-                velocities.emplace(e);
+                velocities.emplace(e, nth_velocity(movers.size()));
+                movers.push_back(e);
             }
         }
     }
 
-    [[nodiscard]] double total() const { return bench::sum_of(positions, weight); }
+    [[nodiscard]] double total() const { return bench::sum_of_weights(positions); }
 };
 
 struct through_view : populated {
@@ -48,42 +47,41 @@ struct through_group : populated {
     }
 };
 
-struct create_destroy : storages {
-    std::vector<entt::entity> made = std::vector<entt::entity>(million);
+struct one_by_one : storages {
+    std::vector<entt::entity> made;
 
-    void step() {
+    void create() {
         for (entt::entity& e : made) {
             e = registry.create();
             positions.emplace(e);
             velocities.emplace(e);
         }
+    }
+
+    void destroy() {
         for (const entt::entity e : made) {
             registry.destroy(e);
         }
     }
+
+    [[nodiscard]] double total() const { return bench::sum_of_weights(positions, velocities); }
 };
 
-struct in_batches : create_destroy {
-    void step() {
+struct in_batches : one_by_one {
+    void create() {
         registry.create(made.begin(), made.end());
         positions.insert(made.begin(), made.end());
         velocities.insert(made.begin(), made.end());
-        registry.destroy(made.begin(), made.end());
     }
+
+    void destroy() { registry.destroy(made.begin(), made.end()); }
 };
 
-struct in_random_order : populated {
-    std::vector<entt::entity> targets;
-
-    in_random_order() : populated{match_rates[0]} {
-        for (const std::uint32_t i : bench::shuffled(million)) {
-            targets.push_back(entt::entity{i});
-        }
-    }
-};
-
-struct remove_add : in_random_order {
+struct remove_add : populated {
+    std::vector<entt::entity> targets = in_random_order(movers);
     std::vector<entt::entity> next_targets = reshuffled(targets);
+
+    using populated::populated;
 
     void step() {
         for (const entt::entity e : targets) {
@@ -94,28 +92,38 @@ struct remove_add : in_random_order {
         }
         targets.swap(next_targets);
     }
+
+    [[nodiscard]] double total() const { return bench::sum_of_weights(velocities); }
 };
 
-struct random_get : in_random_order {
-    void step() {
+struct random_get : populated {
+    std::vector<entt::entity> targets = in_random_order(movers);
+
+    using populated::populated;
+
+    void step() const { benchmark::DoNotOptimize(total()); }
+
+    [[nodiscard]] double total() const {
         std::uint32_t sum = 0;
         for (const entt::entity e : targets) {
-            sum += std::bit_cast<std::uint32_t>(velocities.get(e).x);
+            sum += bits_of(velocities.get(e));
         }
-        benchmark::DoNotOptimize(sum);
+        return sum;
     }
 };
 
 const bool registered = [] {
     for (const match_rate rate : match_rates) {
-        const std::string name = rate.name;
-        bench::require_same(rate.expected_total(), bench::outcome<through_view>(rate), name + "entt_view");
-        bench::require_same(rate.expected_total(), bench::outcome<through_group>(rate), name + "entt_group");
-        bench::add<through_view>(name + "entt_view", rate);
-        bench::add<through_group>(name + "entt_group", rate);
+        const std::string row = rate.name;
+        bench::check<through_view>(row, "entt_view", rate.sample());
+        bench::check<through_group>(row, "entt_group", rate.sample());
+        bench::add<through_view>(row + "entt_view", rate);
+        bench::add<through_group>(row + "entt_group", rate);
     }
-    return bench::add<create_destroy>("create_destroy/entt") && bench::add<in_batches>("batches/entt") &&
-           bench::add<remove_add>("remove_add/entt") && bench::add<random_get>("get/entt");
+    add_create_destroy<one_by_one>("create_destroy/", "entt");
+    add_create_destroy<in_batches>("batches/", "entt");
+    add_calls<remove_add, random_get>("entt");
+    return true;
 }();
 
 }  // namespace

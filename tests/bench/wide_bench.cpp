@@ -48,28 +48,25 @@ struct flips {
 template <class Schema, class A, class B>
 void add_lifetimes(const std::string& name) {
     for (const bool times_create : {true, false}) {
-        benchmark::RegisterBenchmark(((times_create ? "create/" : "destroy/") + name).c_str(),
-                                     [=](benchmark::State& state) {
-                                         static recs::scene<Schema> scene;
-                                         static std::vector<recs::entity> made(million);
-                                         const auto phase = [&](bool timed, auto&& work) {
-                                             timed ? work()
-                                                   : (state.PauseTiming(), work(), state.ResumeTiming());
-                                         };
-                                         for ([[maybe_unused]] auto iteration : state) {
-                                             phase(times_create, [] {
-                                                 for (recs::entity& e : made) {
-                                                     e = scene.template create<A, B>();
-                                                 }
-                                             });
-                                             phase(!times_create, [] {
-                                                 for (const recs::entity e : made) {
-                                                     scene.destroy(e);
-                                                 }
-                                             });
-                                         }
-                                     })
-            ->UseRealTime();
+        bench::add_timing((times_create ? "create/" : "destroy/") + name, [=](benchmark::State& state) {
+            static recs::scene<Schema> scene;
+            static std::vector<recs::entity> made(million);
+            const auto phase = [&](bool timed, auto&& work) {
+                timed ? work() : (state.PauseTiming(), work(), state.ResumeTiming());
+            };
+            for ([[maybe_unused]] auto iteration : state) {
+                phase(times_create, [] {
+                    for (recs::entity& e : made) {
+                        e = scene.template create<A, B>();
+                    }
+                });
+                phase(!times_create, [] {
+                    for (const recs::entity e : made) {
+                        scene.destroy(e);
+                    }
+                });
+            }
+        });
     }
 }
 
@@ -80,14 +77,12 @@ void create_thousand(recs::scene<fifty_types::Schema>& scene, std::tuple<Cs...>*
     }
 }
 
-void memory(benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state) {
-        const double before = bench::resident_megabytes();
-        recs::scene<fifty_types::Schema> scene;
-        create_thousand(scene, static_cast<fifty_types::all*>(nullptr));
-        bench::record("Resident MB: 50 components, capacity 10^6, 1,000 entities",
-                      bench::resident_megabytes() - before, 20);
-    }
+void memory() {
+    const double before = bench::resident_megabytes();
+    recs::scene<fifty_types::Schema> scene;
+    create_thousand(scene, static_cast<fifty_types::all*>(nullptr));
+    bench::record("Resident MB: 50 components, capacity 10^6, 1,000 entities",
+                  bench::resident_megabytes() - before, 20);
 }
 
 // 100,000 entities of two kinds, of which a random tenth is replaced before each tick.
@@ -126,24 +121,21 @@ private:
     std::minstd_rand random_{5};
 };
 
-void soak(benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state) {
-        churn scene;
-        const double first_tick = scene.run(10'000'000);
-        const double early_memory = bench::resident_megabytes();
-        scene.run(80'000'000);
-        const double last_tick = scene.run(10'000'000);
-        bench::record("Soak of 10^8 creates and destroys: MB gained",
-                      bench::resident_megabytes() - early_memory, 1);
-        bench::record("Soak of 10^8 creates and destroys: last tick over first", last_tick / first_tick, 1.1);
-    }
+void soak() {
+    churn scene;
+    const double first_tick = scene.run(10'000'000);
+    const double early_memory = bench::resident_megabytes();
+    scene.run(80'000'000);
+    const double last_tick = scene.run(10'000'000);
+    bench::record("Soak of 10^8 creates and destroys: MB gained", bench::resident_megabytes() - early_memory,
+                  1);
+    bench::record("Soak of 10^8 creates and destroys: last tick over first", last_tick / first_tick, 1.1);
 }
-
-BENCHMARK(memory)->Iterations(1)->Repetitions(1);
-BENCHMARK(soak)->Iterations(1)->Repetitions(1);
 
 const bool registered = [] {
     using bench::goal;
+    bench::add_measurement("memory", memory);
+    bench::add_measurement("soak", soak);
     bench::add<idle_systems>("idle/steady");
     bench::add<disturbed_idle_systems>("idle/disturbed");
     bench::add<flips<one_reader::Schema, one_reader::C0>>("flips/one_system");

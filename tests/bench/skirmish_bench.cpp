@@ -1,0 +1,18 @@
+// The skirmish's rows.
+#include "skirmish_start.h"
+
+namespace skirmish {
+namespace {
+
+const bool registered = [] {
+    for (const unsigned exponent : size_exponents) {
+        const std::string row = row_name(exponent);
+        const double target = exponent == 20 ? 0.9 : 0;
+        bench::compare_schemas("Seven systems that branch, 2^" + std::to_string(exponent), row,
+                               {row + "flecs"}, bench::goal::time_at_most, target, target);
+    }
+    return true;
+}();
+
+}  // namespace
+}  // namespace skirmish

@@ -47,8 +47,8 @@ struct count {
 
 namespace detail {
 
-constexpr entity make_entity(std::size_t slot, std::uint32_t generation) {
-    return entity::from_bits((std::uint64_t{slot} + 1) << 32U | generation);
+constexpr entity make_entity(index i, std::uint32_t generation) {
+    return entity::from_bits((std::uint64_t{i} + 1) << 32U | generation);
 }
 
 // The finaliser of SplitMix64: every input bit reaches every output bit.

@@ -9,7 +9,7 @@
 
 namespace recs {
 
-// The handles of the slots in use, in rising index order. The scene may change during iteration.
+// The handles of the slots in use, in the scene's order. The scene may change during iteration.
 class entity_range {
 public:
     class iterator {

@@ -9,6 +9,7 @@
 
 #include "recs/detail/persist/loader.h"
 #include "recs/detail/persist/parts/components_save.h"
+#include "recs/detail/persist/parts/packing_save.h"
 #include "recs/detail/persist/parts/resources_save.h"
 #include "recs/detail/persist/parts/slots_save.h"
 #include "recs/detail/persist/saver.h"

@@ -71,6 +71,13 @@ public:
         core().state().shrink(core());
     }
 
+    void pack() {
+        if constexpr (detail::packed_schema<Schema>) {
+            core().check_idle("pack");
+            core().state().packing.pack(core());
+        }
+    }
+
     [[nodiscard]] static constexpr index capacity() { return detail::schema<Schema>::capacity; }
 
     // Ticks
@@ -257,7 +264,8 @@ public:
     [[nodiscard]] entity entity_at(index i) const {
         detail::check_index("entity_at", "", i, capacity());
         const detail::slots slots{core().tables()};
-        return slots.in_use(i) ? slots.handle(i) : null;
+        const std::size_t slot = slots.slot_of(i);
+        return slots.in_use(slot) ? slots.handle(slot) : null;
     }
 
     [[nodiscard]] index size() const { return entities().size(); }

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "recs/detail/persist/parts/components_snapshot.h"
+#include "recs/detail/persist/parts/packing_snapshot.h"
 #include "recs/detail/persist/parts/resources_snapshot.h"
 #include "recs/detail/persist/parts/slots_snapshot.h"
 #include "recs/detail/persist/scene_image.h"
@@ -47,7 +48,7 @@ private:
     std::unique_ptr<image> image_;
 };
 
-// Over the live handles, presence, the fields of present components, and the resources.
+// Over the live handles and their order, presence, the fields of present components, and the resources.
 template <class Schema>
 [[nodiscard]] std::uint64_t checksum(const scene<Schema>& source) {
     return detail::hash_scene(detail::core_of(source), detail::parts_of<Schema>{});

@@ -52,21 +52,21 @@ public:
 
     [[nodiscard]] RECS_INLINE bool contains(index i) const {
         check_index("view.contains", "", i, query_.tables.layout->capacity);
-        return query_.contains(i);
+        return query_.contains(slot_of(i));
     }
 
     [[nodiscard]] RECS_INLINE bool contains(entity e) const {
-        return slots{query_.tables}.is_current(e) && query_.contains(e.index());
+        return slots{query_.tables}.is_current(e) && query_.contains(slot_of(e));
     }
 
     template <class C>
     [[nodiscard]] RECS_INLINE auto* try_get(index i) const {
-        return contains(i) ? find<C>(i) : nullptr;
+        return contains(i) ? find<C>(slot_of(i)) : nullptr;
     }
 
     template <class C>
     [[nodiscard]] RECS_INLINE auto* try_get(entity e) const {
-        return contains(e) ? find<C>(e.index()) : nullptr;
+        return contains(e) ? find<C>(slot_of(e)) : nullptr;
     }
 
     // `f` takes the components, with or without the entity first, and may return false to stop.
@@ -96,6 +96,11 @@ public:
     }
 
 private:
+    template <class Target>
+    [[nodiscard]] RECS_INLINE std::size_t slot_of(Target target) const {
+        return slots{query_.tables}.slot_of(target);
+    }
+
     template <class C>
     [[nodiscard]] RECS_INLINE auto* find(std::size_t slot) const {
         constexpr std::size_t position = position_of<const C, const Cs...>();
@@ -181,7 +186,7 @@ using view_base = basic_view<yielded_terms<Terms...>, std::make_index_sequence<y
 
 }  // namespace detail
 
-// The entities that have every plain and `with` term and lack every `without` term, in rising index order.
+// The entities that have every plain and `with` term and lack every `without` term, in the scene's order.
 // Each element is a tuple of the handle and a reference for each plain term.
 template <class... Terms>
 class view : public detail::view_base<Terms...> {

@@ -85,9 +85,12 @@ bool has_invalid_mark(const context& ctx, unchecked::type_id type);
 std::optional<std::size_t> index_in_schema(const context& ctx, declaration_id function,
                                            unchecked::type_id type, const model::position& where);
 
-// Both record an argument_check for what they read.
+// These record an argument_check for what they read.
 bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
                std::string_view name, bool otherwise);
+// The argument `fresh`, whose default is the schema's. In a packed schema it cannot be false.
+bool read_fresh(const context& ctx, schema_draft& schema, const unchecked::declaration& owner,
+                attribute_kind kind);
 std::optional<std::size_t> read_group(const context& ctx, schema_draft& schema,
                                       const unchecked::declaration& owner,
                                       const unchecked::argument& argument);

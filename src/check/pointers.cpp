@@ -91,6 +91,12 @@ std::optional<std::string> path_to_deep_type(const unchecked::program& input, un
     return path_to(input, start, [](const unchecked::type& type) { return type.too_deep; });
 }
 
+bool is_self_contained(const unchecked::program& input, unchecked::type_id start) {
+    return !path_to(input, start, [](const unchecked::type& type) {
+        return is_pointer(type) || std::ranges::any_of(type.fields, &unchecked::data_member::is_mutable);
+    });
+}
+
 bool reaches_scene(const unchecked::program& input, unchecked::type_id start) {
     std::vector<unchecked::type_id> pending{start};
     std::unordered_set<unchecked::type_id> seen{start};

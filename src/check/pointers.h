@@ -17,6 +17,9 @@ std::optional<std::string> path_to_pointer(const model::unchecked::program& inpu
 std::optional<std::string> path_to_deep_type(const model::unchecked::program& input,
                                              model::unchecked::type_id start);
 
+// Whether a value holds no pointer and no mutable member.
+bool is_self_contained(const model::unchecked::program& input, model::unchecked::type_id start);
+
 // Whether some chain of members, pointers or template arguments ends in a scene, or a handle into one.
 bool reaches_scene(const model::unchecked::program& input, model::unchecked::type_id start);
 

@@ -140,7 +140,8 @@ schema_draft read_schema(const context& ctx, declaration_id id) {
         schema.groups_known = schema.groups_known && (group || !schema.group_enum);
     }
     schema.pure = read_flag(schema, source, attribute_kind::schema, "pure", false);
-    schema.fresh = read_flag(schema, source, attribute_kind::schema, "fresh", false);
+    schema.fresh = schema.model.packed = read_flag(schema, source, attribute_kind::schema, "packed", false);
+    schema.fresh = read_fresh(ctx, schema, source, attribute_kind::schema);
     return schema;
 }
 
@@ -165,6 +166,20 @@ bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attrib
                   fmt::format("{}static_cast<bool>({})", value ? "" : "!", argument->written));
     }
     return value;
+}
+
+bool read_fresh(const context& ctx, schema_draft& schema, const unchecked::declaration& owner,
+                attribute_kind kind) {
+    const bool fresh = read_flag(schema, owner, kind, "fresh", schema.fresh);
+    const unchecked::argument* argument = find_argument(owner, kind, "fresh");
+    if (!fresh && schema.model.packed && argument->value.kind != value_kind::invalid) {
+        ctx.problems.error(
+            "packed-needs-fresh", argument->where,
+            fmt::format("'{}' says 'fresh = false', but in the packed schema '{}' every component is fresh",
+                        owner.name, schema.model.name),
+            {fix("remove 'fresh = false', or remove 'packed' from the schema")});
+    }
+    return fresh || schema.model.packed;
 }
 
 std::optional<std::size_t> read_group(const context& ctx, schema_draft& schema,

@@ -64,6 +64,7 @@ private:
         stored.saved_name = source.name.substr(std::min(prefix_length_, source.name.size()));
         stored.was = earlier_names(source);
         stored.saved = read_flag(schema_, source, kind, "saved", true);
+        stored.self_contained = is_self_contained(ctx_.input, source.type);
         stored.size = ctx_.type(source.type).size;
         claim_saved_name(stored.saved_name, stored);
     }
@@ -92,7 +93,7 @@ private:
         component.parent = parent;
         component.tag = ctx_.type(source.type).fields.empty();
         component.transient = read_flag(schema_, source, attribute_kind::component, "transient", false);
-        component.fresh = read_flag(schema_, source, attribute_kind::component, "fresh", schema_.fresh);
+        component.fresh = read_fresh(ctx_, schema_, source, attribute_kind::component);
 
         std::vector<model::component>& all = schema_.model.components;
         const std::size_t index = all.size();

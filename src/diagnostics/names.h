@@ -42,6 +42,7 @@ inline constexpr std::string_view all_names[] = {
     "duplicate-schema",
     "schema-not-empty",
     "invalid-capacity",
+    "packed-needs-fresh",
     "invalid-group-enum",
     "invalid-group",
     "group-without-enum",

@@ -12,6 +12,7 @@ namespace {
 // say which slots are in use.
 constexpr std::uint64_t generation_bytes = 4;
 constexpr std::size_t slot_table_bits = 4;
+constexpr std::uint64_t order_bytes = 8;  // A slot's index, and an index's slot.
 
 std::string in_units(std::uint64_t bytes) {
     if (bytes < 1024) {
@@ -31,8 +32,8 @@ public:
         : out_{out}, schema_{schema}, plan_{plan} {}
 
     void write() const {
-        out_.line("{}: capacity {}, {}, {}, {}", schema_.name, schema_.capacity,
-                  counted(schema_.components.size(), "component"),
+        out_.line("{}: capacity {}, {}{}, {}, {}", schema_.name, schema_.capacity,
+                  schema_.packed ? "packed, " : "", counted(schema_.components.size(), "component"),
                   counted(schema_.resources.size(), "resource"), counted(schema_.systems.size(), "system"));
         write_stages();
         write_ambiguities(out_, schema_, plan_);
@@ -138,9 +139,10 @@ private:
         const auto write_row = [&](std::uint64_t bytes, std::size_t bits, const std::string& what) {
             const std::uint64_t full = ((bytes * 8 + bits) * schema_.capacity + 7) / 8;
             total += full;
-            out_.line("  {:>16}  {:>11}  {}",
-                      (bytes == 0 ? "" : in_units(bytes) + " + ") + counted(bits, "bit"), in_units(full),
-                      what);
+            const std::string each = bits == 0
+                                         ? in_units(bytes)
+                                         : (bytes == 0 ? "" : in_units(bytes) + " + ") + counted(bits, "bit");
+            out_.line("  {:>16}  {:>11}  {}", each, in_units(full), what);
         };
         for (const model::component& component : schema_.components) {
             // Data that outlasts presence has a second bit, by which create knows to clear it.
@@ -148,6 +150,9 @@ private:
                       component.name);
         }
         write_row(generation_bytes, slot_table_bits, "generations and slots in use");
+        if (schema_.packed) {
+            write_row(order_bytes, 0, "the order of a packed scene");
+        }
         for (const model::resource& resource : schema_.resources) {
             total += resource.size;
             out_.line("  {:>16}  {:>11}  {}", "once", in_units(resource.size), resource.name);

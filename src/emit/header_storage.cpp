@@ -16,11 +16,24 @@ void write_type_list(text& out, std::string_view name, const Types& types) {
     out.line("    using {} = list<{}>;", name, wrapped(codes, member_indent));
 }
 
-const char* flags_of(const model::component& component, bool hooked) {
-    if (component.fresh) {
-        return hooked ? "hooked | fresh" : "fresh";
+std::string flags_of(const model::schema& schema, std::size_t id, bool hooked) {
+    // A child follows its parent in both.
+    bool saved = true;
+    bool transient = false;
+    for (std::optional<std::size_t> c = id; c; c = schema.components[*c].parent) {
+        saved = saved && schema.components[*c].saved;
+        transient = transient || schema.components[*c].transient;
     }
-    return hooked ? "hooked" : "0";
+    std::vector<std::string> flags;
+    for (const auto& [applies, flag] : {std::pair{hooked, "hooked"},
+                                        {schema.components[id].fresh, "fresh"},
+                                        {schema.packed && !saved, "unsaved"},
+                                        {schema.packed && transient, "transient"}}) {
+        if (applies) {
+            flags.emplace_back(flag);
+        }
+    }
+    return flags.empty() ? "0" : joined(flags, " | ");
 }
 
 void write_rows(text& out, const model::schema& schema) {
@@ -36,7 +49,7 @@ void write_rows(text& out, const model::schema& schema) {
         const model::component& component = schema.components[id];
         out.line("        row<{}>({}, {}, {}, {}),  // {}{}", component.code, string_literal(component.name),
                  component.parent ? std::to_string(*component.parent) : "no_parent", component.subtree_end,
-                 flags_of(component, hooked.contains(id)), id, component.tag ? ", a tag: no array" : "");
+                 flags_of(schema, id, hooked.contains(id)), id, component.tag ? ", a tag: no array" : "");
         if (component.transient) {
             transients.push_back(std::to_string(id));
         }
@@ -70,6 +83,9 @@ void write_marks(text& out, const model::schema& schema) {
 
 void write_storage(text& out, const model::schema& schema) {
     out.line("    static constexpr index capacity = {};", schema.capacity);
+    if (schema.packed) {
+        out.line("    static constexpr bool packed = true;");
+    }
     write_type_list(out, "components", schema.components);
     write_type_list(out, "resources", schema.resources);
     out.blank();

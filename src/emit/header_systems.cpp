@@ -43,6 +43,7 @@ std::string id_list(const schedule::id_set& ids) {
 const char* flags_of(const model::system& system, const schedule::run_limits& limits) {
     return system.once                    ? "once"
            : limits.observed              ? "observed"
+           : limits.takes_copies          ? "divisible | copyable"
            : limits.why_undivided.empty() ? "divisible"
                                           : "0";
 }

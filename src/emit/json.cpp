@@ -87,6 +87,7 @@ public:
     void write() const {
         value result = declared(schema_);
         result["capacity"] = schema_.capacity;
+        result["packed"] = schema_.packed;
         result["groups"] = array_of(schema_.groups, [](const model::group& group) -> value {
             return {{"name", text_or_null(group.name)}, {"value", group.value}};
         });

@@ -215,7 +215,8 @@ void type_reader::enter(const unread_record& record) {
                 name.empty() ? record.route : extended(record.route, "decltype(", "::" + name + ")");
             node.fields.push_back({name, add(type, route), files_.position_of(field),
                                    clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
-                                   bits == size * CHAR_BIT, marked_.index_of_field(field)});
+                                   bits == size * CHAR_BIT, marked_.index_of_field(field),
+                                   clang_CXXField_isMutable(field) != 0});
         }
     } else if (readable && node.from_template && node.origin == unchecked::library::user) {
         // Nothing has needed its members yet. Its printed name does not compile if it has an unnamed part.

@@ -52,7 +52,7 @@ struct argument_rule {
     bool repeats = false;
 };
 
-inline constexpr std::array<argument_rule, 13> argument_rules{{
+inline constexpr std::array<argument_rule, 14> argument_rules{{
     {attribute_kind::component, "transient", argument_kind::flag},
     {attribute_kind::component, "saved", argument_kind::flag},
     {attribute_kind::component, "fresh", argument_kind::flag},
@@ -62,6 +62,7 @@ inline constexpr std::array<argument_rule, 13> argument_rules{{
     {attribute_kind::schema, "default_group", argument_kind::constant},
     {attribute_kind::schema, "pure", argument_kind::flag},
     {attribute_kind::schema, "fresh", argument_kind::flag},
+    {attribute_kind::schema, "packed", argument_kind::flag},
     {attribute_kind::system, "", argument_kind::constant},
     {attribute_kind::after, "", argument_kind::function, true, true},
     {attribute_kind::before, "", argument_kind::function, true, true},

@@ -25,6 +25,8 @@ struct stored_type : declaration {
     std::string saved_name;  // Relative to the schema's namespace: "Enemy::Boss".
     std::vector<std::string> was;
     bool saved = true;
+    // It holds no pointer and no mutable member, so a function cannot tell a copy from the original.
+    bool self_contained = true;
     std::size_t size = 0;  // On the generator's target, so for reports only.
 };
 
@@ -108,6 +110,7 @@ struct argument_check {
 
 struct schema : declaration {
     std::uint32_t capacity = 0;
+    bool packed = false;
     std::string group_enum_code;  // Empty without a group_enum.
     std::vector<group> groups;    // In rising value. Without a group_enum there is one, unnamed.
     std::vector<component> components;

@@ -54,6 +54,7 @@ struct data_member {
     bool bit_field = false;
     bool fills_parent = false;  // As wide as the whole record.
     std::optional<declaration_id> marked;
+    bool is_mutable = false;
 };
 
 struct base_class {

@@ -97,6 +97,10 @@ std::optional<conflict> conflict_across_entities(const footprint& a, const footp
     return crosses ? first : std::nullopt;
 }
 
+bool would_conflict_on_one_entity(const footprint& a, const footprint& b) {
+    return conflict_over_uses(a, b).has_value();
+}
+
 std::optional<conflict> any_conflict(const model::schema& schema, const footprint& a, const footprint& b) {
     const std::optional<conflict> over_uses = conflict_over_uses(a, b);
     if (over_uses && over_uses->kind != conflict_kind::component) {

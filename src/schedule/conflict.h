@@ -26,4 +26,7 @@ std::optional<conflict> conflict_across_entities(const footprint& a, const footp
 
 std::optional<conflict> any_conflict(const model::schema& schema, const footprint& a, const footprint& b);
 
+// Whether they would conflict if some entity could match both.
+bool would_conflict_on_one_entity(const footprint& a, const footprint& b);
+
 }  // namespace recs::gen::schedule

@@ -57,6 +57,19 @@ std::string why_calls_depend(const model::schema& schema, const model::system& s
     return why_uses_cross(schema, touched);
 }
 
+// Whether all that a call does is to change its own components, by their values and those of resources.
+bool sees_only_values(const model::schema& schema, const model::system& system, const footprint& touched) {
+    const auto is_reference = [](const model::parameter& each) {
+        return each.rule().form == model::parameter_form::marked_reference;
+    };
+    const auto is_self_contained = [&](const model::use& used) {
+        return type_of(schema, used.data).self_contained;
+    };
+    return system.result == model::result_kind::nothing &&
+           std::ranges::all_of(system.parameters, is_reference) &&
+           std::ranges::all_of(touched.uses, is_self_contained);
+}
+
 }  // namespace
 
 run_limits limits_of(const model::schema& schema, const model::system& system, const footprint& touched) {
@@ -69,6 +82,7 @@ run_limits limits_of(const model::schema& schema, const model::system& system, c
     }
     result.why_undivided =
         result.why_alone.empty() ? why_calls_depend(schema, system, touched) : result.why_alone;
+    result.takes_copies = result.why_undivided.empty() && sees_only_values(schema, system, touched);
     return result;
 }
 

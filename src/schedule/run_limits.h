@@ -13,8 +13,11 @@ struct run_limits {
     bool observed = false;      // Its flips can be seen, or others made, during its pass.
     std::string why_alone;      // It is not fused, and nothing runs beside it.
     std::string why_undivided;  // It stays on one thread.
+    // It may be given copies of its components, and be called more than once for an entity.
+    bool takes_copies = false;
 };
 
+// As if no other sweep ran beside the system's own.
 run_limits limits_of(const model::schema& schema, const model::system& system, const footprint& touched);
 
 }  // namespace recs::gen::schedule

@@ -71,7 +71,7 @@ void write_system(std::ostream& out, const model::schema& schema, const model::s
 
 void write_schema(std::ostream& out, const model::schema& schema) {
     write_name(out, "schema", schema);
-    out << ", capacity " << schema.capacity << '\n';
+    out << ", capacity " << schema.capacity << (schema.packed ? ", packed" : "") << '\n';
     if (!schema.group_enum_code.empty()) {
         out << "  groups of " << schema.group_enum_code << ':';
         for (const model::group& group : schema.groups) {

@@ -45,6 +45,22 @@ TEST_CASE("a count is not taken before an earlier system has finished its flips"
     CHECK(waves_of({"f A& B cursor", "g A count"}) == "f+g");
 }
 
+TEST_CASE("a system takes copies only where nothing can tell") {
+    CHECK(limits_of("f A& B C&& R").takes_copies);
+    for (const char* system :
+         {"f A& impure", "f A R&", "f A& <B>", "f A commands", "f A cursor", "f A& B choose", "f A W"}) {
+        CAPTURE(system);
+        CHECK_FALSE(limits_of(system).takes_copies);
+    }
+    // Beside a sweep that has the other slots of its words.
+    for (const char* system : {"f A& B&&", "f A B&&"}) {
+        const sketch beside{{system, "g A& B cursor"}};
+        CHECK(beside.waves() == "f g");
+        CHECK_FALSE(beside.plan.limits[0].takes_copies);
+    }
+    CHECK(sketch{{"f A& B&&", "g C& B cursor"}}.plan.limits[0].takes_copies);
+}
+
 TEST_CASE("a system is divided among threads only when no call depends on another") {
     for (const char* system : {"f A& B R", "f A& A&& set", "f A commands", "f A& <B>"}) {
         CAPTURE(system);

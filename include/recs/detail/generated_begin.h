@@ -18,6 +18,8 @@
 #undef component_row
 #pragma push_macro("components")
 #undef components
+#pragma push_macro("copyable")
+#undef copyable
 #pragma push_macro("count")
 #undef count
 #pragma push_macro("cursor")
@@ -78,6 +80,8 @@
 #undef on_set
 #pragma push_macro("once")
 #undef once
+#pragma push_macro("packed")
+#undef packed
 #pragma push_macro("queues_commands")
 #undef queues_commands
 #pragma push_macro("record_shape")
@@ -114,10 +118,14 @@
 #undef system
 #pragma push_macro("system_count")
 #undef system_count
+#pragma push_macro("transient")
+#undef transient
 #pragma push_macro("transients")
 #undef transients
 #pragma push_macro("union_within")
 #undef union_within
+#pragma push_macro("unsaved")
+#undef unsaved
 #pragma push_macro("view")
 #undef view
 #pragma push_macro("wave")

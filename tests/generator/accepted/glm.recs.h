@@ -69,7 +69,7 @@ struct schema<::game::Schema> {
 
     // Stage 0. Requires 0b01, rejects 0b00.
     struct recs_system_0 : system<0, void(::game::Body&),
-            ::game::move, ids<0>, ids<>, divisible> {
+            ::game::move, ids<0>, ids<>, divisible | copyable> {
         static constexpr const char* name = "game::move";
     };
 

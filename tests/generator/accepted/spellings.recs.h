@@ -125,7 +125,7 @@ struct schema<::game::Schema> {
 
     // Stage 0. Requires 0b01000000000000, rejects 0b00000000000000.
     struct recs_system_1 : system<1, void(::game::Red&),
-            ::game::conditional, ids<12>, ids<>, divisible> {
+            ::game::conditional, ids<12>, ids<>, divisible | copyable> {
         static constexpr const char* name = "game::conditional";
     };
 

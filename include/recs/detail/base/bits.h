@@ -50,6 +50,18 @@ RECS_INLINE constexpr std::size_t population(word bits) {
     return static_cast<unsigned>(std::popcount(bits));
 }
 
+// The lowest `count` of the bits, of which there are at least that many.
+RECS_INLINE word lowest_bits(word bits, std::size_t count) {
+    if (count == population(bits)) {
+        return bits;
+    }
+    word rest = bits;
+    for (; count != 0; --count) {
+        rest &= rest - 1;
+    }
+    return bits ^ rest;
+}
+
 RECS_INLINE bool test_bit(const word* words, std::size_t i) {
     return (words[i / word_bits] >> (i % word_bits) & 1U) != 0;
 }
@@ -72,6 +84,12 @@ word differing(const T* a, const T* b, std::size_t count) {
         }
     }
     return different;
+}
+
+// A bit for each of 64 numbers that is not zero.
+inline word nonzero_items(const std::uint32_t* items) {
+    static constexpr std::uint32_t zeros[word_bits] = {};
+    return differing(items, zeros, word_bits);
 }
 
 }  // namespace recs::detail

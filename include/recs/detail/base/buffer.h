@@ -19,8 +19,16 @@ class buffer {
 public:
     buffer() = default;
     buffer(const buffer&) = delete;
-    buffer& operator=(const buffer&) = delete;
     ~buffer() { ::operator delete(data_); }
+
+    // Reuses this buffer's room.
+    buffer& operator=(const buffer& other) {
+        if (this != &other) {
+            clear();
+            append(other.data_, other.size_);
+        }
+        return *this;
+    }
 
     [[nodiscard]] T* data() const { return data_; }
     [[nodiscard]] T* begin() const { return data_; }

@@ -36,9 +36,11 @@
 #if defined(__GNUC__) || defined(__clang__)
 #define RECS_NOINLINE __attribute__((noinline))
 #define RECS_COLD __attribute__((noinline, cold))
+#define RECS_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define RECS_NOINLINE __declspec(noinline)
 #define RECS_COLD __declspec(noinline)
+#define RECS_PREFETCH(address) static_cast<void>(address)
 #endif
 
 // Hot paths rely on inlining to turn the layout into constants. Unoptimised builds only pay for it.
@@ -48,6 +50,22 @@
 #define RECS_INLINE __forceinline
 #else
 #define RECS_INLINE inline
+#endif
+
+// The width of the compiler's own vector types, where a select is one instruction. Zero takes the portable
+// path.
+#ifndef RECS_VECTOR_BYTES
+#if !defined(__GNUC__) && !defined(__clang__)
+#define RECS_VECTOR_BYTES 0
+#elif defined(__AVX512F__)
+#define RECS_VECTOR_BYTES 64
+#elif defined(__AVX2__)
+#define RECS_VECTOR_BYTES 32
+#elif defined(__SSE4_1__) || defined(__ARM_NEON)
+#define RECS_VECTOR_BYTES 16
+#else
+#define RECS_VECTOR_BYTES 0
+#endif
 #endif
 
 // Shared libraries see one copy of a variable that has this, whatever their default visibility.

@@ -26,6 +26,17 @@ constexpr std::size_t position_of() {
     return i;
 }
 
+template <class T, class... Others>
+using unless_among = std::conditional_t<(std::is_same_v<T, Others> || ...), list<>, list<T>>;
+
+// For decltype only: those of the first list that the second lacks.
+template <class... As, class... Bs>
+auto operator-(list<As...>, list<Bs...>) -> decltype((list<>{} + ... + unless_among<As, Bs...>{}));
+
+// For decltype only: joins lists in a fold, and leaves out the types that it already has.
+template <class... As, class... Bs>
+auto operator|(list<As...> a, list<Bs...> b) -> decltype(a + (b - a));
+
 // `in_order{(f<Ts>(), 0)...}` expands a pack of any length; Clang refuses a fold over more than 256.
 struct in_order {
     template <class... Ints>

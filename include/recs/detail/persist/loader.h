@@ -26,6 +26,7 @@ public:
     // The whole file's structure comes first, so that a damaged one is never blamed on the schema.
     bool check() {
         frame_reader& in = context_.in;
+        context_.order.read(in, context_.sections, scene_);
         ((in.ok() ? part_loader<Parts>::value.read(context_, scene_) : void()), ...);
         context_.sections.finish(context_.dropped_sections);
         ((in.ok() ? part_loader<Parts>::value.check(context_, scene_) : void()), ...);

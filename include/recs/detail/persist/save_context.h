@@ -7,6 +7,7 @@
 
 #include "recs/detail/persist/convert.h"
 #include "recs/detail/persist/frame_reader.h"
+#include "recs/detail/persist/saved_order.h"
 #include "recs/detail/persist/sections.h"
 
 namespace recs::detail {
@@ -21,6 +22,7 @@ struct load_context {
 
     frame_reader in;  // Also holds the first fault.
     section_reader sections{in};
+    saved_order order;
     // What the save has and the schema lacks.
     std::vector<std::string> dropped_fields;
     std::vector<std::string> dropped_types;

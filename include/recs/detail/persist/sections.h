@@ -78,6 +78,13 @@ public:
         return open(tag) || in_.refuse("the save is malformed: it has no section '" + std::string(tag) + "'");
     }
 
+    // For a section that this program knows, and has no use for.
+    void pass_over(std::string_view tag) {
+        for (section& each : sections_) {
+            each.known = each.known || each.tag == tag;
+        }
+    }
+
     // After the last one that this program knows.
     void finish(std::vector<std::string>& dropped) {
         close();

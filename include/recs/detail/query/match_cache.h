@@ -55,6 +55,12 @@ public:
     // Rising, and closed by end_of_list.
     [[nodiscard]] const buffer<index>& list() const { return list_; }
 
+    // Whether the list has at least one in sixteen of the slots between its ends.
+    [[nodiscard]] bool is_thick() const {
+        const std::size_t count = list_.size() - 1;
+        return count != 0 && (list_[count - 1] - list_[0]) / 16 < count;
+    }
+
     // The first entry from `slot` on.
     [[nodiscard]] const index* first_from(std::size_t slot) const {
         const index* first = list_.data();

@@ -23,13 +23,13 @@ public:
     template <class C>
     [[nodiscard]] RECS_INLINE bool has(const char* call, index i) const {
         check<C>(call, i);
-        return is_present(scene_.tables(), id_of<Schema, C>(), i);
+        return is_present(scene_.tables(), id_of<Schema, C>(), slot_of(i));
     }
 
     template <class C>
     [[nodiscard]] RECS_INLINE bool has(const char*, entity e) const {
         return slots{scene_.tables()}.is_current(e) &&
-               is_present(scene_.tables(), id_of<Schema, C>(), e.index());
+               is_present(scene_.tables(), id_of<Schema, C>(), slot_of(e));
     }
 
     template <class T, class Target>
@@ -40,8 +40,9 @@ public:
                              !scene_core<Schema>::rows[id_of<Schema, T>()].is_fresh()) {
             check<T>("get", target);
             const column values{scene_.tables(), id_of<Schema, T>()};
-            std::is_const_v<T> || std::is_empty_v<T> ? values.touch(target) : values.lend(target);
-            return scene_.template value<T>(target);
+            std::is_const_v<T> || std::is_empty_v<T> ? values.touch(slot_of(target))
+                                                     : values.lend(slot_of(target));
+            return scene_.template value<T>(slot_of(target));
         } else {
             if (!has<T>("get", target)) [[unlikely]] {
                 return storage_policy::at<T>(absent_value(scene_, id_of<Schema, T>(), target), 0);
@@ -83,8 +84,10 @@ public:
     }
 
 private:
-    static RECS_INLINE index slot_of(index i) { return i; }
-    static RECS_INLINE index slot_of(entity e) { return e.index(); }
+    template <class Target>
+    [[nodiscard]] RECS_INLINE std::size_t slot_of(Target target) const {
+        return slots{scene_.tables()}.slot_of(target);
+    }
 
     template <class C>
     RECS_INLINE void check(const char* call, index i) const {
@@ -119,16 +122,17 @@ private:
 
     RECS_COLD static std::byte* absent_value(scene_core<Schema> scene, component_id c, index i) {
         const column values{scene.tables(), c};
+        const std::size_t slot = slots{scene.tables()}.slot_of(i);
         if (!scene.rows[c].is_fresh()) {
-            values.touch_and_mark(i / word_bits, bit_of(i));
+            values.touch_and_mark(slot / word_bits, bit_of(slot));
         } else if (scene.state().ticking || scene.state().in_hook) {
             // The slot may hold a system's `out`, or a value that is about to be set.
             values.policy().copy(values.placeholder(), values.default_value());
             return values.placeholder();
         } else {
-            values.put_default(i);
+            values.put_default(slot);
         }
-        return values.policy().at(values.values(), i);
+        return values.policy().at(values.values(), slot);
     }
 
     scene_core<Schema> scene_;

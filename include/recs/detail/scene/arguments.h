@@ -46,6 +46,7 @@ struct argument {
 struct plain_argument {
     static constexpr bool needs_match_count = false;  // In call_site::total.
     static constexpr bool appends = false;            // So the order of calls shows.
+    static constexpr bool is_view = false;
 };
 
 // A component is given in place. A copy would let GCC store whole vectors where a system writes one
@@ -77,8 +78,8 @@ struct argument<C&&> : plain_argument {
 template <>
 struct argument<index> : plain_argument {
     template <class Schema>
-    static RECS_INLINE index at(const call_site<Schema>&, std::size_t slot) {
-        return static_cast<index>(slot);
+    static RECS_INLINE index at(const call_site<Schema>& site, std::size_t slot) {
+        return order{site.scene.tables()}.index_of(slot);
     }
 };
 
@@ -117,6 +118,8 @@ struct as_lvalue {
 
 template <class... Terms>
 struct argument<view<Terms...>> : plain_argument {
+    static constexpr bool is_view = true;
+
     template <class Schema>
     static RECS_INLINE view<Terms...> at(const call_site<Schema>& site, std::size_t) {
         return site.scene.template view<Terms...>();
@@ -127,7 +130,7 @@ template <class... Terms>
 struct argument<const view<Terms...>&> : argument<view<Terms...>> {};
 
 template <class... Terms>
-struct argument<view<Terms...>&> : plain_argument {
+struct argument<view<Terms...>&> : argument<view<Terms...>> {
     template <class Schema>
     static RECS_INLINE as_lvalue<view<Terms...>> at(const call_site<Schema>& site, std::size_t) {
         return {site.scene.template view<Terms...>()};
@@ -154,6 +157,7 @@ struct caller<Result(Parameters...)> {
 
     static constexpr bool needs_match_count = (argument<Parameters>::needs_match_count || ...);
     static constexpr bool appends = (argument<Parameters>::appends || ...);
+    static constexpr bool takes_view = (argument<Parameters>::is_view || ...);
 
     template <class Callable, class Schema>
     static RECS_INLINE Result call([[maybe_unused]] const call_site<Schema>& site,

@@ -41,7 +41,7 @@ public:
             if (!all.is_current(e)) {
                 continue;
             }
-            const std::size_t slot = e.index();
+            const std::size_t slot = all.slot_of(e);
             if (slot / word_bits != w) {
                 count += destroy_in_one_word(w, gathered);
                 w = slot / word_bits;
@@ -69,7 +69,7 @@ private:
         // Touching can fail, so it comes before anything changes.
         (column{tables, id_of<Schema, Cs>()}.touch(taken.w, taken.bits), ...);
         all.take(taken);
-        lifecycle{scene_}.template add_plain<all_but(slot_use), Cs...>(taken);
+        lifecycle{scene_}.template add_plain<of_whole_entity, Cs...>(taken);
         entity* next = made.data();
         for_each_bit(taken.bits, taken.w, [&](std::size_t slot) {
             (storage_policy::assign(scene_.template value<Cs>(slot), scene_.template default_value<Cs>()),
@@ -87,7 +87,9 @@ private:
         }
         const scene_tables tables = scene_.tables();
         const slot_set freed = slots_in(w, bits);
-        remove_range(tables, tables.flip_counts(), 0, tables.layout->components, w, bits);
+        for_each_type_in_chunk(tables, w / word_bits, 0, tables.layout->components, [&](component_id c) {
+            remove_where_present<of_whole_entity>(tables, tables.flip_counts(), c, w, bits);
+        });
         slots{tables}.release_created(freed);
         return static_cast<index>(freed.count);
     }

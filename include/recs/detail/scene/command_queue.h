@@ -79,19 +79,6 @@ public:
         const component_row* rows_;
     };
 
-    command_queue() = default;
-    command_queue(const command_queue&) = delete;
-    ~command_queue() = default;
-
-    // Reuses this queue's room.
-    command_queue& operator=(const command_queue& other) {
-        if (this != &other) {
-            bytes_.clear();
-            bytes_.append(other.bytes_.data(), other.bytes_.size());
-        }
-        return *this;
-    }
-
     [[nodiscard]] bool empty() const { return bytes_.empty(); }
 
     void push(command head) { push_with_room(head, 0); }

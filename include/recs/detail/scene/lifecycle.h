@@ -77,11 +77,11 @@ public:
         if (!all.is_current(e)) [[unlikely]] {
             return false;
         }
-        const std::size_t slot = e.index();
+        const std::size_t slot = all.slot_of(e);
         if (!all.is_created(slot)) [[unlikely]] {
             return destroy_uncreated(scene_, slot);
         }
-        remove_everything<all_but(slot_use)>(slot);
+        remove_everything<of_whole_entity>(slot);
         ++all.generations()[slot];
         all.release_created(one_slot{slot});
         return true;
@@ -153,7 +153,7 @@ private:
             }
         } else {
             slot = w * word_bits + lowest(bit);
-            add_plain<all_but(slot_use | word_summaries), Cs...>({w, bit, 1});
+            add_plain<of_whole_entity & all_but(word_summaries), Cs...>({w, bit, 1});
         }
         (storage_policy::assign(scene_.template value<Cs>(slot), values), ...);
         new_entity{scene_}.template clear_leftovers<Cs...>(slot);
@@ -167,7 +167,7 @@ private:
             // Touching can fail, so all of it comes first.
             (column{scene.tables(), id_of<Schema, Cs>()}.touch(slot), ...);
             slots{scene.tables()}.take(one_slot{slot});
-            lifecycle{scene}.add_plain<all_but(slot_use), Cs...>(one_slot{slot});
+            lifecycle{scene}.add_plain<of_whole_entity, Cs...>(one_slot{slot});
         }
         return slot;
     }

@@ -118,7 +118,7 @@ private:
         if (rows[c].parent != no_parent) {
             add_child(scene, listed, c, slot);
         } else if (!is_present(scene.tables(), c, slot)) {
-            gained<all_but(slot_use)>(scene.tables(), scene.tables().flip_counts(), c, one_slot{slot});
+            gained<of_whole_entity>(scene.tables(), scene.tables().flip_counts(), c, one_slot{slot});
         }
     }
 
@@ -137,7 +137,7 @@ private:
             remove_range(tables, tables.flip_counts(), parent + 1, rows[parent].subtree_end, slot / word_bits,
                          bit_of(slot));
         }
-        gained<all_but(slot_use)>(tables, tables.flip_counts(), c, one_slot{slot});
+        gained<of_whole_entity>(tables, tables.flip_counts(), c, one_slot{slot});
     }
 
     // In the order of the list, parents first. When one throws, the components whose hooks have not begun

@@ -70,6 +70,7 @@ private:
 
     void apply_next() {
         const queued_command next = reader_.read();
+        const slots all{scene_.tables()};
         const entity target = entity::from_bits(next.target);
         if (next.what == operation::create || next.what == operation::create_with_values) {
             create(next);
@@ -79,9 +80,9 @@ private:
             const auto i = static_cast<index>(next.target);
             check_index(next.what == operation::reset ? "queued reset" : "queued set",
                         scene_.tables().row(next.component).name, i, scene_core<Schema>::capacity);
-            flip(next, i);
-        } else if (slots{scene_.tables()}.alive(target)) {
-            flip(next, target.index());
+            flip(next, all.slot_of(i));
+        } else if (all.alive(target)) {
+            flip(next, all.slot_of(target));
         }
     }
 

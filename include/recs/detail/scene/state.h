@@ -2,15 +2,19 @@
 // each go through it in order, and know no part by name. parts/part.h says what a part must have.
 #pragma once
 
+#include <type_traits>
+
 #include "recs/detail/base/list.h"
 #include "recs/detail/scene/parts/commands.h"
 #include "recs/detail/scene/parts/components.h"
 #include "recs/detail/scene/parts/dropped_creates.h"
 #include "recs/detail/scene/parts/match_caches.h"
 #include "recs/detail/scene/parts/occupancy.h"
+#include "recs/detail/scene/parts/packing.h"
 #include "recs/detail/scene/parts/resources.h"
 #include "recs/detail/scene/parts/scratch.h"
 #include "recs/detail/scene/parts/slots.h"
+#include "recs/detail/schema/lookup.h"
 
 namespace recs::detail {
 
@@ -18,7 +22,8 @@ namespace recs::detail {
 // Resources are last so that they are destroyed first, since a destructor may still call the scene.
 template <class Schema, class... More>
 using part_list =
-    list<dropped_creates_part, slots_part, components_part, occupancy_part, commands_part<Schema>,
+    list<dropped_creates_part, slots_part, components_part, occupancy_part,
+         std::conditional_t<packed_schema<Schema>, packing_part, no_packing_part>, commands_part<Schema>,
          match_caches_part<Schema>, scratch_part<Schema>, More..., resources_part<Schema>>;
 
 // Specialised for a schema that has more.

@@ -32,6 +32,9 @@ struct schema_ids {
 };
 
 template <class Schema>
+concept packed_schema = schema<Schema>::packed;
+
+template <class Schema>
 struct schema_layout {
     static constexpr auto components = static_cast<component_id>(schema<Schema>::components::size);
 
@@ -43,8 +46,9 @@ struct schema_layout {
 
     static constexpr built parts = [] {
         built made{};
-        made.layout =
-            layout_builder{schema<Schema>::capacity, schema<Schema>::storage, components}.build(made.columns);
+        made.layout = layout_builder{schema<Schema>::capacity, packed_schema<Schema>, schema<Schema>::storage,
+                                     components}
+                          .build(made.columns);
         return made;
     }();
 

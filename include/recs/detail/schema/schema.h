@@ -14,7 +14,7 @@
 namespace recs::detail {
 
 // Specialised with: capacity, group_type, components, storage, transients, resources, hooks,
-// system_count, queues_commands and schedule.
+// system_count, queues_commands and schedule. A packed one also has `packed`.
 template <class Schema>
 struct schema {
     static_assert(never<Schema>, "recs: include the header that recs-gen generates for this schema");
@@ -56,6 +56,9 @@ enum system_flags : unsigned {
     divisible = 2,
     // Something can see or make flips during its pass, so they are applied one entity at a time.
     observed = 4,
+    // It cannot tell copies of its components from the originals, nor how often it is called, and no sweep
+    // beside its own writes what it uses, or uses what it writes, on any entity.
+    copyable = 8,
 };
 
 template <class Signature, Signature* Function>

@@ -16,6 +16,9 @@ enum component_flags : unsigned {
     hooked = 1,
     // It has no value while it is absent.
     fresh = 2,
+    // Only a packed schema has these two, and its kinds leave such components out.
+    unsaved = 4,
+    transient = 8,
 };
 
 struct component_row {
@@ -24,6 +27,8 @@ struct component_row {
     component_id parent = no_parent;
     component_id subtree_end = 0;
     unsigned flags = 0;
+
+    [[nodiscard]] constexpr bool counts_for_kinds() const { return (flags & (unsaved | transient)) == 0; }
 
     // A tag has no data, so it is neither.
     [[nodiscard]] RECS_INLINE constexpr bool is_fresh() const {

@@ -10,7 +10,7 @@
 
 namespace recs::detail {
 
-enum history_flags : std::uint8_t { had_slots = 1, had_generations = 2, had_data = 4 };
+enum history_flags : std::uint8_t { had_slots = 1, had_generations = 2, had_data = 4, had_moves = 8 };
 
 // By chunk.
 inline const std::uint8_t* chunk_history(scene_tables tables) {

@@ -39,7 +39,15 @@ inline constexpr std::size_t kind_limit = 128;
 struct slot_totals {
     word unsettled;  // Not zero while any slot is pending.
     std::uint64_t in_use;
-    word region_bound;  // The OR of the regions that ever held a component, so no less than the last.
+    std::uint64_t uncreated;  // How many of those are.
+    word region_bound;        // The OR of the regions that ever held a component, so no less than the last.
+};
+
+// What a packed scene keeps for each component.
+struct component_packing {
+    flip_count ignored{};        // The flips that do not count as recent: see packing/turnover.h.
+    std::uint64_t key_term = 0;  // Its share of a kind's key. Zero unless the scene is sorted by it.
+    std::uint8_t standing = 0;
 };
 
 struct column_layout {
@@ -59,10 +67,13 @@ struct table_offsets {
                   chunk_history = 0, region_history = 0;
     std::uint64_t totals = 0, uncreated = 0, full_words = 0, occupied_words = 0, occupied_runs = 0,
                   open_words = 0;
+    // Only a packed scene has these.
+    std::uint64_t order_by_index = 0, order_by_slot = 0, packing = 0, births_and_deaths = 0;
 };
 
 struct scene_layout : table_offsets {
     index capacity = 0;
+    bool packed = false;
     component_id components = 0;
     const component_row* rows = nullptr;
     const column_layout* columns = nullptr;
@@ -81,23 +92,33 @@ struct scene_layout : table_offsets {
 
 class layout_builder {
 public:
-    constexpr layout_builder(index capacity, const component_row* rows, component_id components) {
+    constexpr layout_builder(index capacity, bool packed, const component_row* rows,
+                             component_id components) {
         layout_.capacity = capacity;
+        layout_.packed = packed;
         layout_.components = components;
         layout_.rows = rows;
         layout_.words = words_for(capacity);
         layout_.chunks = words_for(layout_.words);
         layout_.regions = words_for(layout_.chunks);
         layout_.type_words = words_for(components);
-        // Long runs stream well, but a small scene needs enough of them to go round.
-        layout_.run_words = layout_.chunks >= word_bits ? word_bits : std::bit_floor(layout_.chunks);
+        layout_.run_words = run_words_for(capacity);
         layout_.runs = (layout_.words + layout_.run_words - 1) / layout_.run_words;
+    }
+
+    // Long runs stream well, but a small scene needs enough of them to go round.
+    static constexpr std::size_t run_words_for(index capacity) {
+        const std::size_t chunks = words_for(words_for(capacity));
+        return chunks >= word_bits ? word_bits : std::bit_floor(chunks == 0 ? 1 : chunks);
     }
 
     constexpr scene_layout build(column_layout* columns) {
         place_small_tables(columns);
         place_large_tables();
         place_leftovers(columns);
+        if (layout_.packed) {
+            place_packing();
+        }
         layout_.tables_end = next_;
         for (component_id c = 0; c < layout_.components; ++c) {
             const storage_policy& policy = layout_.rows[c].policy;
@@ -175,6 +196,13 @@ private:
         layout_.leftover_counts = take_staggered(any ? layout_.words * sizeof(std::uint16_t) : 0);
     }
 
+    constexpr void place_packing() {
+        layout_.births_and_deaths = take(sizeof(std::uint64_t));
+        layout_.packing = take(sizeof(component_packing) * layout_.components);
+        layout_.order_by_index = take_staggered(slots() * sizeof(index));
+        layout_.order_by_slot = take_staggered(slots() * sizeof(index));
+    }
+
     constexpr std::uint64_t take(std::uint64_t bytes, std::uint64_t alignment = cache_line) {
         const std::uint64_t first = (next_ + alignment - 1) / alignment * alignment;
         next_ = first + bytes;
@@ -203,6 +231,14 @@ struct scene_tables {
 
     [[nodiscard]] RECS_INLINE const component_row& row(component_id c) const { return layout->rows[c]; }
     [[nodiscard]] RECS_INLINE flip_count* flip_counts() const { return at<flip_count>(layout->flip_counts); }
+
+    // These need a packed scene.
+    [[nodiscard]] RECS_INLINE component_packing& packing_of(component_id c) const {
+        return at<component_packing>(layout->packing)[c];
+    }
+    [[nodiscard]] RECS_INLINE std::uint64_t& births_and_deaths() const {
+        return *at<std::uint64_t>(layout->births_and_deaths);
+    }
 };
 
 }  // namespace recs::detail

@@ -11,9 +11,9 @@
 
 namespace recs::detail {
 
-// Returns how many of the chunk's slots are in use. It writes only what differs, so that a table
+// Adds the chunk's slots to the totals. It writes only what differs, so that a table
 // which is all zero keeps taking no memory.
-inline std::size_t rebuild_chunk_occupancy(scene_tables tables, std::size_t chunk) {
+inline void rebuild_chunk_occupancy(scene_tables tables, std::size_t chunk) {
     const placement places{tables};
     const std::size_t first = chunk * word_bits;
     const std::size_t words = words_in_chunk(tables, chunk);
@@ -31,12 +31,16 @@ inline std::size_t rebuild_chunk_occupancy(scene_tables tables, std::size_t chun
     word occupied = 0;
     word full = 0;
     std::size_t in_use = 0;
+    slot_totals& totals = slots{tables}.totals();
     for (std::size_t i = 0; i < words; ++i) {
         const word now_uncreated = held[i] & ~created[i];
         const word now_spent = (spent[i] | held[i]) & ~created[i];
         if (now_uncreated != uncreated[i] || now_spent != spent[i]) {
             uncreated[i] = now_uncreated;
             spent[i] = now_spent;
+        }
+        if (now_uncreated != 0) {
+            totals.uncreated += population(now_uncreated);
         }
         if (const word used = created[i] | held[i]; used == all_bits) {
             full |= bit_of(i);
@@ -48,15 +52,13 @@ inline std::size_t rebuild_chunk_occupancy(scene_tables tables, std::size_t chun
         }
     }
     places.update_chunk_summaries(chunk, occupied | full, full);
-    return in_use;
+    totals.in_use += in_use;
 }
 
 // Nothing may be pending.
 inline void rebuild_occupancy(scene_tables tables) {
-    std::uint64_t in_use = 0;
-    for_each_chunk_with_history(tables,
-                                [&](std::size_t chunk) { in_use += rebuild_chunk_occupancy(tables, chunk); });
-    slots{tables}.totals().in_use = in_use;
+    slots{tables}.totals().in_use = slots{tables}.totals().uncreated = 0;
+    for_each_chunk_with_history(tables, [&](std::size_t chunk) { rebuild_chunk_occupancy(tables, chunk); });
 }
 
 // For a restore or a load. One that runs out of memory part-way leaves a mixture of two states, and

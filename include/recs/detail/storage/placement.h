@@ -18,20 +18,34 @@
 
 namespace recs::detail {
 
+constexpr std::uint64_t kind_term(component_id c) {
+    return mix(std::uint64_t{c} + 1);
+}
+
+inline constexpr std::uint64_t kind_key_mark = std::uint64_t{1} << 63U;
+
 // Equal for lists that give an entity the same components, and never zero. listed(i) gives an id.
 template <class Listed>
 constexpr std::uint64_t kind_key(const component_row* rows, Listed listed, std::size_t count) {
+    // The listed component, or the nearest ancestor that counts, or no_parent.
+    const auto counted = [&](std::size_t i) {
+        component_id c = listed(i);
+        while (c != no_parent && !rows[c].counts_for_kinds()) {
+            c = rows[c].parent;
+        }
+        return c;
+    };
     std::uint64_t key = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        const component_id c = listed(i);
-        bool implied = false;
-        for (std::size_t j = 0; j < count; ++j) {
-            const bool descends = listed(j) > c && listed(j) < rows[c].subtree_end;
-            implied = implied || descends || (j < i && listed(j) == c);
+        const component_id c = counted(i);
+        bool implied = c == no_parent;
+        for (std::size_t j = 0; !implied && j < count; ++j) {
+            const component_id other = counted(j);
+            implied = (other > c && other < rows[c].subtree_end) || (j < i && other == c);
         }
-        key += implied ? 0 : mix(std::uint64_t{c} + 1);
+        key += implied ? 0 : kind_term(c);
     }
-    return key | std::uint64_t{1} << 63U;
+    return key | kind_key_mark;
 }
 
 class placement {
@@ -59,6 +73,12 @@ public:
     [[nodiscard]] RECS_INLINE std::size_t word_for(std::uint64_t key) const {
         const std::size_t w = current_word(key);
         return w != nowhere ? w : search(tables_, key);
+    }
+
+    // As in owners(). Zero for a kind that `create` has not been asked for, or that shares an entry.
+    [[nodiscard]] std::uint8_t owner_for(std::uint64_t key) const {
+        const std::size_t entry = find_entry(key);
+        return static_cast<std::uint8_t>(entry != nowhere && kinds()[entry].key != 0 ? entry + 1 : 0);
     }
 
     // The first word from `w` on with a slot in use, or nowhere.
@@ -184,16 +204,25 @@ private:
         add_history(tables_, chunk, had_slots);
     }
 
-    // Kinds beyond the limit share an entry, which costs only locality.
-    [[nodiscard]] RECS_INLINE std::size_t entry_for(std::uint64_t key) const {
+    // The kind's entry, or a free one for it, or nowhere.
+    [[nodiscard]] RECS_INLINE std::size_t find_entry(std::uint64_t key) const {
         for (std::size_t step = 0; step < kind_limit; ++step) {
             const auto entry = static_cast<std::size_t>((key + step) % kind_limit);
             if (kinds()[entry].key == 0 || kinds()[entry].key == key) {
-                kinds()[entry].key = key;
                 return entry;
             }
         }
-        return static_cast<std::size_t>(key % kind_limit);
+        return nowhere;
+    }
+
+    // Kinds beyond the limit share an entry, which costs only locality.
+    [[nodiscard]] RECS_INLINE std::size_t entry_for(std::uint64_t key) const {
+        const std::size_t entry = find_entry(key);
+        if (entry == nowhere) {
+            return static_cast<std::size_t>(key % kind_limit);
+        }
+        kinds()[entry].key = key;
+        return entry;
     }
 
     // Hardware prefetch needs a long stream, so a kind keeps to spans of runs that it began. Others

@@ -20,6 +20,9 @@ enum listener : unsigned {
     // A slot that `create` did not give out is in use while it holds something. Needless for a
     // created slot, and where occupancy is rebuilt afterwards.
     slot_use = 2,
+    // A packed scene watches how often each component comes and goes. It must not hear of a flip that only
+    // follows from an entity beginning, ending or moving.
+    packing_turnover = 4,
 };
 
 inline constexpr unsigned all_listeners = ~0U;
@@ -27,6 +30,9 @@ inline constexpr unsigned all_listeners = ~0U;
 constexpr unsigned all_but(unsigned listeners) {
     return all_listeners & ~listeners;
 }
+
+// For all the components of a created slot at once.
+inline constexpr unsigned of_whole_entity = all_but(slot_use | packing_turnover);
 
 // Touching can fail, so it comes before any bit changes. The tables come in two halves, because GCC would
 // otherwise store them as two words and stall to load them as one.
@@ -85,6 +91,10 @@ RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c,
     tell_slots<Listeners>(tables, c, added);
     present |= added.bits;
     counts[c].sets += added.count;
+    // It takes its figures from the counts, so that `set` and `reset` have no more to do.
+    if ((Listeners & packing_turnover) == 0 && tables.layout->packed) {
+        tables.packing_of(c).ignored.sets += added.count;
+    }
 }
 
 // `removed` is not empty, and all of it holds `c`.
@@ -99,6 +109,9 @@ RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, S
         }
     }
     counts[c].resets += removed.count;
+    if ((Listeners & packing_turnover) == 0 && tables.layout->packed) {
+        tables.packing_of(c).ignored.resets += removed.count;
+    }
 }
 
 // Replaces a word, with no cascade, for a restore or a load. Occupancy must be rebuilt afterwards.

@@ -13,6 +13,7 @@
 #include <cstdint>
 
 #include "recs/detail/storage/history.h"
+#include "recs/detail/storage/order.h"
 #include "recs/detail/storage/placement.h"
 #include "recs/detail/storage/presence.h"
 #include "recs/detail/storage/slot_set.h"
@@ -35,12 +36,16 @@ public:
     }
 
     [[nodiscard]] RECS_INLINE entity handle(std::size_t slot) const {
-        return make_entity(slot, generations()[slot]);
+        return make_entity(order{tables_}.index_of(slot), generations()[slot]);
     }
+
+    // The index is below the capacity.
+    [[nodiscard]] RECS_INLINE std::size_t slot_of(index i) const { return order{tables_}.slot_of(i); }
+    [[nodiscard]] RECS_INLINE std::size_t slot_of(entity e) const { return slot_of(e.index()); }
 
     // With any component present, this is enough for the handle to be alive.
     [[nodiscard]] RECS_INLINE bool is_current(entity e) const {
-        return e.index() < tables_.layout->capacity && generations()[e.index()] == e.generation();
+        return e.index() < tables_.layout->capacity && generations()[slot_of(e)] == e.generation();
     }
 
     [[nodiscard]] RECS_INLINE bool is_created(std::size_t slot) const {
@@ -54,7 +59,7 @@ public:
         return holds_any(tables_, slot);
     }
 
-    [[nodiscard]] RECS_INLINE bool alive(entity e) const { return is_current(e) && in_use(e.index()); }
+    [[nodiscard]] RECS_INLINE bool alive(entity e) const { return is_current(e) && in_use(slot_of(e)); }
 
     // Marks those that are not created as pending.
     template <class Slots>
@@ -124,6 +129,7 @@ public:
         const bool full_or_last = places().free(freed.w) == 0 || places().used(freed.w) == freed.bits;
         places().created()[freed.w] ^= freed.bits;
         totals().in_use -= freed.count;
+        count_births_or_deaths(freed.count);
         if (full_or_last) [[unlikely]] {
             placement::update_summaries(tables_, freed.w);
         }
@@ -147,6 +153,13 @@ private:
     RECS_INLINE void mark_created(slot_set taken) const {
         places().created()[taken.w] ^= taken.bits;
         totals().in_use += taken.count;
+        count_births_or_deaths(taken.count);
+    }
+
+    RECS_INLINE void count_births_or_deaths(std::size_t count) const {
+        if (tables_.layout->packed) {
+            tables_.births_and_deaths() += count;
+        }
     }
 
     RECS_NOINLINE static bool holds_any(scene_tables tables, std::size_t slot) {
@@ -168,9 +181,10 @@ private:
         const bit_levels<word> pending = self.pending();
         for_each_nonzero_word(tables, pending, [&](std::size_t w) {
             word& uncreated = self.places().uncreated()[w];
-            self.totals().in_use -= population(uncreated);
+            const std::uint64_t before = population(uncreated);
             uncreated = held_slots(tables, w) & ~self.places().created()[w];
-            self.totals().in_use += population(uncreated);
+            self.totals().in_use += population(uncreated) - before;
+            self.totals().uncreated += population(uncreated) - before;
             self.spent()[w] |= pending.words[w];
             pending.words[w] = pending.chunks[w / word_bits] = pending.regions[w / region_words] = 0;
             placement::update_summaries(tables, w);

@@ -1,4 +1,4 @@
-// The only way to a component's value: where it lies, and how it is constructed, copied, moved and
+// The only way to a component's value: where it lies, and how it is constructed, copied, moved, swapped and
 // destroyed. Columns, views, commands, snapshots and saves all come through here.
 //
 // A component is flat data, so it is copied as bytes. A tag has no bytes, and all of its slots are
@@ -74,6 +74,10 @@ public:
     // `from` stays its owner's to destroy.
     void move(std::byte* to, std::byte* from) const { copy_one(to, from); }
 
+    RECS_INLINE void swap(std::byte* a, std::byte* b) const {
+        swap_from<1>(a, b, swap_from<4>(a, b, swap_from<8>(a, b, 0)));
+    }
+
     // Leaves memory that is all zero, and gives back its whole pages.
     void destroy(std::byte* first, std::size_t count) const { pages::discard(first, count * size_); }
 
@@ -106,6 +110,18 @@ private:
             std::memcpy(to + rest, from + rest, Width);
         }
         return true;
+    }
+
+    // Swaps as many pieces of this width as fit after the first `done` bytes, and says how far that got.
+    template <std::size_t Width>
+    RECS_INLINE std::size_t swap_from(std::byte* a, std::byte* b, std::size_t done) const {
+        for (; done + Width <= size_; done += Width) {
+            std::byte piece[Width];
+            std::memcpy(piece, a + done, Width);
+            std::memcpy(a + done, b + done, Width);
+            std::memcpy(b + done, piece, Width);
+        }
+        return done;
     }
 
     template <class C>

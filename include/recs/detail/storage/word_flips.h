@@ -18,11 +18,12 @@ RECS_INLINE void add_where_absent(scene_tables tables, flip_count* counts, compo
     }
 }
 
+template <unsigned Listeners = all_listeners>
 RECS_INLINE void remove_where_present(scene_tables tables, flip_count* counts, component_id c, std::size_t w,
                                       word bits) {
     bits &= presence(tables, c).words[w];
     if (bits != 0) {
-        lost(tables, counts, c, slots_in(w, bits));
+        lost<Listeners>(tables, counts, c, slots_in(w, bits));
     }
 }
 

@@ -9,6 +9,7 @@
 #include "recs/detail/scene/arguments.h"
 #include "recs/detail/scene/slot_flips.h"
 #include "recs/detail/storage/word_flips.h"
+#include "recs/detail/tick/prefetch.h"
 #include "recs/detail/tick/system_traits.h"
 
 namespace recs::detail {
@@ -43,9 +44,8 @@ public:
         return scene.matching(typename System::required{}, typename System::rejected{});
     }
 
-    // False when the system has ended its pass.
-    RECS_INLINE bool visit_word(std::size_t w, [[maybe_unused]] flip_count* flip_counts) {
-        const word bits = matches(site_.scene).matches(w);
+    // `bits` are its matches in the word, and not zero. False when the system has ended its pass.
+    RECS_INLINE bool visit_word(std::size_t w, word bits, [[maybe_unused]] flip_count* flip_counts) {
         if constexpr (traits::stops) {
             for (word left = bits; left != 0; left &= left - 1) {
                 if (!call(w * word_bits + lowest(left))) {
@@ -53,9 +53,7 @@ public:
                 }
             }
         } else if constexpr (traits::flips) {
-            if (bits != 0) {
-                visit_and_flip(w, bits, flip_counts);
-            }
+            visit_and_flip(w, bits, flip_counts);
         } else if (bits == all_bits) [[likely]] {
             // A constant length lets the compiler drop the loop's counting.
             visit_run(w * word_bits, word_bits);
@@ -76,10 +74,11 @@ public:
     RECS_INLINE void start_list(const index* first) { next_ = first; }
     [[nodiscard]] RECS_INLINE std::size_t next_listed() const { return *next_; }
 
-    // A plain loop on purpose: unrolling it gains under a tenth, and software prefetch gains nothing
-    // steady, here or in visit_run().
-    RECS_INLINE void visit_list(std::size_t end_slot) {
+    // A plain loop on purpose: unrolling it gains under a tenth.
+    template <class Prefetched>
+    RECS_INLINE void visit_list(std::size_t end_slot, Prefetched prefetched) {
         for (std::size_t slot = *next_; slot < end_slot; slot = *++next_) {
+            prefetch_after_slot(site_.scene, slot, prefetched);
             call(slot, /*scattered=*/true);
         }
     }

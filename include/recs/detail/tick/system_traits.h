@@ -8,6 +8,28 @@
 
 namespace recs::detail {
 
+// Whether a parameter is a reference into a component's array.
+template <class Parameter>
+inline constexpr bool is_column = false;
+
+template <class T>
+inline constexpr bool is_column<T&> = marked<std::remove_const_t<T>>::is_component && !std::is_empty_v<T>;
+
+template <class Result, class... Parameters>
+auto columns_of(Result (*)(Parameters...))
+    -> decltype((list<>{} | ... |
+                 std::conditional_t<is_column<Parameters>, list<std::remove_cvref_t<Parameters>>, list<>>{}));
+
+// Copying larger components costs more than a plain loop gains. These also bound the stack that a sweep
+// takes.
+inline constexpr std::size_t most_copied_bytes = 48, most_copied_columns = 4;
+
+template <class... Cs>
+constexpr bool are_worth_copying(list<Cs...>) {
+    return sizeof...(Cs) != 0 && sizeof...(Cs) <= most_copied_columns &&
+           (0 + ... + sizeof(Cs)) <= most_copied_bytes;
+}
+
 template <class System>
 struct system_traits {
     using calls = caller<typename System::signature>;
@@ -28,6 +50,10 @@ struct system_traits {
     static constexpr bool listable = std::is_void_v<result>;
     // No call depends on an earlier one, so the compiler may interleave them.
     static constexpr bool independent = (System::flags & divisible) != 0 && !calls::appends;
+
+    using columns = decltype(detail::columns_of(System::function));
+    static constexpr bool takes_copies = (System::flags & copyable) != 0 && are_worth_copying(columns{});
+    using copied = std::conditional_t<takes_copies, columns, list<>>;
 };
 
 }  // namespace recs::detail

@@ -1,4 +1,5 @@
-// The order of a tick: deferred commands, each group and its commands, then the transients.
+// The order of a tick: deferred commands, each group and its commands, then the transients, and last
+// the moves of a packed scene.
 //
 // A driver decides how each wave is run: driver.run(scene, wave<...>{}).
 #pragma once
@@ -9,6 +10,7 @@
 #include "recs/detail/base/scoped_flag.h"
 #include "recs/detail/scene/playback.h"
 #include "recs/detail/tick/sweep.h"
+#include "recs/detail/tick/visit_estimate.h"
 
 namespace recs::detail {
 
@@ -66,6 +68,9 @@ public:
             // Only the last group's are left.
             apply_queues(last.first_position, schema<Schema>::system_count);
             apply_from_hooks();
+            if constexpr (packed_schema<Schema>) {
+                scene_.state().packing.end_tick(scene_, visit_estimate<Schema>{scene_});
+            }
         });
     }
 

@@ -120,7 +120,7 @@ private:
         claimed_[c] = {entry, unchanged};
         std::unique_ptr<C> scratch;  // On the heap, because it may be larger than the stack.
         in.seek(entry->values);
-        read_words(in, [&](std::size_t w, word bits) {
+        context.order.read_words(in, [&](std::size_t w, word bits) {
             if (bits == 0 || !check_capacity(in, scene.tables(), w, bits)) {
                 return;
             }
@@ -177,7 +177,7 @@ private:
         frame_reader& in = context.in;
         const bool unchanged = claimed_[id_of<Schema, C>()].unchanged;
         in.seek(entry->values);
-        read_words(in, [&](std::size_t w, word bits) {
+        context.order.read_words(in, [&](std::size_t w, word bits) {
             if (bits == 0) {
                 return;
             }

@@ -13,9 +13,8 @@ namespace recs::detail {
 
 // The slots of a word whose generation is not zero.
 inline word reused_slots(scene_tables tables, std::size_t w) {
-    static constexpr std::uint32_t zeros[word_bits] = {};
     const bool possible = (chunk_history(tables)[w / word_bits] & had_generations) != 0;
-    return possible ? differing(slots{tables}.generations() + w * word_bits, zeros, word_bits) : 0;
+    return possible ? nonzero_items(slots{tables}.generations() + w * word_bits) : 0;
 }
 
 // An entry has a byte with the width of its generations, and these for the masks that follow.
@@ -81,7 +80,8 @@ public:
             if (saved.owner > kind_limit) {
                 in.malformed("a word has an unknown owner");
             }
-            check_capacity(in, tables, w, saved.created);
+            context.order.for_each_target(
+                w, saved.created, [&](std::size_t to, word bits) { check_capacity(in, tables, to, bits); });
         });
     }
 
@@ -92,7 +92,8 @@ public:
         frame_reader& in = context.in;
         const slots all{tables};
         for_each_word_with_history(tables, [&](std::size_t w) {
-            assign(tables, w, saved_word{});
+            all.places().created()[w] = all.spent()[w] = 0;
+            set_owner(tables, w, 0);
             for_each_bit(reused_slots(tables, w), w, [&](std::size_t slot) { all.generations()[slot] = 0; });
         });
         for (std::size_t entry = 0; entry < kind_limit; ++entry) {
@@ -101,17 +102,28 @@ public:
         in.seek(words_position_);
         read_words(in, [&](std::size_t w, word created) {
             // A save from a larger scene may remember slots that are no longer in use.
-            const word allowed = slots_below_capacity(tables, w);
-            saved_word saved = read_word(in, created);
-            saved.spent &= allowed;
-            saved.generations.read(in, [&](std::size_t i, std::uint32_t generation) {
-                if ((allowed & bit_of(i)) != 0) {
-                    all.generations()[w * word_bits + i] = generation;
-                }
+            const auto for_each_target = [&](word bits, auto f) {
+                context.order.for_each_target(w, bits, [&](std::size_t to, word target) {
+                    if (const word allowed = target & slots_below_capacity(tables, to); allowed != 0) {
+                        f(to, allowed);
+                    }
+                });
+            };
+            const saved_word saved = read_word(in, created);
+            for_each_target(all_bits, [&](std::size_t to, word) {
+                add_history(tables, to / word_bits, had_slots | had_generations);
             });
-            if (allowed != 0) {
-                assign(tables, w, saved);
+            for_each_target(saved.created,
+                            [&](std::size_t to, word bits) { all.places().created()[to] |= bits; });
+            for_each_target(saved.spent, [&](std::size_t to, word bits) { all.spent()[to] |= bits; });
+            saved.generations.read(in, [&](std::size_t i, std::uint32_t generation) {
+                for_each_target(bit_of(i), [&](std::size_t to, word bit) {
+                    all.generations()[to * word_bits + lowest(bit)] = generation;
+                });
+            });
+            if (w < tables.layout->words) {
                 add_history(tables, w / word_bits, had_slots | had_generations);
+                set_owner(tables, w, saved.owner);
             }
         });
     }
@@ -136,12 +148,9 @@ private:
         return {created, spent, owner, {listed, flags & generation_width}};
     }
 
-    static void assign(scene_tables tables, std::size_t w, const saved_word& saved) {
-        const slots all{tables};
-        all.places().created()[w] = saved.created;
-        all.spent()[w] = saved.spent;
-        if (all.places().owners()[w] != saved.owner) {
-            all.places().set_owner(w, saved.owner);
+    static void set_owner(scene_tables tables, std::size_t w, std::uint8_t owner) {
+        if (const placement places{tables}; places.owners()[w] != owner) {
+            places.set_owner(w, owner);
         }
     }
 

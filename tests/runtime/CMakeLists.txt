@@ -38,6 +38,10 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 add_runtime_test(optimised_thread_tests SOURCES same_bits_test.cpp HEADERS swarm.h OPTIONS ${fastest} -ffp-contract=fast)
 
+# Without -march, x86 takes the portable path through a partial word.
+add_runtime_test(partial_word_tests SOURCES partial_words_test.cpp HEADERS sieve.h SANITIZE thread)
+add_runtime_test(optimised_partial_word_tests SOURCES partial_words_test.cpp HEADERS sieve.h OPTIONS ${fastest})
+
 add_executable(bare_program bare_program.cpp)
 recs_generate(bare_program HEADERS pasture.h)
 target_compile_definitions(bare_program PRIVATE NDEBUG)
@@ -78,4 +82,5 @@ else()
     recs_add_skipped_test(misuse_tests "they need GCC or Clang" runtime)
 endif()
 
+add_subdirectory(packing)
 add_subdirectory(random)

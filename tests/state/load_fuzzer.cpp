@@ -5,6 +5,7 @@
 #include "before.recs.h"
 #include "recs/snapshot.h"
 #include "save_bytes.h"
+#include "towns.recs.h"
 #include "unions.recs.h"
 
 namespace {
@@ -31,6 +32,13 @@ void try_loading(const std::string& bytes) {
     }
     require(in_use == scene.size());
     require(load_from(saved(scene), copy) && recs::checksum(copy) == recs::checksum(scene));
+    // Enough for a packed scene to finish the round that it was in.
+    for (int tick = 0; tick < 64; ++tick) {
+        scene.end_tick();
+        copy.end_tick();
+    }
+    require(recs::checksum(copy) == recs::checksum(scene));
+    in_use = scene.size();
     const recs::entity made = scene.template create<Component>();
     require(made == copy.template create<Component>());
     require(scene.destroy(made) == (in_use < scene.capacity()));
@@ -47,5 +55,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try_loading<overlaid::Schema, overlaid::Loot>(mended);
     try_loading<reordered::Schema, reordered::Loot>(mended);
     try_loading<reduced::Schema, reduced::Loot>(mended);
+    try_loading<hamlet::Schema, hamlet::Name>(mended);
+    try_loading<fixed_town::Schema, fixed_town::Name>(mended);
     return 0;
 }

@@ -1,6 +1,6 @@
 # To hunt further: cmake -DRECS_RANDOM_FIRST_SEED=100 -DRECS_RANDOM_SCHEMAS=20
 set(RECS_RANDOM_FIRST_SEED 1 CACHE STRING "The seed of the first random schema in the tests")
-set(RECS_RANDOM_SCHEMAS 4 CACHE STRING "How many random schemas the tests compile")
+set(RECS_RANDOM_SCHEMAS 4 CACHE STRING "How many random schemas the tests compile, and half as many packed")
 
 add_library(random_description OBJECT description.cpp)
 target_include_directories(random_description PUBLIC "${PROJECT_SOURCE_DIR}/tests")
@@ -15,7 +15,24 @@ set(header "${CMAKE_CURRENT_BINARY_DIR}/random_schemas.h")
 add_custom_command(OUTPUT "${header}" DEPENDS write_schemas
                    COMMAND write_schemas random_schemas.h ${RECS_RANDOM_FIRST_SEED} ${RECS_RANDOM_SCHEMAS})
 
-add_runtime_test(random_schema_tests SOURCES schemas_test.cpp interpreter.cpp HEADERS "${header}" SANITIZE address)
-target_link_libraries(random_schema_tests PRIVATE random_description)
-add_runtime_test(continuation_tests SOURCES continuation_test.cpp HEADERS continuation.h SANITIZE address)
-add_runtime_test(random_call_tests SOURCES calls_test.cpp HEADERS calls.h SANITIZE address)
+function(add_random_tests suffix sanitizer)
+    add_runtime_test(random_schema${suffix} SOURCES schemas_test.cpp interpreter.cpp HEADERS "${header}"
+                     SANITIZE ${sanitizer})
+    target_link_libraries(random_schema${suffix} PRIVATE random_description)
+    set(packed false)
+    foreach(prefix "" packed_)
+        add_runtime_test(${prefix}continuation${suffix} SOURCES continuation_test.cpp HEADERS continuation.h
+                         SANITIZE ${sanitizer})
+        add_runtime_test(${prefix}random_call${suffix} SOURCES calls_test.cpp HEADERS calls.h SANITIZE ${sanitizer})
+        foreach(name continuation random_call)
+            target_compile_definitions(${prefix}${name}${suffix} PRIVATE SCHEMA_IS_PACKED=${packed})
+        endforeach()
+        set(packed true)
+    endforeach()
+endfunction()
+
+add_random_tests(_tests address)
+# Like UBSan, this is left to Clang, so that ./dev test stays quick.
+if(RECS_SANITIZERS AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    add_random_tests(_thread_tests thread)
+endif()

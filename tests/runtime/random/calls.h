@@ -65,6 +65,6 @@ struct [[recs::resource]] Books {
     return brief.value % 2 == 0 ? &plain : nullptr;
 }
 
-struct [[recs::schema(entity_capacity = capacity)]] Schema {};
+struct [[recs::schema(entity_capacity = capacity, packed = SCHEMA_IS_PACKED)]] Schema {};
 
 }  // namespace calls

@@ -10,6 +10,7 @@
 #include "runtime/random/description.h"
 #include "runtime/random/dice.h"
 #include "support/catch.h"
+#include "support/invariants.h"
 
 namespace calls {
 namespace {
@@ -19,6 +20,7 @@ using components = std::tuple<Plain, Brief, Root, Root::Left, Root::Left::Leaf, 
 enum : id { plain, brief, root, left, leaf, right, component_count };
 
 const reference::description shape{capacity, {{}, {}, {}, {root}, {left}, {root}}, {}};
+constexpr bool packed = SCHEMA_IS_PACKED;
 constexpr std::array defaults{1, 0, 2, 3, 4, 0};
 
 // Calls f(C{}) for the component with that number.
@@ -51,6 +53,12 @@ struct slot {
     }
 
     void destroy() { *this = {{}, values, false, recs::null}; }
+
+    void forget_absent_values() {
+        for (id c = 0; c < component_count; ++c) {
+            values[c] = has[c] ? values[c] : defaults[c];
+        }
+    }
 };
 
 class trial {
@@ -87,8 +95,11 @@ public:
     void check(bool with_entities) {
         std::vector<recs::entity> in_use;
         std::array<recs::index, component_count> counts{};
-        for (recs::index i = 0; i < capacity; ++i) {
+        for (const recs::index i : order_of(scene_)) {
             slot& expected = slots_[i];
+            if (packed) {
+                expected.forget_absent_values();
+            }
             for (id c = 0; c < component_count; ++c) {
                 with_component(c, [&]<class C>(C) {
                     expect(scene_.has<C>(i) == expected.has[c], "presence", i);
@@ -112,9 +123,12 @@ public:
             REQUIRE(scene_.size() == in_use.size());
             REQUIRE(std::vector(scene_.entities().begin(), scene_.entities().end()) == in_use);
         }
+        REQUIRE(broken_invariant(scene_).empty());
+        steps_while_moving += is_moving(scene_) ? 1 : 0;
     }
 
     int refused_creates = 0;
+    int steps_while_moving = 0;
 
 private:
     // Catch's own assertions are too slow for every slot after every step.
@@ -167,6 +181,9 @@ private:
             : what == change::reset ? target->reset(c)
                                     : target->set(c);
             target->values[c] = what == change::set_value ? value : target->values[c];
+            if (packed) {
+                target->forget_absent_values();
+            }
         }
         return target != nullptr;
     }
@@ -212,12 +229,18 @@ private:
             scene_.init();
             slots_ = {};
             deferred_.clear();
+        } else if (roll_.one_in(10)) {
+            scene_.pack();
+        } else if (roll_.one_in(5)) {
+            // Quiet ticks, in which a packed scene comes to trust its components.
+            for (std::uint32_t left = 1 + roll_.below(20); left != 0; --left) {
+                scene_.end_tick();
+            }
+            end_tick();
         } else if (roll_.one_in(4)) {
             scene_.shrink_to_fit();
             for (slot& one : slots_) {
-                for (id c = 0; c < component_count; ++c) {
-                    one.values[c] = one.has[c] ? one.values[c] : defaults[c];
-                }
+                one.forget_absent_values();
             }
         } else {
             const bool ticks = roll_.one_in(2);
@@ -236,6 +259,12 @@ private:
             if (one.has[brief] && !one.has[root]) {
                 one.has[plain] = one.values[brief] % 2 == 0;
             }
+        }
+        end_tick();
+    }
+
+    void end_tick() {
+        for (slot& one : slots_) {
             one.reset(brief);
             one.reset(leaf);
         }
@@ -254,6 +283,7 @@ private:
 
 TEST_CASE("random calls on entities agree with a naive model") {
     int refused_creates = 0;
+    int steps_while_moving = 0;
     for (std::uint32_t seed = 1; seed <= 3; ++seed) {
         balance_sheet balances{};
         {
@@ -264,10 +294,12 @@ TEST_CASE("random calls on entities agree with a naive model") {
                 tried.check(step % 23 == 0);
             }
             refused_creates += tried.refused_creates;
+            steps_while_moving += tried.steps_while_moving;
         }
         CHECK((balances == balance_sheet{}));
     }
     CHECK(refused_creates != 0);
+    CHECK((steps_while_moving != 0) == packed);
 }
 
 }  // namespace calls

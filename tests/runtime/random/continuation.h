@@ -6,7 +6,8 @@
 namespace continuation {
 
 enum class Phase { Act, Settle };
-struct [[recs::schema(entity_capacity = 300, group_enum = Phase, fresh, pure)]] Schema {};
+struct [[recs::schema(entity_capacity = 300, group_enum = Phase, fresh, pure,
+                      packed = SCHEMA_IS_PACKED)]] Schema {};
 
 struct [[recs::component]] Health {
     unsigned value = 100;

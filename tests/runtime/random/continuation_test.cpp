@@ -5,8 +5,10 @@
 #include "continuation.recs.h"
 #include "recs/save.h"
 #include "recs/snapshot.h"
+#include "recs/thread_pool.h"
 #include "runtime/random/dice.h"
 #include "support/catch.h"
+#include "support/invariants.h"
 
 namespace continuation {
 namespace {
@@ -65,13 +67,18 @@ void call_with(scene_type& scene, reference::dice& roll) {
     }
 }
 
-void play_tick(scene_type& scene, reference::dice& roll) {
+void play_tick(scene_type& scene, reference::dice& roll, recs::thread_pool* pool = nullptr) {
     constexpr std::array calls{call_with<Health>, call_with<Hit>,        call_with<Pack>,
                                call_with<Mood>,   call_with<Mood::Calm>, call_with<Mood::Wild>};
     for (int call = 0; call < 40; ++call) {
         calls[roll.below(calls.size())](scene, roll);
     }
-    scene.run();
+    pool != nullptr ? scene.run(*pool) : scene.run();
+    // Quiet ticks, in which a packed scene comes to trust its components.
+    for (std::uint32_t left = roll.one_in(8) ? roll.below(30) : 0; left != 0; --left) {
+        scene.end_tick();
+    }
+    REQUIRE(broken_invariant(scene).empty());
 }
 
 }  // namespace
@@ -81,7 +88,8 @@ TEST_CASE("a loaded or restored scene and its original stay equal for 100 ticks"
     scene_type original;
     std::array<scene_type, 3> copies;
     reference::dice roll{seed};
-    for (int tick = 0; tick < 30; ++tick) {
+    for (int tick = 0; tick < 30 || is_moving(original) != SCHEMA_IS_PACKED; ++tick) {
+        REQUIRE(tick < 200);
         play_tick(original, roll);
         // The first stays new, and the others have a past of their own.
         play_tick(copies[1], roll);
@@ -96,13 +104,14 @@ TEST_CASE("a loaded or restored scene and its original stay equal for 100 ticks"
     taken.capture(original);
     taken.restore(copies[2]);
 
+    recs::thread_pool pool(2, std::chrono::nanoseconds{0});
     for (int tick = 0; tick < 100; ++tick) {
         CAPTURE(seed, tick);
         const reference::dice before = roll;
         play_tick(original, roll);
         for (scene_type& copy : copies) {
             reference::dice same = before;
-            play_tick(copy, same);
+            play_tick(copy, same, &pool);
             REQUIRE(recs::checksum(copy) == recs::checksum(original));
         }
     }

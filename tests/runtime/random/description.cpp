@@ -151,11 +151,14 @@ std::vector<id> naive_order(const description& schema) {
     return order;
 }
 
-description random_description(std::uint32_t seed) {
+description random_description(std::uint32_t seed, bool packed) {
     // One chunk, and several: only the latter have cached matches and are divided among threads.
     constexpr std::uint32_t capacities[] = {203, 8'300, 4'161, 12'345};
     dice roll{seed};
-    description made{capacities[seed % std::size(capacities)], random_components(roll), {}};
+    description made{capacities[seed % std::size(capacities)], random_components(roll), {}, packed};
+    for (component& one : made.components) {
+        one.fresh = one.fresh || packed;
+    }
     while (made.systems.size() < system_count) {
         made.systems.push_back(random_system(roll, made.systems.size()));
         if (!is_valid(made, made.systems.back()) || naive_order(made).empty()) {

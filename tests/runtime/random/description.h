@@ -57,6 +57,7 @@ struct description {
     std::uint32_t capacity = 0;
     std::vector<component> components;
     std::vector<system> systems;
+    bool packed = false;
 
     [[nodiscard]] bool contains(id ancestor, id c) const {
         return c == ancestor || (components[c].parent && contains(ancestor, *components[c].parent));
@@ -85,7 +86,7 @@ inline bool is_required(const system& user, id c) {
 }
 
 // Gives the same schema for the same seed on every platform.
-description random_description(std::uint32_t seed);
+description random_description(std::uint32_t seed, bool packed);
 
 // The systems in the order of a tick, by the six rules applied to every pair. Empty after a cycle.
 std::vector<id> naive_order(const description& schema);

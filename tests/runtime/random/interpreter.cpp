@@ -46,15 +46,19 @@ void interpreter::reset(id c, std::uint32_t slot) {
     }
 }
 
-void interpreter::run() {
+void interpreter::run(const std::vector<std::uint32_t>& visits) {
     for (std::size_t group = 0; group < group_count; ++group) {
         apply_commands();
         for (const id s : order_) {
             if (schema_.systems[s].group == group) {
-                run_system(s);
+                run_system(s, visits);
             }
         }
     }
+    end_tick();
+}
+
+void interpreter::end_tick() {
     for (id c = 0; c < schema_.components.size(); ++c) {
         for (std::uint32_t slot = 0; schema_.components[c].transient && slot < schema_.capacity; ++slot) {
             reset(c, slot);
@@ -70,7 +74,7 @@ void interpreter::apply_commands() {
     }
 }
 
-void interpreter::run_system(id s) {
+void interpreter::run_system(id s, const std::vector<std::uint32_t>& visits) {
     const system& running = schema_.systems[s];
     std::vector<bool> matches(running.once ? 1 : schema_.capacity, true);
     for (id c = 0; c < schema_.components.size(); ++c) {
@@ -82,8 +86,8 @@ void interpreter::run_system(id s) {
         }
     }
     std::vector<std::uint32_t> slots;
-    for (std::uint32_t slot = 0; slot < matches.size(); ++slot) {
-        if (matches[slot]) {
+    for (const std::uint32_t slot : visits) {
+        if (slot < matches.size() && matches[slot]) {
             slots.push_back(slot);
         }
     }

@@ -31,7 +31,9 @@ public:
 
     void set(id c, std::uint32_t slot, std::optional<std::uint32_t> value = {});
     void reset(id c, std::uint32_t slot);
-    void run();
+    // `visits` has every index, in the order in which the scene holds them.
+    void run(const std::vector<std::uint32_t>& visits);
+    void end_tick();
 
 private:
     struct command {
@@ -42,7 +44,7 @@ private:
 
     void forget_if_fresh(id c, std::uint32_t slot);
     void flip(id c, std::uint32_t slot, bool present);
-    void run_system(id s);
+    void run_system(id s, const std::vector<std::uint32_t>& visits);
     bool call(id s, std::uint32_t slot, std::uint32_t rank, std::uint32_t total);
     void apply_commands();
 

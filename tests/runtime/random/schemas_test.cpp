@@ -1,5 +1,6 @@
 // Random schemas with random systems, fused and on threads, beside the interpreter.
 #include <memory>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "runtime/random/dice.h"
 #include "runtime/random/interpreter.h"
 #include "support/catch.h"
+#include "support/invariants.h"
 
 namespace reference {
 namespace {
@@ -18,6 +20,11 @@ struct subject {
     virtual void set(id c, recs::index slot, std::uint32_t value) = 0;
     virtual void reset(id c, recs::index slot) = 0;
     virtual void run(recs::thread_pool* pool) = 0;
+    virtual void end_tick() = 0;
+    virtual void pack() = 0;
+    [[nodiscard]] virtual bool has_moves_outstanding() const = 0;
+    [[nodiscard]] virtual std::vector<recs::index> order() const = 0;
+    [[nodiscard]] virtual std::string broken() const = 0;
     [[nodiscard]] virtual cell at(id c, recs::index slot) const = 0;
     [[nodiscard]] virtual recs::index count(id c) const = 0;
     [[nodiscard]] virtual recs::index size() const = 0;
@@ -60,6 +67,11 @@ struct real_scene<Schema, std::tuple<Cs...>, std::tuple<Rs...>> : subject {
     }
     void reset(id c, recs::index slot) override { std::array{&reset_one<Cs>...}[c](scene, slot); }
     void run(recs::thread_pool* pool) override { pool != nullptr ? scene.run(*pool) : scene.run(); }
+    void end_tick() override { scene.end_tick(); }
+    void pack() override { scene.pack(); }
+    [[nodiscard]] bool has_moves_outstanding() const override { return is_moving(scene); }
+    [[nodiscard]] std::vector<recs::index> order() const override { return order_of(scene); }
+    [[nodiscard]] std::string broken() const override { return broken_invariant(scene); }
     [[nodiscard]] cell at(id c, recs::index slot) const override {
         return std::array{&cell_of<Cs>...}[c](scene, slot);
     }
@@ -92,6 +104,7 @@ void require_equal(const subject& real, const interpreter& model) {
     }
     REQUIRE(real.size() == static_cast<recs::index>(std::count(used.begin(), used.end(), 1)));
     REQUIRE(real.resources() == model.now().resources);
+    REQUIRE(real.broken().empty());
 }
 
 // Sets or resets each component over a span, densely or at a stride that leaves words nearly empty.
@@ -110,25 +123,38 @@ void disturb(dice& roll, subject& real, interpreter& model, bool sparse) {
     }
 }
 
-void compare(std::uint32_t seed, subject& real, bool sparse) {
+// So that the next tick runs on a scene that is half sorted, and goes on sorting it.
+void wait_for_moves(subject& real, interpreter& model) {
+    for (int tick = 0, moving = 0; moving < 4; ++tick) {
+        REQUIRE(tick < 128);
+        real.end_tick();
+        moving += real.has_moves_outstanding() ? 1 : 0;
+    }
+    model.end_tick();
+}
+
+void compare(std::uint32_t seed, bool packed, subject& real, bool sparse) {
     recs::thread_pool pool(3, std::chrono::nanoseconds{0});
-    interpreter model{random_description(seed)};
+    interpreter model{random_description(seed, packed)};
     dice roll{seed};
     for (int tick = 0; tick < 4; ++tick) {
         CAPTURE(seed, sparse, tick);
         // Every other tick starts from what the last one left, and may reuse its cached matches.
         if (tick % 2 == 0) {
             disturb(roll, real, model, sparse);
+            REQUIRE(real.broken().empty());
+        } else if (packed) {
+            tick == 1 ? wait_for_moves(real, model) : real.pack();
         }
+        model.run(real.order());
         real.run(tick == 0 || tick == 3 ? &pool : nullptr);
-        model.run();
         require_equal(real, model);
     }
 }
 
 template <class... Names>
 void compare_all(std::tuple<Names...>, bool sparse) {
-    (compare(Names::seed,
+    (compare(Names::seed, Names::packed,
              *std::make_unique<
                  real_scene<typename Names::schema, typename Names::components, typename Names::resources>>(),
              sparse),

@@ -1,4 +1,5 @@
-// write_schemas FILE FIRST_SEED COUNT: a header with a random schema for each seed.
+// write_schemas FILE FIRST_SEED COUNT: a header with a random schema for each seed, and then half as
+// many packed ones.
 #include <fstream>
 #include <iostream>
 #include <string>
@@ -10,13 +11,13 @@ namespace {
 
 class schema_writer {
 public:
-    schema_writer(std::ostream& out, std::uint32_t seed)
-        : out_{out}, seed_{seed}, schema_{random_description(seed)} {}
+    schema_writer(std::ostream& out, std::uint32_t seed, bool packed)
+        : out_{out}, seed_{seed}, schema_{random_description(seed, packed)} {}
 
     void write() const {
         out_ << "\nnamespace seed" << seed_ << " {\nenum class Group { G0, G1 };\n"
              << "struct [[recs::schema(entity_capacity = " << schema_.capacity
-             << ", group_enum = Group, pure)]] Schema {};\n";
+             << ", group_enum = Group, pure, packed = " << schema_.packed << ")]] Schema {};\n";
         for (const char* resource : {"R0", "R1", "Hooks"}) {
             out_ << "struct [[recs::resource]] " << resource << " { std::uint32_t value; };\n";
         }
@@ -32,6 +33,7 @@ public:
             write_system(s);
         }
         out_ << "struct Names {\n    static constexpr std::uint32_t seed = " << seed_ << ";\n"
+             << "    static constexpr bool packed = " << schema_.packed << ";\n"
              << "    using schema = Schema;\n    using resources = std::tuple<R0, R1, Hooks>;\n"
              << "    using components = std::tuple<";
         for (id c = 0; c < schema_.components.size(); ++c) {
@@ -157,8 +159,9 @@ int main(int argc, char** argv) {
     out << "#pragma once\n#include <tuple>\n#include \"runtime/random/body.h\"\n";
     std::string all;
     const auto first = static_cast<std::uint32_t>(std::stoul(argv[2]));
-    for (std::uint32_t seed = first; seed < first + std::stoul(argv[3]); ++seed) {
-        reference::schema_writer{out, seed}.write();
+    const auto count = static_cast<std::uint32_t>(std::stoul(argv[3]));
+    for (std::uint32_t seed = first; seed < first + count + count / 2; ++seed) {
+        reference::schema_writer{out, seed, seed >= first + count}.write();
         all += (seed == first ? "seed" : ", seed") + std::to_string(seed) + "::Names";
     }
     out << "\nusing random_schemas = std::tuple<" << all << ">;\n";

@@ -1,0 +1,1 @@
+add_runtime_test(packing_tests SOURCES order_test.cpp pace_test.cpp state_test.cpp HEADERS towns.h SANITIZE address)

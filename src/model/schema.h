@@ -25,7 +25,7 @@ struct stored_type : declaration {
     std::string saved_name;  // Relative to the schema's namespace: "Enemy::Boss".
     std::vector<std::string> was;
     bool saved = true;
-    // It holds no pointer and no mutable member, so a function cannot tell a copy from the original.
+    // It holds no pointer and no mutable member, so only its address sets a copy of it apart.
     bool self_contained = true;
     std::size_t size = 0;  // On the generator's target, so for reports only.
 };

@@ -1,5 +1,7 @@
 // When a packed scene moves its entities, and when it leaves them alone.
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "recs/snapshot.h"
 #include "runtime/packing/townsfolk.h"
@@ -67,6 +69,56 @@ TEST_CASE("a component that comes and goes within a few ticks is not chased") {
         end_ticks(scene, pause);
     }
     CHECK((order_of(scene) == packed));
+}
+
+TEST_CASE("nor is one that comes in bursts, though a few hold it for good") {
+    scene_type scene;
+    const auto handles = in_town::add(scene, 3'000);
+    scene.set<Ill>(std::span{handles}.first(10));
+    scene.pack();
+    const auto chosen = std::span{handles}.last(600);
+    const int period = GENERATE(16, 20, 27);
+    std::vector<recs::index> settled;
+    for (int burst = 0; burst < 30; ++burst) {
+        settled = burst == 10 ? order_of(scene) : settled;
+        scene.set<Ill>(chosen);
+        end_ticks(scene, 3);
+        scene.reset<Ill>(chosen);
+        end_ticks(scene, period - 3);
+        REQUIRE((burst < 10 || order_of(scene) == settled));
+    }
+}
+
+TEST_CASE("a component that only ever goes is sorted by") {
+    scene_type scene;
+    const auto handles = in_town::add(scene, 3'000);
+    scene.pack();
+    for (std::size_t wave = 0; wave < 3; ++wave) {
+        for (std::size_t i = wave; i < handles.size(); i += 4) {
+            scene.reset<Job>(handles[i]);
+        }
+        end_ticks(scene, 8);
+    }
+    scene.pack();
+    CHECK(in_town::pieces(scene) == 4);
+}
+
+TEST_CASE("so is one that short-lived entities are given just after they are made") {
+    scene_type scene;
+    const bool by_index = GENERATE(false, true);
+    std::vector<std::vector<recs::entity>> generations(10);
+    for (recs::index tick = 0; tick < 40; ++tick) {
+        std::vector<recs::entity>& born = generations[tick % 10];
+        scene.destroy(std::exchange(born, {}));
+        for (recs::index i = tick % 10 * 50; born.size() < 50; ++i) {
+            const recs::index made = by_index ? i : scene.create().index();
+            i % 2 == 0 ? scene.set<Name>(made) : scene.set<Purse>(made);
+            born.push_back(scene.entity_at(made));
+        }
+        scene.end_tick();
+    }
+    const recs::detail::turnover judged{recs::detail::core_of(scene).tables()};
+    CHECK(judged.lasts(recs::detail::id_of<Schema, Purse>()));
 }
 
 TEST_CASE("a scene is sorted by its lasting components while another comes and goes") {

@@ -122,6 +122,23 @@ TEST_CASE("under another capacity a save loads if every index fits, wherever its
     CHECK((visit_order(large) == visit_order(small) && in_town::kinds_of(large, handles) == kinds));
 }
 
+TEST_CASE("a half-sorted save is finished under a schema that has changed") {
+    hamlet_scene source;
+    half_sort<in_hamlet>(source, 150);
+    recs::scene<drawn_hamlet::Schema> drawn;
+    recs::scene<rebuilt_hamlet::Schema> rebuilt;
+    REQUIRE((load_from(saved(source), drawn) && load_from(saved(source), rebuilt)));
+    for (int tick = 0; tick < 128; ++tick) {
+        source.end_tick();
+        drawn.end_tick();
+        rebuilt.end_tick();
+        // Another unsaved component changes no move.
+        REQUIRE((order_of(drawn) == order_of(source)));
+    }
+    using namespace rebuilt_hamlet;
+    CHECK(townsfolk<Schema, Name, Purse, Job>::pieces(rebuilt) == 4);
+}
+
 TEST_CASE("the sample of a packed save loads, and goes on as it did when it was written") {
     hamlet_scene written;
     const auto handles = half_sort<in_hamlet>(written, 150);

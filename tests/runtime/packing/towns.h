@@ -41,7 +41,30 @@ namespace hamlet {
 TOWN(entity_capacity = 203, packed)
 }
 
+namespace drawn_hamlet {
+struct [[recs::component(saved = false)]] Shadow {};
+TOWN(entity_capacity = 203, packed)
+}  // namespace drawn_hamlet
+
 #undef TOWN
+
+// The hamlet's components, in another order.
+namespace rebuilt_hamlet {
+struct [[recs::schema(entity_capacity = 203, packed)]] Schema {};
+struct [[recs::component]] Ill {};
+struct [[recs::component]] Job {
+    struct [[recs::component]] Guard {};
+    struct [[recs::component]] Baker {
+        std::uint8_t loaves[3] = {};
+    };
+};
+struct [[recs::component]] Purse {
+    std::uint32_t coins = 7;
+};
+struct [[recs::component]] Name {
+    std::uint32_t number = 0;
+};
+}  // namespace rebuilt_hamlet
 
 // More kinds than a packed scene tells apart, and a component that is given memory slot by slot.
 namespace zoo {

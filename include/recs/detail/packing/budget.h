@@ -8,7 +8,7 @@ namespace recs::detail {
 
 class budget {
 public:
-    // It allows that many looks, or that many moves, or a mixture.
+    // It allows that many looks, or that many moves, or a mixture. So each costs what the other is allowed.
     budget(std::uint64_t looks, std::uint64_t moves)
         : left_{looks * moves}, look_cost_{moves}, move_cost_{looks} {}
 

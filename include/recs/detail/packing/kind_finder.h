@@ -24,7 +24,9 @@ inline word saved_slots(scene_tables tables, std::size_t w) {
 // `create` can be told which words suit it.
 inline void set_sorted_by(scene_tables tables, component_id c, bool sorted) {
     const component_id parent = tables.row(c).parent;
-    tables.packing_of(c).key_term = sorted ? kind_term(c) - (parent != no_parent ? kind_term(parent) : 0) : 0;
+    const column_layout* const columns = tables.layout->columns;
+    tables.packing_of(c).key_term =
+        sorted ? columns[c].kind_term - (parent != no_parent ? columns[parent].kind_term : 0) : 0;
 }
 
 class kind_finder {

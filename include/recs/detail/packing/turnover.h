@@ -6,21 +6,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "recs/detail/storage/presence.h"
 
 namespace recs::detail {
 
 inline constexpr unsigned window_ticks = 8;
-
-// Saves hold these numbers.
-enum class standing : std::uint8_t {
-    absent,
-    arriving,  // Many entities have just gained it, so it is too early to tell.
-    fleeting,
-    lasting,
-    shaken,  // It lasted until this window, and one burst of flips is not yet a habit.
-};
 
 class turnover {
 public:
@@ -39,7 +31,7 @@ public:
     }
 
     [[nodiscard]] bool lasts(component_id c) const {
-        return standing_of(c) == standing::lasting || standing_of(c) == standing::shaken;
+        return tables_.packing_of(c).judged != standing::unproven;
     }
 
     // About how many entities there are, from what a save holds alone.
@@ -58,48 +50,59 @@ public:
     };
 
     [[nodiscard]] changes end_window(std::uint64_t entities) const {
-        changes found{0, take_births_and_deaths()};
+        changes found{0, std::exchange(tables_.births_and_deaths(), 0U)};
         for_each_component([&](component_id c, std::uint64_t holders) {
+            component_packing& record = tables_.packing_of(c);
             const flip_count flips = recent(c);
-            const standing before = standing_of(c);
-            const standing now = judge(before, flips, holders, entities - holders);
-            if (now == standing::lasting) {
-                // One that was absent came with new entities, which may yet be given others.
-                (before == standing::absent ? found.recent : found.earlier) += before == now ? 0 : holders;
+            const standing before = record.judged;
+            judge(record, flips, holders, entities - holders);
+            set_recent(c, {});
+            if (record.judged == standing::lasting) {
                 found.recent += flips.sets + flips.resets;
+                // Without a burst it came with new entities, which may yet be given others.
+                const bool had_burst = (record.came | record.went) != 0;
+                (had_burst ? found.earlier : found.recent) += before != standing::lasting ? holders : 0;
             }
-            start_window(c, now);
         });
         return found;
     }
 
-    // For pack(), which does not wait to see whether what has just been set will last.
+    // For pack(), which does not wait to see whether what has just changed will last.
     void end_window_early() const {
-        static_cast<void>(take_births_and_deaths());
+        tables_.births_and_deaths() = 0;
         for_each_component([&](component_id c, std::uint64_t holders) {
-            if (standing_of(c) != standing::fleeting) {
-                start_window(c, holders == 0 ? standing::absent : standing::lasting);
+            if (component_packing& record = tables_.packing_of(c); !comes_and_goes(record)) {
+                record.judged = holders == 0 ? standing::unproven : standing::lasting;
+                set_recent(c, {});
             }
         });
     }
 
 private:
-    // At this share of its holders in each window, a component stays for under 32 ticks.
-    static constexpr std::uint64_t fleeting_share = 4;
-
-    static standing judge(standing before, flip_count flips, std::uint64_t holders, std::uint64_t others) {
-        // One that is missing for only a few ticks comes and goes too.
-        const bool goes = flips.resets * fleeting_share > (holders < others ? holders : others);
-        const bool comes = flips.sets * 2 > holders;
-        if (!goes && !comes) {
-            return holders == 0 ? standing::absent : standing::lasting;
-        }
-        return before == standing::absent    ? standing::arriving
-               : before == standing::lasting ? standing::shaken
-               : goes                        ? standing::fleeting
-                                             : before;
+    // One burst each way is only a change.
+    static bool comes_and_goes(const component_packing& record) {
+        return population(record.came) >= 2 && population(record.went) >= 2;
     }
 
+    static void judge(component_packing& record, flip_count flips, std::uint64_t holders,
+                      std::uint64_t others) {
+        // At a quarter in each window, those who hold it, or those who lack it, do so for under 32 ticks.
+        const std::uint64_t burst = (holders < others ? holders : others) / 4;
+        // Where entities get it just after `create`, many of its holders are always new, and none loses it.
+        const bool only_ever_comes = (record.came & 1U) != 0 && record.went == 0;
+        const bool steady = flips.resets <= burst && (flips.sets <= holders / 2 || only_ever_comes);
+        record.came = static_cast<std::uint8_t>(record.came * 2U + (flips.sets > burst ? 1U : 0U));
+        record.went = static_cast<std::uint8_t>(record.went * 2U + (flips.resets > burst ? 1U : 0U));
+        if (comes_and_goes(record) || (steady && holders == 0)) {
+            record.judged = standing::unproven;
+        } else if (steady) {
+            record.judged = standing::lasting;
+        } else if (record.judged == standing::lasting) {
+            record.judged = standing::shaken;
+        }
+    }
+
+    // Calls f(c, how many hold it).
     template <class F>
     void for_each_component(F&& f) const {
         for (component_id c = 0; c != tables_.layout->components; ++c) {
@@ -107,21 +110,6 @@ private:
                 f(c, present_count(tables_, c));
             }
         }
-    }
-
-    [[nodiscard]] standing standing_of(component_id c) const {
-        return static_cast<standing>(tables_.packing_of(c).standing);
-    }
-
-    void start_window(component_id c, standing now) const {
-        tables_.packing_of(c).standing = static_cast<std::uint8_t>(now);
-        set_recent(c, {});
-    }
-
-    [[nodiscard]] std::uint64_t take_births_and_deaths() const {
-        const std::uint64_t count = tables_.births_and_deaths();
-        tables_.births_and_deaths() = 0;
-        return count;
     }
 
     scene_tables tables_;

@@ -37,25 +37,25 @@ public:
                 for (std::size_t i = 0; bytes != nullptr && i != population(moved); ++i) {
                     indices_.push_back(read_little<index>(bytes + i * sizeof(index)));
                 }
-                undone_ =
-                    undone_ || !tables.layout->packed || (moved & ~slots_below_capacity(tables, w)) != 0;
+                by_index_ =
+                    by_index_ || !tables.layout->packed || (moved & ~slots_below_capacity(tables, w)) != 0;
             });
         }
         if (in.ok() && !is_permutation()) {
             in.malformed("its order does not give each index one slot");
         }
-        if (!tables.layout->packed || undone_) {
+        if (!tables.layout->packed || by_index_) {
             sections.pass_over("packing");
         }
     }
 
     // Whether entities go to other slots than the save has them in.
-    [[nodiscard]] bool is_undone() const { return undone_; }
+    [[nodiscard]] bool goes_by_index() const { return by_index_; }
 
     // Calls f(w, bits) with where the saved slots go: all at once, or one by one as they rise in the save.
     template <class F>
     void for_each_target(std::size_t w, word bits, F&& f) const {
-        const moved_word* const found = undone_ ? find(w) : nullptr;
+        const moved_word* const found = by_index_ ? find(w) : nullptr;
         if (found == nullptr) {
             f(w, bits);
             return;
@@ -80,7 +80,7 @@ public:
             for_each_bit(moved, w, [&](std::size_t slot) { places.put(static_cast<index>(slot), slot); });
         });
         for (const moved_word& each : words_) {
-            if (!undone_ && each.moved != 0) {
+            if (!by_index_ && each.moved != 0) {
                 const index* next = indices_.data() + each.first;
                 for_each_bit(each.moved, each.w, [&](std::size_t slot) { places.put(*next++, slot); });
                 add_history(tables, each.w / word_bits, had_slots | had_generations | had_moves);
@@ -125,7 +125,7 @@ private:
 
     std::vector<moved_word> words_;
     std::vector<index> indices_;
-    bool undone_ = false;
+    bool by_index_ = false;
 };
 
 }  // namespace recs::detail

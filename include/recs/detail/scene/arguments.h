@@ -49,8 +49,8 @@ struct plain_argument {
     static constexpr bool is_view = false;
 };
 
-// A component is given in place. A copy would let GCC store whole vectors where a system writes one
-// field, but it changes the address that the system sees, and slows some bodies that branch.
+// A component is given in place. A copy for each call would let GCC store whole vectors where a system
+// writes one field, but it slows some bodies that branch.
 template <class T>
 struct argument<T&> : plain_argument {
     template <class Schema>

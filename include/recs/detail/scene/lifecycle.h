@@ -27,7 +27,8 @@ public:
     template <class... Cs>
     static constexpr std::uint64_t kind_of = [] {
         constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
-        return kind_key(scene_core<Schema>::rows, [&](std::size_t i) { return listed[i]; }, sizeof...(Cs));
+        return kind_key(
+            schema_layout<Schema>::layout, [&](std::size_t i) { return listed[i]; }, sizeof...(Cs));
     }();
 
     // Whether giving a new entity these components is one new bit for each.
@@ -177,7 +178,7 @@ private:
         if (!all.in_use(slot)) {
             return false;
         }
-        lifecycle{scene}.remove_everything<all_listeners>(slot);
+        lifecycle{scene}.remove_everything<all_but(packing_turnover)>(slot);
         all.release_uncreated(slot);
         return true;
     }

@@ -106,7 +106,7 @@ private:
         };
         typename new_entity<Schema>::id_set listed;
         for_each_item([&](queued_item item) { listed.insert(item.component); });
-        const std::uint64_t kind = kind_key(scene_core<Schema>::rows, listed_id, count);
+        const std::uint64_t kind = kind_key(schema_layout<Schema>::layout, listed_id, count);
         if (lifecycle{scene_}.create_from(kind, listed, for_each_item) == null) {
             ++scene_.state().dropped_creates;
         }

@@ -56,7 +56,7 @@ enum system_flags : unsigned {
     divisible = 2,
     // Something can see or make flips during its pass, so they are applied one entity at a time.
     observed = 4,
-    // It cannot tell copies of its components from the originals, nor how often it is called, and no sweep
+    // It sees only the values of its parameters, and cannot tell how often it is called. No sweep
     // beside its own writes what it uses, or uses what it writes, on any entity.
     copyable = 8,
 };

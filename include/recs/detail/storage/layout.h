@@ -43,11 +43,20 @@ struct slot_totals {
     word region_bound;        // The OR of the regions that ever held a component, so no less than the last.
 };
 
+// Whether a packed scene is sorted by a component. Saves hold these numbers.
+enum class standing : std::uint8_t {
+    unproven,
+    lasting,
+    shaken,  // It lasted until a burst of flips, and still counts while that is not a habit.
+};
+
 // What a packed scene keeps for each component.
 struct component_packing {
     flip_count ignored{};        // The flips that do not count as recent: see packing/turnover.h.
     std::uint64_t key_term = 0;  // Its share of a kind's key. Zero unless the scene is sorted by it.
-    std::uint8_t standing = 0;
+    standing judged = standing::unproven;
+    // A bit for each of the last windows in which many gained it, and lost it. The lowest is the latest.
+    std::uint8_t came = 0, went = 0;
 };
 
 struct column_layout {
@@ -56,6 +65,7 @@ struct column_layout {
     std::uint64_t default_value = 0;  // C{}
     std::uint64_t placeholder = 0;    // Stands in for a tag, a rejected component or an absent fresh one.
     std::uint64_t leftovers = 0;      // Zero unless the component keeps absent data.
+    std::uint64_t kind_term = 0;      // What it adds to the key of a kind.
     unsigned block_shift = 0;         // A block is about a page, and at most a chunk of slots.
 };
 
@@ -114,6 +124,7 @@ public:
 
     constexpr scene_layout build(column_layout* columns) {
         place_small_tables(columns);
+        name_for_kinds(columns);
         place_large_tables();
         place_leftovers(columns);
         if (layout_.packed) {
@@ -163,6 +174,14 @@ private:
         layout_.chunk_types = take(std::uint64_t{layout_.chunks} * layout_.type_words * sizeof(word));
         layout_.chunk_history = take(layout_.chunks);
         layout_.region_history = take(words_for(layout_.regions) * sizeof(word));
+    }
+
+    // By its place among those that count, so that the others have no say in any key.
+    constexpr void name_for_kinds(column_layout* columns) const {
+        std::uint64_t counted = 0;
+        for (component_id c = 0; c < layout_.components; ++c) {
+            columns[c].kind_term = layout_.rows[c].counts_for_kinds() ? mix(++counted) : 0;
+        }
     }
 
     constexpr void place_large_tables() {

@@ -18,15 +18,12 @@
 
 namespace recs::detail {
 
-constexpr std::uint64_t kind_term(component_id c) {
-    return mix(std::uint64_t{c} + 1);
-}
-
 inline constexpr std::uint64_t kind_key_mark = std::uint64_t{1} << 63U;
 
 // Equal for lists that give an entity the same components, and never zero. listed(i) gives an id.
 template <class Listed>
-constexpr std::uint64_t kind_key(const component_row* rows, Listed listed, std::size_t count) {
+constexpr std::uint64_t kind_key(const scene_layout& layout, Listed listed, std::size_t count) {
+    const component_row* const rows = layout.rows;
     // The listed component, or the nearest ancestor that counts, or no_parent.
     const auto counted = [&](std::size_t i) {
         component_id c = listed(i);
@@ -43,7 +40,7 @@ constexpr std::uint64_t kind_key(const component_row* rows, Listed listed, std::
             const component_id other = counted(j);
             implied = (other > c && other < rows[c].subtree_end) || (j < i && other == c);
         }
-        key += implied ? 0 : kind_term(c);
+        key += implied ? 0 : layout.columns[c].kind_term;
     }
     return key | kind_key_mark;
 }

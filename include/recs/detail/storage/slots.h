@@ -138,6 +138,7 @@ public:
     // Frees an uncreated slot that has just lost its components, and ends its handle.
     void release_uncreated(std::size_t slot) const {
         ++generations()[slot];
+        count_births_or_deaths(1);
         note_flips(one_slot{slot});
         settle();
         spent()[slot / word_bits] &= ~bit_of(slot);

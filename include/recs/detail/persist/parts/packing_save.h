@@ -3,14 +3,30 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
+#include <type_traits>
 #include <vector>
 
-#include "recs/detail/persist/save_context.h"
+#include "recs/detail/persist/saved_entry.h"
+#include "recs/detail/scene/core.h"
 #include "recs/detail/scene/parts/packing.h"
 
 namespace recs::detail {
 
-inline std::uint32_t count_for_kinds(scene_tables tables) {
+// Differs once the components that count for kinds are others, or in another order.
+template <class Schema>
+std::uint64_t digest_of_counted(scene_core<Schema>) {
+    std::uint64_t digest = 0;
+    for_each_saved(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
+        if (const std::string_view name = saved_names<C>()[0];
+            scene_core<Schema>::rows[id_of<Schema, C>()].counts_for_kinds()) {
+            digest = xxh64(reinterpret_cast<const std::byte*>(name.data()), name.size(), digest);
+        }
+    });
+    return digest;
+}
+
+inline std::uint32_t number_counted(scene_tables tables) {
     std::uint32_t count = 0;
     for (component_id c = 0; c != tables.layout->components; ++c) {
         count += tables.row(c).counts_for_kinds() ? 1U : 0U;
@@ -24,6 +40,7 @@ struct packing_part::saver {
     static void write(section_writer& out, auto scene) {
         saved_order::write(out, scene.tables());
         out.begin_section("packing", false);
+        out.put(digest_of_counted(scene));
         write_turnover(out, scene.tables());
         write_round(out, scene.state().packing);
     }
@@ -32,10 +49,12 @@ private:
     static void write_turnover(frame_writer& out, scene_tables tables) {
         out.put(tables.layout->capacity);
         out.put(tables.births_and_deaths());
-        out.put(count_for_kinds(tables));
+        out.put(number_counted(tables));
         for (component_id c = 0; c != tables.layout->components; ++c) {
             if (tables.row(c).counts_for_kinds()) {
-                out.put(tables.packing_of(c).standing);
+                out.put(static_cast<std::uint8_t>(tables.packing_of(c).judged));
+                out.put(tables.packing_of(c).came);
+                out.put(tables.packing_of(c).went);
                 out.put(static_cast<std::uint8_t>(tables.packing_of(c).key_term != 0));
                 out.put(turnover{tables}.recent(c).sets);
                 out.put(turnover{tables}.recent(c).resets);
@@ -69,25 +88,29 @@ private:
     }
 };
 
-// Without the section, or under another capacity or number of components, the scene starts judging afresh.
+// Without the section, or under another capacity or other components, the scene starts judging afresh.
 class packing_part::loader {
 public:
-    void read(load_context& context, scene_tables tables) {
+    void read(load_context& context, auto scene) {
+        const scene_tables tables = scene.tables();
         frame_reader& in = context.in;
-        if (context.order.is_undone() || !context.sections.open("packing")) {
+        if (context.order.goes_by_index() || !context.sections.open("packing")) {
             return;
         }
+        const bool same_components = in.get<std::uint64_t>() == digest_of_counted(scene);
         const auto capacity = in.get<index>();
         births_and_deaths_ = in.get<std::uint64_t>();
         for (auto left = in.get<std::uint32_t>(); left != 0 && in.ok(); --left) {
-            components_.push_back({in.get<std::uint8_t>(),
+            components_.push_back({static_cast<standing>(in.get<std::uint8_t>()),
+                                   in.get<std::uint8_t>(),
+                                   in.get<std::uint8_t>(),
                                    in.get<std::uint8_t>() != 0,
                                    {in.get<std::uint64_t>(), in.get<std::uint64_t>()}});
-            require(in, components_.back().standing <= static_cast<std::uint8_t>(standing::shaken));
+            require(in, components_.back().judged <= standing::shaken);
         }
         read_round(in, capacity);
-        fits_ =
-            in.ok() && capacity == tables.layout->capacity && components_.size() == count_for_kinds(tables);
+        fits_ = in.ok() && same_components && capacity == tables.layout->capacity &&
+                components_.size() == number_counted(tables);
         if (fits_ && packing_.now.phase == packer::phase::moving) {
             packing_.moves.start(*tables.layout, packing_.counted);
             packing_.moves.filled = filled_;
@@ -107,7 +130,7 @@ public:
         const saved_component* next = components_.data();
         for (component_id c = 0; c != tables.layout->components; ++c) {
             if (tables.row(c).counts_for_kinds()) {
-                tables.packing_of(c).standing = next->standing;
+                tables.packing_of(c) = {.judged = next->judged, .came = next->came, .went = next->went};
                 set_sorted_by(tables, c, next->sorted);
                 turnover{tables}.set_recent(c, next++->recent);
             }
@@ -117,7 +140,8 @@ public:
 
 private:
     struct saved_component {
-        std::uint8_t standing;
+        standing judged;
+        std::uint8_t came, went;
         bool sorted;
         flip_count recent;
     };

@@ -46,10 +46,13 @@
 // Hot paths rely on inlining to turn the layout into constants. Unoptimised builds only pay for it.
 #if defined(__OPTIMIZE__)
 #define RECS_INLINE inline __attribute__((always_inline))
+#define RECS_INLINE_LAMBDA __attribute__((always_inline))
 #elif defined(_MSC_VER)
 #define RECS_INLINE __forceinline
+#define RECS_INLINE_LAMBDA
 #else
 #define RECS_INLINE inline
+#define RECS_INLINE_LAMBDA
 #endif
 
 // The width of the compiler's own vector types, where a select is one instruction. Zero takes the portable

@@ -71,7 +71,7 @@ private:
         all.take(taken);
         lifecycle{scene_}.template add_plain<of_whole_entity, Cs...>(taken);
         entity* next = made.data();
-        for_each_bit(taken.bits, taken.w, [&](std::size_t slot) {
+        for_each_bit(taken.bits, taken.w, [&](std::size_t slot) RECS_INLINE_LAMBDA {
             (storage_policy::assign(scene_.template value<Cs>(slot), scene_.template default_value<Cs>()),
              ...);
             new_entity{scene_}.template clear_leftovers<Cs...>(slot);
@@ -87,9 +87,10 @@ private:
         }
         const scene_tables tables = scene_.tables();
         const slot_set freed = slots_in(w, bits);
-        for_each_type_in_chunk(tables, w / word_bits, 0, tables.layout->components, [&](component_id c) {
-            remove_where_present<of_whole_entity>(tables, tables.flip_counts(), c, w, bits);
-        });
+        for_each_type_in_chunk(
+            tables, w / word_bits, 0, tables.layout->components, [&](component_id c) RECS_INLINE_LAMBDA {
+                remove_where_present<of_whole_entity>(tables, tables.flip_counts(), c, w, bits);
+            });
         slots{tables}.release_created(freed);
         return static_cast<index>(freed.count);
     }

@@ -95,7 +95,7 @@ public:
             fire_reset_hooks(slot);
         }
         const scene_tables tables = scene_.tables();
-        [[maybe_unused]] const auto remove = [&](std::size_t c) {
+        [[maybe_unused]] const auto remove = [&](std::size_t c) RECS_INLINE_LAMBDA {
             if (is_present(tables, static_cast<component_id>(c), slot)) {
                 lost<Listeners>(tables, tables.flip_counts(), static_cast<component_id>(c), one_slot{slot});
             }

@@ -106,7 +106,7 @@ private:
                     }
                 }
             } else {
-                for_each_bit(others, t, [&](std::size_t c) {
+                for_each_bit(others, t, [&](std::size_t c) RECS_INLINE_LAMBDA {
                     column{tables, static_cast<component_id>(c)}.clear_leftover(slot);
                 });
             }

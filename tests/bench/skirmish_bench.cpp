@@ -11,6 +11,8 @@ const bool registered = [] {
         bench::compare_schemas("Seven systems that branch, 2^" + std::to_string(exponent), row,
                                {row + "flecs"}, bench::goal::time_at_most, target, target);
     }
+    bench::compare_schemas("The same with one seed for all, 2^20", one_seed_row,
+                           {std::string{one_seed_row} + "flecs"});
     return true;
 }();
 

@@ -9,8 +9,8 @@ struct on_flecs {
     bench::flecs_world<Stance, Patience, Dice, Health, Position, Velocity, Weapon, Pack> world;
     bench::flecs_schedule<decide, steer, walk, attack, suffer, forage, recover> systems{world};
 
-    explicit on_flecs(std::uint32_t count) {
-        populate(count,
+    explicit on_flecs(std::uint32_t count, seeds seeding = seeds::one_each) {
+        populate(count, seeding,
                  [&]<class... Cs>(const Cs&... values) { world.create(world.table<Cs...>(), values...); });
     }
 
@@ -23,7 +23,7 @@ const bool registered = [] {
     for (const unsigned exponent : size_exponents) {
         bench::add<on_flecs>(row_name(exponent) + "flecs", 1U << exponent);
     }
-    return true;
+    return bench::add<on_flecs>(std::string{one_seed_row} + "flecs", bench::million, seeds::one_for_all);
 }();
 
 }  // namespace

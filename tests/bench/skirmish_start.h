@@ -12,12 +12,16 @@ inline std::string row_name(unsigned exponent) {
     return "skirmish/" + std::to_string(exponent) + "/";
 }
 
+// With one seed, neighbours take the same branches. That shows what the wrongly guessed ones cost.
+enum class seeds : std::uint8_t { one_each, one_for_all };
+inline constexpr const char* one_seed_row = "skirmish/one_seed/";
+
 // Calls add(components...) for animals, traders and soldiers in random order. Each starts in the midst
 // of things, so that the first ticks branch as later ones do.
 template <class Add>
-void populate(std::uint32_t count, Add add) {
+void populate(std::uint32_t count, seeds seeding, Add add) {
     for (const std::uint32_t number : bench::shuffled(count)) {
-        Dice dice{(number + 1) * 2'654'435'761U};
+        Dice dice{(seeding == seeds::one_each ? number + 1 : 1) * 2'654'435'761U};
         const Stance stance{static_cast<Activity>(roll(dice, 4))};
         const Patience patience{static_cast<std::uint16_t>(roll(dice, 1 + roll(dice, 16)))};
         const Position position{static_cast<float>(roll(dice, 1024)), static_cast<float>(roll(dice, 1024))};

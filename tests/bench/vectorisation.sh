@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Counts the frame's dense loops that each compiler reports as vectorised. A system has two: one for a
-# full word, and one for a word's leading matches.
+# Counts the frame's dense loops that each compiler reports as vectorised. A system has three: for a
+# full word, for a word's leading matches, and for the copies of a word with a few holes.
 set -euo pipefail
 
 if [ $# -lt 2 ]; then
@@ -23,7 +23,7 @@ for compiler in "${@:2}"; do
     for level in "-O2" "-O3 -march=native"; do
         # shellcheck disable=SC2086 # The level is several flags.
         "$compiler" -std=c++20 -DNDEBUG $level $report -I "$here/../../include" -c "$work/tick.cpp" -o /dev/null 2>"$work/report"
-        loops=$(grep -cE 'pass\.h.*(loop vectorized|vectorized loop)' "$work/report" || true)
-        echo "$(basename "$compiler") $level: $loops of $((2 * systems)) dense loops vectorised"
+        loops=$(grep -cE '(pass|word_copies)\.h.*(loop vectorized|vectorized loop)' "$work/report" || true)
+        echo "$(basename "$compiler") $level: $loops of $((3 * systems)) dense loops vectorised"
     done
 done

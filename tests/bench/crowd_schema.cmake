@@ -52,7 +52,7 @@ function(write_crowd header)
 #include <tuple>
 #include \"twin.h\"
 
-namespace crowd {
+namespace BENCH_NAMESPACE(crowd) {
 ${structs}
 ${functions}
 template <template <class...> class List> using with_components = List<${components}>;

@@ -6,7 +6,7 @@
 #include "crowd.h"
 #include "harness.h"
 
-namespace crowd {
+namespace BENCH_NAMESPACE(crowd) {
 
 struct history {
     const char* row;
@@ -38,4 +38,4 @@ double weight(const C& value) {
     return double{value.x} + value.y;
 }
 
-}  // namespace crowd
+}  // namespace BENCH_NAMESPACE(crowd)

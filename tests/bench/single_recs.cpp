@@ -3,7 +3,7 @@
 #include "single.recs.h"
 #include "single_start.h"
 
-namespace single {
+namespace BENCH_NAMESPACE(single) {
 namespace {
 
 struct on_recs {
@@ -130,4 +130,4 @@ const bool registered = [] {
 }();
 
 }  // namespace
-}  // namespace single
+}  // namespace BENCH_NAMESPACE(single)

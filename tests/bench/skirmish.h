@@ -8,7 +8,7 @@
 
 #include "twin.h"
 
-namespace skirmish {
+namespace BENCH_NAMESPACE(skirmish) {
 
 enum class Activity : std::uint8_t { rest, wander, flee, fight };
 
@@ -135,4 +135,4 @@ inline float wrapped(float place) {
 
 struct [[BENCH_SCHEMA(entity_capacity = 1 << 20, pure)]] Schema {};
 
-}  // namespace skirmish
+}  // namespace BENCH_NAMESPACE(skirmish)

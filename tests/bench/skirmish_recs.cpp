@@ -3,7 +3,7 @@
 #include "skirmish.recs.h"
 #include "skirmish_start.h"
 
-namespace skirmish {
+namespace BENCH_NAMESPACE(skirmish) {
 namespace {
 
 struct on_recs {
@@ -29,4 +29,4 @@ const bool registered = [] {
 }();
 
 }  // namespace
-}  // namespace skirmish
+}  // namespace BENCH_NAMESPACE(skirmish)

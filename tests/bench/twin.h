@@ -6,18 +6,14 @@
 
 #ifdef BENCH_PACKED_SCHEMA
 
-// Reopening one of these namespaces extends the twin's, which keeps its types apart from the default's.
-inline namespace packed_twin {
-namespace crowd {}
-namespace frame {}
-namespace single {}
-namespace skirmish {}
-}  // namespace packed_twin
+// Types of one name in both would be one type to the linker.
+#define BENCH_NAMESPACE(name) packed_twin::name
 
 // The group lets a tick's systems be timed apart from its end.
 #define BENCH_SCHEMA(...) recs::schema(__VA_ARGS__, packed, group_enum = bench::group)
 
 #else
+#define BENCH_NAMESPACE(name) name
 #define BENCH_SCHEMA(...) recs::schema(__VA_ARGS__)
 #endif
 

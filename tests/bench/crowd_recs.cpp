@@ -3,7 +3,7 @@
 #include "crowd_start.h"
 #include "recs_contender.h"
 
-namespace BENCH_NAMESPACE(crowd) {
+namespace BENCH_TWIN crowd {
 namespace {
 
 template <class... Components>
@@ -29,4 +29,4 @@ const bool registered = [] {
 }();
 
 }  // namespace
-}  // namespace BENCH_NAMESPACE(crowd)
+}  // namespace BENCH_TWIN crowd

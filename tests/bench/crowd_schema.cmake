@@ -52,7 +52,7 @@ function(write_crowd header)
 #include <tuple>
 #include \"twin.h\"
 
-namespace BENCH_NAMESPACE(crowd) {
+namespace BENCH_TWIN crowd {
 ${structs}
 ${functions}
 template <template <class...> class List> using with_components = List<${components}>;

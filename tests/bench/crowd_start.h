@@ -6,7 +6,7 @@
 #include "crowd.h"
 #include "harness.h"
 
-namespace BENCH_NAMESPACE(crowd) {
+namespace BENCH_TWIN crowd {
 
 struct history {
     const char* row;
@@ -38,4 +38,4 @@ double weight(const C& value) {
     return double{value.x} + value.y;
 }
 
-}  // namespace BENCH_NAMESPACE(crowd)
+}  // namespace BENCH_TWIN crowd

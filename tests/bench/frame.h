@@ -3,7 +3,7 @@
 
 #include "twin.h"
 
-namespace BENCH_NAMESPACE(frame) {
+namespace BENCH_TWIN frame {
 
 struct [[recs::component]] Position {
     float x = 0, y = 0;
@@ -77,4 +77,4 @@ struct [[recs::resource]] World {
 
 struct [[BENCH_SCHEMA(entity_capacity = 1 << 23, pure)]] Schema {};
 
-}  // namespace BENCH_NAMESPACE(frame)
+}  // namespace BENCH_TWIN frame

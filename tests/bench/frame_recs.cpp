@@ -4,7 +4,7 @@
 #include "recs/thread_pool.h"
 #include "recs_contender.h"
 
-namespace BENCH_NAMESPACE(frame) {
+namespace BENCH_TWIN frame {
 namespace {
 
 struct on_recs {
@@ -112,4 +112,4 @@ const bool registered = [] {
 }();
 
 }  // namespace
-}  // namespace BENCH_NAMESPACE(frame)
+}  // namespace BENCH_TWIN frame

@@ -9,7 +9,7 @@
 #include "frame.h"
 #include "harness.h"
 
-namespace BENCH_NAMESPACE(frame) {
+namespace BENCH_TWIN frame {
 
 enum kind : std::uint8_t { spark, rock, ship };
 
@@ -122,4 +122,4 @@ inline double weight(const Health& health) {
     return double{health.points} + health.shield;
 }
 
-}  // namespace BENCH_NAMESPACE(frame)
+}  // namespace BENCH_TWIN frame

@@ -3,7 +3,7 @@
 
 #include "twin.h"
 
-namespace BENCH_NAMESPACE(single) {
+namespace BENCH_TWIN single {
 
 struct [[recs::component]] Position {
     float x = 0, y = 0;
@@ -19,4 +19,4 @@ struct [[recs::component]] Velocity {
 
 struct [[BENCH_SCHEMA(entity_capacity = 1 << 20)]] Schema {};
 
-}  // namespace BENCH_NAMESPACE(single)
+}  // namespace BENCH_TWIN single

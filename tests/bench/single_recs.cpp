@@ -3,7 +3,7 @@
 #include "single.recs.h"
 #include "single_start.h"
 
-namespace BENCH_NAMESPACE(single) {
+namespace BENCH_TWIN single {
 namespace {
 
 struct on_recs {
@@ -130,4 +130,4 @@ const bool registered = [] {
 }();
 
 }  // namespace
-}  // namespace BENCH_NAMESPACE(single)
+}  // namespace BENCH_TWIN single

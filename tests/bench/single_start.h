@@ -5,7 +5,7 @@
 #include "harness.h"
 #include "single.h"
 
-namespace BENCH_NAMESPACE(single) {
+namespace BENCH_TWIN single {
 
 // Every entity has a position, and a random `percent` of them a velocity.
 struct match_rate {
@@ -101,4 +101,4 @@ void add_create_destroy(const std::string& row, const std::string& who) {
     bench::add<create_then_destroy<Contender>>(row + who, bench::million);
 }
 
-}  // namespace BENCH_NAMESPACE(single)
+}  // namespace BENCH_TWIN single

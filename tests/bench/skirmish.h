@@ -8,7 +8,7 @@
 
 #include "twin.h"
 
-namespace BENCH_NAMESPACE(skirmish) {
+namespace BENCH_TWIN skirmish {
 
 enum class Activity : std::uint8_t { rest, wander, flee, fight };
 
@@ -135,4 +135,4 @@ inline float wrapped(float place) {
 
 struct [[BENCH_SCHEMA(entity_capacity = 1 << 20, pure)]] Schema {};
 
-}  // namespace BENCH_NAMESPACE(skirmish)
+}  // namespace BENCH_TWIN skirmish

@@ -3,7 +3,7 @@
 #include "skirmish.recs.h"
 #include "skirmish_start.h"
 
-namespace BENCH_NAMESPACE(skirmish) {
+namespace BENCH_TWIN skirmish {
 namespace {
 
 struct on_recs {
@@ -29,4 +29,4 @@ const bool registered = [] {
 }();
 
 }  // namespace
-}  // namespace BENCH_NAMESPACE(skirmish)
+}  // namespace BENCH_TWIN skirmish

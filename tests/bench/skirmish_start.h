@@ -4,7 +4,7 @@
 #include "harness.h"
 #include "skirmish.h"
 
-namespace BENCH_NAMESPACE(skirmish) {
+namespace BENCH_TWIN skirmish {
 
 inline constexpr unsigned size_exponents[] = {14, 20};
 
@@ -54,4 +54,4 @@ inline double weight(const Pack& pack) {
     return pack.potions + pack.coins;
 }
 
-}  // namespace BENCH_NAMESPACE(skirmish)
+}  // namespace BENCH_TWIN skirmish

@@ -6,14 +6,14 @@
 
 #ifdef BENCH_PACKED_SCHEMA
 
-// Types of one name in both would be one type to the linker.
-#define BENCH_NAMESPACE(name) packed_twin::name
+// Goes before the name of a namespace. Types of one name in both would be one type to the linker.
+#define BENCH_TWIN packed_twin::
 
 // The group lets a tick's systems be timed apart from its end.
 #define BENCH_SCHEMA(...) recs::schema(__VA_ARGS__, packed, group_enum = bench::group)
 
 #else
-#define BENCH_NAMESPACE(name) name
+#define BENCH_TWIN
 #define BENCH_SCHEMA(...) recs::schema(__VA_ARGS__)
 #endif
 

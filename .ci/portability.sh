@@ -27,13 +27,18 @@ test_foreign_tree() {
     test_tree "$@" -DRECS_CATCH2_INCLUDE_DIR="$home/catch2"
 }
 
+# build_with_libclang VERSION TARGET...
+build_with_libclang() {
+    need "libclang-$1-dev"
+    configure_for_tests "portability/libclang-$1" -DRECS_LLVM_ROOT="/usr/lib/llvm-$1"
+    build "portability/libclang-$1" "${@:2}"
+}
+
 # Every header that the test tree generates must come out the same, and the generator's tests must pass.
 leg_libclang() {
-    need "libclang-$1-dev"
     local flags output headers
     generate_headers test
-    configure_for_tests "portability/libclang-$1" -DRECS_LLVM_ROOT="/usr/lib/llvm-$1"
-    build "portability/libclang-$1" recs-gen generator_tests
+    build_with_libclang "$1" recs-gen generator_tests
     run_tests "portability/libclang-$1" -R '^generator_tests$'
 
     local compared=0
@@ -72,6 +77,9 @@ leg_compiler() {
 # Unpacked and not installed, because each version of libc++ removes the others.
 leg_libcxx() {
     need clang-19
+    # The test tree's generator may have a libclang that is too old to read libc++ 19.
+    build_with_libclang 19 recs-gen
+    local generator=$home/libclang-19/bin/recs-gen
     local unpacked=$home/libc++-19 package
     local llvm=$unpacked/usr/lib/llvm-19
     if [ ! -d "$llvm" ]; then

@@ -59,7 +59,7 @@ need_to_show() {
 }
 
 need_to_test() {
-    need_to_show catch2 libglm-dev libtbb-dev make:make file:file dpkg-dev
+    need_to_show catch2 libglm-dev libeigen3-dev libbox2d-dev libtbb-dev make:make file:file dpkg-dev
 }
 
 # Puts EnTT in the prefix $1 if it can. The benchmarks run without it.

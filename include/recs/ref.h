@@ -1,5 +1,8 @@
 #pragma once
 
+#include <utility>
+
+#include "recs/detail/storage/lifetime.h"
 #include "recs/entity.h"
 
 namespace recs {
@@ -27,6 +30,11 @@ public:
     template <class C>
     bool set(const C& value) const {
         return scene_ != nullptr && scene_->template set<C>(handle_, value);
+    }
+
+    template <detail::managed_rvalue C>
+    bool set(C&& value) const {
+        return scene_ != nullptr && scene_->template set<C>(handle_, std::forward<C>(value));
     }
 
     template <class... Cs>

@@ -13,6 +13,7 @@
 #include "recs/detail/persist/parts/resources_save.h"
 #include "recs/detail/persist/parts/slots_save.h"
 #include "recs/detail/persist/saver.h"
+#include "recs/detail/scene/load_hooks.h"
 #include "recs/scene.h"
 
 namespace recs {
@@ -61,7 +62,7 @@ io_result save(const scene<Schema>& source, std::ostream& stream) {
                                   : io_result::failure(std::move(report.refusal));
 }
 
-// Reads one save and nothing after it. A failure leaves the scene untouched. No hook fires.
+// Reads one save and nothing after it. A failure leaves the scene untouched. Only on_load hooks fire.
 template <class Schema>
 io_result load(scene<Schema>& target, std::istream& stream) {
     const detail::scene_core<Schema> core = detail::core_of(target);
@@ -72,6 +73,7 @@ io_result load(scene<Schema>& target, std::istream& stream) {
     }
     io_result result = io_result::success(reader.dropped());  // First, since it takes memory.
     reader.apply();
+    detail::load_hooks<Schema>::run(core);
     return result;
 }
 

@@ -9,6 +9,7 @@
 
 #include "recs/attributes.h"
 #include "recs/check.h"
+#include "recs/codec.h"
 #include "recs/commands.h"
 #include "recs/detail/scene/access.h"
 #include "recs/detail/scene/batches.h"
@@ -197,6 +198,16 @@ public:
         return access().set_value(e, value);
     }
 
+    template <detail::managed_rvalue C>
+    RECS_INLINE void set(index i, C&& value) {
+        access().set_value(i, std::forward<C>(value));
+    }
+
+    template <detail::managed_rvalue C>
+    RECS_INLINE bool set(entity e, C&& value) {
+        return access().set_value(e, std::forward<C>(value));
+    }
+
     template <class... Cs>
     RECS_INLINE void reset(index i) {
         access().template reset<Cs...>(i);
@@ -233,13 +244,20 @@ public:
     template <class... Cs>
     RECS_INLINE entity create() {
         access().check_outside_hook("create");
-        return detail::lifecycle{core()}.create(core().template default_value<Cs>()...);
+        return detail::lifecycle{core()}.template create_default<Cs...>();
     }
 
     template <class C, class... Cs>
     RECS_INLINE entity create(const C& first, const Cs&... rest) {
         access().check_outside_hook("create");
         return detail::lifecycle{core()}.create(first, rest...);
+    }
+
+    template <class C, class... Cs>
+        requires detail::any_managed_rvalue<C, Cs...>
+    RECS_INLINE entity create(C&& first, Cs&&... rest) {
+        access().check_outside_hook("create");
+        return detail::lifecycle{core()}.create_forwarding(std::forward<C>(first), std::forward<Cs>(rest)...);
     }
 
     // Fills the span with new entities, and with null once the scene is full.

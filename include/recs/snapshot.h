@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <memory>
 
+#include "recs/detail/persist/parts/commands_snapshot.h"
 #include "recs/detail/persist/parts/components_snapshot.h"
 #include "recs/detail/persist/parts/packing_snapshot.h"
 #include "recs/detail/persist/parts/resources_snapshot.h"
 #include "recs/detail/persist/parts/slots_snapshot.h"
 #include "recs/detail/persist/scene_image.h"
+#include "recs/detail/scene/load_hooks.h"
 #include "recs/scene.h"
 
 namespace recs {
@@ -27,7 +29,7 @@ public:
         image_ = std::move(taken);
     }
 
-    // The target may be any scene of the schema. No hook fires.
+    // The target may be any scene of the schema. Only on_load hooks fire.
     void restore(scene<Schema>& target) const {
         const detail::scene_core<Schema> core = detail::core_of(target);
         core.check_idle("restore");
@@ -35,6 +37,7 @@ public:
             detail::fail("recs: restore(): %s", "the snapshot has captured nothing");
         }
         image_->restore(core);
+        detail::load_hooks<Schema>::run(core);
     }
 
     [[nodiscard]] bool empty() const { return image_ == nullptr; }

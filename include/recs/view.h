@@ -106,7 +106,8 @@ private:
         constexpr std::size_t position = position_of<const C, const Cs...>();
         static_assert(position < sizeof...(Cs), "recs: this component is not one that the view yields");
         constexpr bool writable = (std::is_same_v<C, Cs> || ...);
-        return &storage_policy::at<std::conditional_t<writable, C, const C>>(values_[position], slot);
+        return __builtin_addressof(
+            storage_policy::at<std::conditional_t<writable, C, const C>>(values_[position], slot));
     }
 
     template <class F, class... Arguments>

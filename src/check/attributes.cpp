@@ -25,6 +25,7 @@ role role_given_by(attribute_kind kind) {
         return role::system;
     case attribute_kind::on_set:
     case attribute_kind::on_reset:
+    case attribute_kind::on_load:
         return role::hook;
     default:
         return role::none;
@@ -34,6 +35,16 @@ role role_given_by(attribute_kind kind) {
 bool is_for_structs(attribute_kind kind) {
     return kind == attribute_kind::component || kind == attribute_kind::resource ||
            kind == attribute_kind::schema || kind == attribute_kind::was;
+}
+
+const char* place_for(attribute_kind kind) {
+    if (kind == attribute_kind::was) {
+        return "a component, a resource or a field";
+    }
+    if (kind == attribute_kind::schema) {
+        return "a struct";
+    }
+    return is_for_structs(kind) ? "a struct, an enum or an alias" : "a free function";
 }
 
 std::string_view last_part(std::string_view name) {
@@ -91,8 +102,11 @@ private:
                 if (source_.kind == declaration_kind::field) {
                     return each.kind != attribute_kind::was;
                 }
-                return source_.kind !=
-                       (is_for_structs(each.kind) ? declaration_kind::structure : declaration_kind::function);
+                if (each.kind == attribute_kind::schema) {
+                    return source_.kind != declaration_kind::structure;
+                }
+                return is_for_structs(each.kind) ? !source_.names_type()
+                                                 : source_.kind != declaration_kind::function;
             });
         if (misplaced == source_.attributes.end()) {
             return true;
@@ -104,7 +118,7 @@ private:
                 fmt::format("'recs::{}' cannot mark '{}', which is a template or part of one", name,
                             source_.name),
                 {fix(is_for_structs(misplaced->kind)
-                         ? "mark a plain struct that holds a specialisation as its member"
+                         ? "mark an alias of one specialisation, or a plain struct that holds it"
                          : "mark a plain function, with no 'auto' parameter, that calls the template")});
         } else if (source_.kind == declaration_kind::member_function && !is_for_structs(misplaced->kind)) {
             ctx_.problems.error(
@@ -112,14 +126,10 @@ private:
                 fmt::format("'recs::{}' cannot mark the member function '{}'", name, source_.name),
                 {fix("make it a free function, and keep its state in a resource")});
         } else {
-            ctx_.problems.error(
-                "misplaced-attribute", misplaced->where,
-                fmt::format("'recs::{}' cannot mark '{}', which is {}", name, source_.name,
-                            source_.description),
-                {fix(fmt::format("put it on {}", misplaced->kind == attribute_kind::was
-                                                     ? "a component, a resource or a field"
-                                                 : is_for_structs(misplaced->kind) ? "a struct"
-                                                                                   : "a free function"))});
+            ctx_.problems.error("misplaced-attribute", misplaced->where,
+                                fmt::format("'recs::{}' cannot mark '{}', which is {}", name, source_.name,
+                                            source_.description),
+                                {fix(fmt::format("put it on {}", place_for(misplaced->kind)))});
         }
         return false;
     }
@@ -151,7 +161,14 @@ private:
         if (state_.role == role::field || state_.role == role::none) {
             return;
         }
-        if (!source_.defined) {
+        if (source_.kind == declaration_kind::alias && !names_own_type()) {
+            ctx_.problems.error(
+                "invalid-alias", source_.where,
+                fmt::format("'{}' stands for '{}', which cannot be marked", source_.name,
+                            describe(ctx_, {source_.type, source_.is_qualified, false})),
+                {fix("mark a struct that holds it; an alias must name a class or an enum, without const, "
+                     "that is not part of recs")});
+        } else if (!source_.defined) {
             ctx_.problems.error("undefined-struct", source_.where,
                                 fmt::format("'{}' is declared but never defined", source_.name),
                                 {fix("give recs-gen the header that defines it")});
@@ -170,6 +187,13 @@ private:
                 fmt::format("the generated code cannot name '{}'", source_.name),
                 {fix("give it a public name that no macro, and nothing in an enclosing namespace, hides")});
         }
+    }
+
+    [[nodiscard]] bool names_own_type() const {
+        const unchecked::type& type = ctx_.type(source_.type);
+        return (type.kind == unchecked::type_kind::record || type.kind == unchecked::type_kind::enumeration ||
+                type.too_deep) &&
+               type.origin != unchecked::library::runtime && !source_.is_qualified;
     }
 
     void check_arguments() {
@@ -274,6 +298,9 @@ void assign_roles(context& ctx) {
     ctx.states.resize(ctx.input.declarations.size());
     for (declaration_id id = 0; id < ctx.states.size(); ++id) {
         attribute_rules(ctx, id).run();
+        if (ctx.declaration(id).names_type()) {
+            ctx.marks.emplace(ctx.declaration(id).type, id);
+        }
     }
 }
 

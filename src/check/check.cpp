@@ -52,7 +52,7 @@ void drop_repeated_checks(std::vector<model::argument_check>& checks) {
 
 std::optional<model::program> apply_rules(const model::unchecked::program& input,
                                           diagnostics::collector& problems) {
-    context ctx{input, problems, {}, {}};
+    context ctx{input, problems, {}, {}, {}};
     if (!check_nesting(ctx)) {
         return std::nullopt;
     }

@@ -58,26 +58,38 @@ std::string describe(const context& ctx, unchecked::type_use use) {
     return type.arguments.empty() ? text : text + "<...>";
 }
 
-bool has_role(const context& ctx, unchecked::type_id type, role wanted) {
-    return ctx.type(type).marked && ctx.states[*ctx.type(type).marked].role == wanted;
+std::optional<declaration_id> mark_of(const context& ctx, declaration_id function, unchecked::type_id type) {
+    const auto [first, last] = ctx.marks.equal_range(type);
+    const auto own = std::find_if(first, last, [&](const auto& entry) {
+        return ctx.states[entry.second].schema == ctx.states[function].schema;
+    });
+    return first == last ? std::nullopt : std::optional((own != last ? own : first)->second);
 }
 
-bool has_invalid_mark(const context& ctx, unchecked::type_id type) {
-    return ctx.type(type).marked && !ctx.states[*ctx.type(type).marked].valid;
+bool has_role(const context& ctx, declaration_id function, unchecked::type_id type, role wanted) {
+    const auto mark = mark_of(ctx, function, type);
+    return mark && ctx.states[*mark].role == wanted;
+}
+
+bool has_invalid_mark(const context& ctx, declaration_id function, unchecked::type_id type) {
+    const auto mark = mark_of(ctx, function, type);
+    return mark && !ctx.states[*mark].valid;
 }
 
 std::optional<std::size_t> index_in_schema(const context& ctx, declaration_id function,
                                            unchecked::type_id type, const model::position& where) {
-    const declaration_state& used = ctx.states[*ctx.type(type).marked];
+    const declaration_id mark = *mark_of(ctx, function, type);
+    const declaration_state& used = ctx.states[mark];
     const std::size_t own = *ctx.states[function].schema;
     if (!used.schema || used.schema == own) {
         return used.index;
     }
-    ctx.problems.error(
-        "foreign-type", where,
-        fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'", ctx.declaration(function).name,
-                    ctx.schemas[own].model.name, ctx.type(type).name, ctx.schemas[*used.schema].model.name),
-        {fix("move one of the two, or reach the other scene through a pointer in a resource")});
+    ctx.problems.error("foreign-type", where,
+                       fmt::format("'{}' of schema '{}' uses '{}' of schema '{}'",
+                                   ctx.declaration(function).name, ctx.schemas[own].model.name,
+                                   ctx.declaration(mark).name, ctx.schemas[*used.schema].model.name),
+                       {fix("move one of the two, mark an alias of the type in this schema, or reach the "
+                            "other scene through a pointer in a resource")});
     return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,6 +40,7 @@ struct schema_draft {
     std::size_t default_group = 0;
     bool pure = false;
     bool fresh = false;
+    bool relaxed = false;
     std::vector<declaration_id> members;
 };
 
@@ -47,6 +49,7 @@ struct context {
     diagnostics::collector& problems;
     std::vector<declaration_state> states;  // One for each declaration.
     std::vector<schema_draft> schemas;
+    std::multimap<unchecked::type_id, declaration_id> marks;  // Of a type itself, and of its aliases.
 
     [[nodiscard]] const unchecked::declaration& declaration(declaration_id id) const {
         return input.declarations[id];
@@ -55,16 +58,16 @@ struct context {
 };
 
 // The steps, each in the file that is named beside it.
-bool check_nesting(const context& ctx);                            // nesting.cpp
-void assign_roles(context& ctx);                                   // attributes.cpp
-void find_schemas(context& ctx);                                   // schemas.cpp
-void check_component(const context& ctx, declaration_id id);       // members.cpp
-void check_resource(const context& ctx, declaration_id id);        // members.cpp
-void resolve_storage(context& ctx, schema_draft& schema);          // storage.cpp
-void resolve_systems(context& ctx, schema_draft& schema);          // systems.cpp
-void resolve_hooks(context& ctx, schema_draft& schema);            // hooks.cpp
-void check_purity(const context& ctx);                             // purity.cpp
-void resolve_shapes(const context& ctx, model::program& program);  // shapes.cpp
+bool check_nesting(const context& ctx);                                     // nesting.cpp
+void assign_roles(context& ctx);                                            // attributes.cpp
+void find_schemas(context& ctx);                                            // schemas.cpp
+void check_component(const context& ctx, declaration_id id, bool relaxed);  // members.cpp
+void check_resource(const context& ctx, declaration_id id, bool relaxed);   // members.cpp
+void resolve_storage(context& ctx, schema_draft& schema);                   // storage.cpp
+void resolve_systems(context& ctx, schema_draft& schema);                   // systems.cpp
+void resolve_hooks(context& ctx, schema_draft& schema);                     // hooks.cpp
+void check_purity(const context& ctx);                                      // purity.cpp
+void resolve_shapes(const context& ctx, model::program& program);           // shapes.cpp
 
 // The first of that kind, or null.
 const unchecked::attribute* find_attribute(const unchecked::declaration& owner, attribute_kind kind);
@@ -77,10 +80,12 @@ model::declaration declaration_from(const unchecked::declaration& source);
 // As the user might write it: "const game::Health&".
 std::string describe(const context& ctx, unchecked::type_use use);
 
-// Whether the type is marked as a component, or as a resource, in any schema.
-bool has_role(const context& ctx, unchecked::type_id type, role wanted);
-// Whether the type's own attribute was reported, so that its role is unknown.
-bool has_invalid_mark(const context& ctx, unchecked::type_id type);
+// What marks the type in the function's schema, or else in any other.
+std::optional<declaration_id> mark_of(const context& ctx, declaration_id function, unchecked::type_id type);
+// Whether that makes it a component, or a resource.
+bool has_role(const context& ctx, declaration_id function, unchecked::type_id type, role wanted);
+// Whether that was reported, so that the type's role is unknown.
+bool has_invalid_mark(const context& ctx, declaration_id function, unchecked::type_id type);
 // Its index in the function's schema. Empty, with an error here or before, if it has none.
 std::optional<std::size_t> index_in_schema(const context& ctx, declaration_id function,
                                            unchecked::type_id type, const model::position& where);

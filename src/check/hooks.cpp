@@ -1,4 +1,4 @@
-// A hook watches one component, and changes presence only through commands.
+// A hook watches one component, or none if it only follows a load. It changes presence only through commands.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,7 +15,17 @@ bool is_watched_component(const model::parameter& parameter) {
 
 void check_later_parameter(const context& ctx, const model::schema& schema,
                            const unchecked::declaration& source, const model::parameter& parameter,
-                           unchecked::type_use type) {
+                           unchecked::type_use type, bool has_entity) {
+    if (!has_entity && !parameter.rule().allowed_in_once_system) {
+        ctx.problems.error("invalid-hook-parameter", parameter.where,
+                           fmt::format("hook '{}' runs once, so it has no entity to take '{}' from",
+                                       source.name,
+                                       parameter.rule().form == model::parameter_form::plain_value
+                                           ? qualified_spelling(parameter.rule())
+                                           : describe(ctx, type)),
+                           {fix("to run it for each entity, make a component its first parameter")});
+        return;
+    }
     if (!parameter.rule().allowed_in_hook) {
         ctx.problems.error(
             "invalid-hook-parameter", parameter.where,
@@ -48,17 +58,35 @@ std::optional<std::vector<model::parameter>> check_hook(const context& ctx, cons
     if (!parameters) {
         return std::nullopt;
     }
-    if (parameters->empty() || !is_watched_component(parameters->front())) {
+    const bool has_entity = !parameters->empty() && is_watched_component(parameters->front());
+    if (!has_entity && (find_attribute(source, attribute_kind::on_set) != nullptr ||
+                        find_attribute(source, attribute_kind::on_reset) != nullptr)) {
         ctx.problems.error(
             "hook-without-component", parameters->empty() ? source.where : parameters->front().where,
             fmt::format("hook '{}' does not begin with the component that it watches", source.name),
             {fix("make its first parameter 'C&'")});
         return std::nullopt;
     }
-    for (std::size_t i = 1; i < parameters->size(); ++i) {
-        check_later_parameter(ctx, schema, source, (*parameters)[i], source.parameters[i].type);
+    for (std::size_t i = has_entity ? 1 : 0; i < parameters->size(); ++i) {
+        check_later_parameter(ctx, schema, source, (*parameters)[i], source.parameters[i].type, has_entity);
     }
     return ctx.problems.all().size() == problems_before ? parameters : std::nullopt;
+}
+
+void add_load_hook(const context& ctx, model::schema& schema, const unchecked::declaration& source,
+                   const std::vector<model::parameter>& parameters) {
+    model::load_hook& hook = schema.load_hooks.emplace_back();
+    static_cast<model::declaration&>(hook) = declaration_from(source);
+    hook.parameters = parameters;
+    if (!parameters.empty() && is_watched_component(parameters.front())) {
+        hook.component = parameters.front().uses.front().data.id;
+    }
+    if (hook.component && !is_saved(schema, *hook.component)) {
+        ctx.problems.warning("hook-never-runs", parameters.front().where,
+                             fmt::format("hook '{}' never runs after a load, because '{}' is not saved",
+                                         source.name, schema.components[*hook.component].name),
+                             {fix("take a saved component, and set this one with recs::commands")});
+    }
 }
 
 }  // namespace
@@ -73,6 +101,9 @@ void resolve_hooks(context& ctx, schema_draft& schema) {
             continue;
         }
         const unchecked::declaration& source = ctx.declaration(id);
+        if (find_attribute(source, attribute_kind::on_load) != nullptr) {
+            add_load_hook(ctx, schema.model, source, *parameters);
+        }
         for (const auto& [attribute, kind] :
              {std::pair(attribute_kind::on_set, model::hook_kind::on_set),
               std::pair(attribute_kind::on_reset, model::hook_kind::on_reset)}) {

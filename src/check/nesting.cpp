@@ -30,7 +30,7 @@ bool check_nesting(const context& ctx) {
     }
     bool within = true;
     for (const unchecked::declaration& source : ctx.input.declarations) {
-        if (source.kind != unchecked::declaration_kind::structure) {
+        if (!source.names_type()) {
             continue;
         }
         if (const auto path = path_to_deep_type(ctx.input, source.type)) {

@@ -49,7 +49,7 @@ public:
 
 private:
     bool lower() {
-        if (has_invalid_mark(ctx_, inner_.id)) {
+        if (has_invalid_mark(ctx_, function_, inner_.id)) {
             return false;
         }
         if (inner_.is_volatile) {
@@ -74,10 +74,10 @@ private:
     }
 
     [[nodiscard]] const model::parameter_rule* find_rule() const {
-        if (has_role(ctx_, inner_.id, role::component)) {
+        if (has_role(ctx_, function_, inner_.id, role::component)) {
             return &rule_of(parameter_kind::component);
         }
-        if (has_role(ctx_, inner_.id, role::resource)) {
+        if (has_role(ctx_, function_, inner_.id, role::resource)) {
             return &rule_of(parameter_kind::resource);
         }
         // recs::index is an alias, so its name is gone by now.
@@ -88,9 +88,10 @@ private:
     }
 
     [[nodiscard]] std::string advice_for_unknown_type() const {
-        if (type_.kind == type_kind::record && type_.origin == unchecked::library::user &&
-            !type_.from_template) {
-            return fmt::format("mark '{}' with [[recs::component]] or [[recs::resource]]", type_.name);
+        if ((type_.kind == type_kind::record || type_.kind == type_kind::enumeration) &&
+            type_.origin == unchecked::library::user) {
+            return fmt::format("mark {}'{}' with [[recs::component]] or [[recs::resource]]",
+                               type_.from_template ? "an alias of this " : "", type_.name);
         }
         if (type_.kind == type_kind::integer) {
             return "for the entity's index, take recs::index; keep other data in a resource";
@@ -107,19 +108,18 @@ private:
     }
 
     bool lower_reference() {
-        const bool component = has_role(ctx_, inner_.id, role::component);
+        const bool component = has_role(ctx_, function_, inner_.id, role::component);
         const std::string_view noun = result_.rule().name;
-        const note advice =
-            fix(fmt::format("take 'const {0}&' to read it or '{0}&' to write it", type_.name));
+        const std::string& type = ctx_.declaration(*mark_of(ctx_, function_, inner_.id)).name;
+        const note advice = fix(fmt::format("take 'const {0}&' to read it or '{0}&' to write it", type));
         if (!outer_.element) {
             ctx_.problems.error("parameter-by-value", source_.where,
-                                fmt::format("'{}' takes the {} '{}' by value", name_, noun, type_.name),
-                                {advice});
+                                fmt::format("'{}' takes the {} '{}' by value", name_, noun, type), {advice});
             return false;
         }
         if (outer_.kind == type_kind::pointer) {
             ctx_.problems.error("parameter-by-pointer", source_.where,
-                                fmt::format("'{}' takes the {} '{}' by pointer", name_, noun, type_.name),
+                                fmt::format("'{}' takes the {} '{}' by pointer", name_, noun, type),
                                 {advice});
             return false;
         }
@@ -131,7 +131,7 @@ private:
             return invalid("a resource is always there, so it cannot be rejected");
         }
         if (inner_.is_const) {
-            return invalid(fmt::format("to reject it, take '{}&&'", type_.name));
+            return invalid(fmt::format("to reject it, take '{}&&'", type));
         }
         return add_use(inner_.id, reach::own_entity, match::rejected, access::none);
     }
@@ -189,10 +189,10 @@ private:
     [[nodiscard]] const char* list_name() const { return is_view() ? "a view" : "the commands"; }
 
     bool add_term(unchecked::type_use term, match matched, access accessed) {
-        if (has_invalid_mark(ctx_, term.id)) {
+        if (has_invalid_mark(ctx_, function_, term.id)) {
             return false;
         }
-        if (!has_role(ctx_, term.id, role::component) || term.is_volatile ||
+        if (!has_role(ctx_, function_, term.id, role::component) || term.is_volatile ||
             (term.is_const && accessed != access::read)) {
             ctx_.problems.error(
                 "invalid-term", source_.where,
@@ -208,8 +208,8 @@ private:
     bool add_use(unchecked::type_id type, reach reached, match matched, access accessed) {
         const auto index = index_in_schema(ctx_, function_, type, source_.where);
         if (index) {
-            const auto kind = has_role(ctx_, type, role::component) ? model::datum_kind::component
-                                                                    : model::datum_kind::resource;
+            const auto kind = has_role(ctx_, function_, type, role::component) ? model::datum_kind::component
+                                                                               : model::datum_kind::resource;
             result_.uses.push_back({{kind, *index}, reached, matched, accessed});
         }
         return index.has_value();

@@ -140,6 +140,7 @@ schema_draft read_schema(const context& ctx, declaration_id id) {
         schema.groups_known = schema.groups_known && (group || !schema.group_enum);
     }
     schema.pure = read_flag(schema, source, attribute_kind::schema, "pure", false);
+    schema.relaxed = read_flag(schema, source, attribute_kind::schema, "relaxed", false);
     schema.fresh = schema.model.packed = read_flag(schema, source, attribute_kind::schema, "packed", false);
     schema.fresh = read_fresh(ctx, schema, source, attribute_kind::schema);
     return schema;

@@ -30,10 +30,10 @@ public:
             if (!ctx_.states[id].valid) {
                 continue;
             }
-            if (ctx_.states[id].role == role::resource) {
+            if (ctx_.states[id].role == role::resource && claim_type(id)) {
                 add_resource(id);
-            } else if (ctx_.states[id].role == role::component) {
-                check_component(ctx_, id);
+            } else if (ctx_.states[id].role == role::component && claim_type(id)) {
+                check_component(ctx_, id, is_relaxed(ctx_.declaration(id), attribute_kind::component));
                 const auto parent = parent_of(id);
                 (parent ? children_[*parent] : roots).push_back(id);
             }
@@ -58,23 +58,61 @@ private:
         return outer;
     }
 
+    // Calls and parameters name a type, and an alias is not one of its own.
+    bool claim_type(declaration_id id) {
+        const unchecked::declaration& source = ctx_.declaration(id);
+        const auto [entry, is_first] = types_.emplace(source.type, id);
+        if (!is_first) {
+            const unchecked::declaration& first = ctx_.declaration(entry->second);
+            ctx_.problems.error(
+                "duplicate-type", source.where,
+                fmt::format("'{}' and '{}' are one type, which schema '{}' can have only once", source.name,
+                            first.name, schema_.model.name),
+                {{first.where, "it is marked here: make one of them a struct that holds the type"}});
+            ctx_.states[id].valid = false;
+        }
+        return is_first;
+    }
+
+    bool is_relaxed(const unchecked::declaration& source, attribute_kind kind) {
+        return read_flag(schema_, source, kind, "relaxed", schema_.relaxed);
+    }
+
+    // The runtime makes such a component fresh by its type, whatever its attribute says.
+    void require_fresh(model::component& component, const unchecked::declaration& source) {
+        const unchecked::argument* argument = find_argument(source, attribute_kind::component, "fresh");
+        if (!component.fresh && argument != nullptr) {
+            ctx_.problems.error(
+                "component-needs-fresh", argument->where,
+                fmt::format("'{}' says 'fresh = false', but it is not flat data, so it has no value while it "
+                            "is absent",
+                            source.name),
+                {fix("remove 'fresh = false'")});
+        }
+        component.fresh = true;
+        component.tag = component.self_contained = false;
+    }
+
     void read_stored_type(model::stored_type& stored, const unchecked::declaration& source,
                           attribute_kind kind) {
         static_cast<model::declaration&>(stored) = declaration_from(source);
         stored.saved_name = source.name.substr(std::min(prefix_length_, source.name.size()));
         stored.was = earlier_names(source);
         stored.saved = read_flag(schema_, source, kind, "saved", true);
+        stored.relaxed = is_relaxed(source, kind);
+        stored.by_name = source.kind != unchecked::declaration_kind::structure;
+        stored.reaches_scene =
+            (kind == attribute_kind::resource || stored.relaxed) && reaches_scene(ctx_.input, source.type);
         stored.self_contained = is_self_contained(ctx_.input, source.type);
         stored.size = ctx_.type(source.type).size;
         claim_saved_name(stored.saved_name, stored);
     }
 
     void add_resource(declaration_id id) {
-        check_resource(ctx_, id);
         const unchecked::declaration& source = ctx_.declaration(id);
+        check_resource(ctx_, id, is_relaxed(source, attribute_kind::resource));
         model::resource resource;
         read_stored_type(resource, source, attribute_kind::resource);
-        resource.reaches_scene = reaches_scene(ctx_.input, source.type);
         ctx_.states[id].index = schema_.model.resources.size();
         schema_.model.resources.push_back(std::move(resource));
     }
@@ -91,9 +129,14 @@ private:
         model::component component;
         read_stored_type(component, source, attribute_kind::component);
         component.parent = parent;
-        component.tag = ctx_.type(source.type).fields.empty();
+        const unchecked::type& type = ctx_.type(source.type);
+        component.tag =
+            type.kind == unchecked::type_kind::record && type.fields.empty() && source.traits.empty;
         component.transient = read_flag(schema_, source, attribute_kind::component, "transient", false);
         component.fresh = read_fresh(ctx_, schema_, source, attribute_kind::component);
+        if (component.relaxed && (!source.traits.trivially_copyable || !source.traits.assignable)) {
+            require_fresh(component, source);
+        }
 
         std::vector<model::component>& all = schema_.model.components;
         const std::size_t index = all.size();
@@ -128,6 +171,7 @@ private:
     std::size_t prefix_length_ = 0;  // Of the schema's namespace in a name, which saves leave out.
     std::map<declaration_id, std::vector<declaration_id>> children_;
     std::map<std::string, model::declaration> owners_;
+    std::map<unchecked::type_id, declaration_id> types_;
 };
 
 }  // namespace

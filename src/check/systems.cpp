@@ -50,10 +50,10 @@ private:
             return true;
         }
         const unchecked::type_use use = outer.element.value_or(source_.result);
-        if (has_invalid_mark(ctx_, use.id)) {
+        if (has_invalid_mark(ctx_, id_, use.id)) {
             return false;
         }
-        const bool component = has_role(ctx_, use.id, role::component);
+        const bool component = has_role(ctx_, id_, use.id, role::component);
         if (component && !use.is_volatile) {
             if (outer.kind == type_kind::pointer) {
                 system_.result = use.is_const ? result_kind::set_if_const : result_kind::set_if;
@@ -69,7 +69,7 @@ private:
                 fmt::format("system '{}' cannot return '{}'", source_.name, describe(ctx_, source_.result)),
                 {fix(component ? fmt::format("return 'const {0}&' to set it, '{0}&&' to reset it, or a "
                                              "pointer to decide for each entity",
-                                             ctx_.type(use.id).name)
+                                             ctx_.declaration(*mark_of(ctx_, id_, use.id)).name)
                                : "return void, bool, or a component as 'const C&', 'C&&' or a pointer")});
             return false;
         }

@@ -56,6 +56,8 @@ inline constexpr std::string_view all_names[] = {
     "component-has-member-function",
     "component-not-assignable",
     "component-not-constructible",
+    "component-not-movable",
+    "component-needs-fresh",
     "component-has-pointer",
     "hierarchy-too-deep",
     "resource-is-empty",
@@ -63,6 +65,8 @@ inline constexpr std::string_view all_names[] = {
     "resource-has-member-function",
     "resource-not-constructible",
     "duplicate-saved-name",
+    "invalid-alias",
+    "duplicate-type",
     // Systems
     "parameter-by-value",
     "parameter-by-pointer",
@@ -92,6 +96,7 @@ inline constexpr std::string_view all_names[] = {
     "invalid-hook-parameter",
     "hook-view-writes",
     "hook-returns-value",
+    "hook-never-runs",
 };
 
 // Never defined. It is not constexpr, so a call stops the compiler with this name in the message.

@@ -48,8 +48,9 @@ void write_check(text& out, const model::record_shape& record, const std::vector
 void write_field_check(text& out, const model::record_shape& record) {
     std::vector<std::string> conditions = field_conditions(record);
     if (record.fields.empty()) {
-        conditions.emplace_back("without_fields<recs_type>");
-    } else if (!record.has_anonymous_member) {
+        conditions.emplace_back(record.has_countable_fields ? "without_fields<recs_type>"
+                                                            : "class_field<recs_type>");
+    } else if (!record.has_anonymous_member && record.has_countable_fields && !record.is_union) {
         const std::vector<std::string> one_too_many(record.fields.size() + 1, "{}");
         conditions.push_back(fmt::format("(!requires {{ recs_type{{{}}}; }})", joined(one_too_many)));
     }
@@ -117,6 +118,7 @@ void write_declaration_checks(text& out, const model::program& program) {
         write_field_checks(schema.resources);
         write_signature_checks(out, schema, schema.systems);
         write_signature_checks(out, schema, schema.hooks);
+        write_signature_checks(out, schema, schema.load_hooks);
     }
     for (const model::record_shape& record : program.records) {
         if (record.has_union() && records.contains(record.code)) {

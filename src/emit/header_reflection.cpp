@@ -1,4 +1,5 @@
 // The names and fields of every type, with the macros of include/recs/detail/schema/shape.h.
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -20,55 +21,81 @@ void write_fields(text& out, const model::record_shape& record) {
     }
 }
 
-void write_unportable(text& out, const model::record_shape& record, const std::string& subject,
-                      const char* owner) {
+// The macros add what to do about it.
+void write_unportable(text& out, const model::record_shape& record, const std::string& subject) {
+    const auto message = [&](const std::string& reason) {
+        return string_literal(fmt::format("recs: {} cannot be saved: {}", subject, reason));
+    };
     if (!record.unportable.empty()) {
-        out.line("    RECS_UNPORTABLE({})",
-                 string_literal(fmt::format("recs: {} cannot be saved: {}; mark {} 'saved = false'", subject,
-                                            record.unportable, owner)));
+        out.line("    RECS_NEEDS_CODEC({})", message(record.unportable));
+        return;
+    }
+    std::vector<std::string> checks;
+    for (const model::field& field : record.fields) {
+        if (!field.problem.empty()) {
+            checks.push_back(
+                fmt::format("RECS_CODEC_FOR_FIELD({}, {})", field.name,
+                            message(fmt::format("its member '{}' {}", field.name, field.problem))));
+        }
+    }
+    if (!checks.empty()) {
+        out.line("    RECS_CODECS({})", "\n        " + joined(checks, ";\n        "));
     }
 }
 
-struct saved_type {
-    const model::stored_type* type = nullptr;
-    bool saved = true;
-    std::vector<std::string> earlier_names;
-};
-
-void write_saved_type(text& out, const saved_type& entry, const model::record_shape& record) {
-    const model::stored_type& type = *entry.type;
-    out.line("template <> struct shape<{}> : stored_shape<{}> {{", type.code, entry.saved);
-    out.line("    RECS_NAMES({}, {})", string_literal(type.name),
-             names_of(type.saved_name, entry.earlier_names));
-    write_fields(out, record);
-    write_unportable(out, record, "'" + type.name + "'", "it");
-    out.line("}};");
+// 48 bits: short enough to read, and too many for the tables of one program to collide.
+std::string digest_of(const std::string& code) {
+    constexpr std::size_t digest_digits = 12;
+    return fingerprint::sha1(code).substr(0, digest_digits);
 }
 
+}  // namespace
+
 // A child follows its parent: it is not saved without it, and is renamed with it.
-void add_components(std::map<std::string, saved_type>& entries, const model::schema& schema) {
+std::map<std::string, saved_names> saved_names_of(const model::schema& schema) {
+    std::map<std::string, saved_names> all;
+    const auto add = [&](const model::stored_type& type, bool saved,
+                         const std::vector<std::string>& earlier) {
+        all[type.code] = {saved, fmt::format("RECS_NAMES({}, {})", string_literal(type.name),
+                                             names_of(type.saved_name, earlier))};
+    };
     std::set<std::string> taken;
     for (const model::component& component : schema.components) {
         taken.insert(component.saved_name);
         taken.insert(component.was.begin(), component.was.end());
     }
+    std::vector<std::vector<std::string>> earlier_names;
     for (const model::component& component : schema.components) {
-        saved_type& entry = entries[component.code] = {&component, component.saved, component.was};
-        if (!component.parent) {
-            continue;
-        }
-        const saved_type& parent = entries.at(schema.components[*component.parent].code);
-        entry.saved = entry.saved && parent.saved;
-        for (const std::string& earlier : parent.earlier_names) {
-            std::string name = earlier + component.saved_name.substr(parent.type->saved_name.size());
-            if (taken.insert(name).second) {
-                entry.earlier_names.push_back(std::move(name));
+        std::vector<std::string> earlier = component.was;
+        if (component.parent) {
+            const std::size_t length = schema.components[*component.parent].saved_name.size();
+            for (const std::string& of_parent : earlier_names[*component.parent]) {
+                std::string name = of_parent + component.saved_name.substr(length);
+                if (taken.insert(name).second) {
+                    earlier.push_back(std::move(name));
+                }
             }
+        }
+        add(component, is_saved(schema, earlier_names.size()), earlier);
+        earlier_names.push_back(std::move(earlier));
+    }
+    for (const model::resource& resource : schema.resources) {
+        add(resource, resource.saved, resource.was);
+    }
+    return all;
+}
+
+void write_names(text& out, const model::program& program) {
+    for (const auto& name : program.names) {
+        if (const auto* alias = std::get_if<model::type_alias>(&name)) {
+            out.line("using {} = {};", alias->name, alias->code);
+        } else {
+            const auto& access = std::get<model::member_access>(name);
+            out.line("template struct private_access<{}, {},\n    &{}, 0x{}>;", access.record_code,
+                     access.place, access.member_code, digest_of(access.record_code));
         }
     }
 }
-
-}  // namespace
 
 std::string names_of(const std::string& name, const std::vector<std::string>& earlier) {
     std::vector<std::string> literals = {string_literal(name)};
@@ -79,17 +106,18 @@ std::string names_of(const std::string& name, const std::vector<std::string>& ea
 }
 
 std::string field_visit(const model::field& field) {
-    return fmt::format("{}({}, {})", field.bit_field ? "RECS_BIT_FIELD" : "RECS_FIELD", field.name,
-                       names_of(field.name, field.was));
+    return fmt::format("{}({}, {})",
+                       field.bit_field ? "RECS_BIT_FIELD"
+                       : field.packed  ? "RECS_PACKED_FIELD"
+                                       : "RECS_FIELD",
+                       field.name, names_of(field.name, field.was));
 }
 
 // Another generated header may describe the same type, and reach it by another route. So the table
 // is named after its text and defined once, and is tied to the type by a declaration, which may repeat.
 void write_shared(text& out, const model::shape& type, const char* function, const char* base,
                   const text& members) {
-    // 48 bits: short enough to read, and too many for the tables of one program to collide.
-    constexpr std::size_t digest_digits = 12;
-    const std::string digest = fingerprint::sha1(base + members.str()).substr(0, digest_digits);
+    const std::string digest = digest_of(base + members.str());
     out.line("// {}", type.display);
     out.line("#ifndef RECS_SHAPE_{0}\n#define RECS_SHAPE_{0}", digest);
     out.line("struct recs_shape_{} : {} {{\n{}}};", digest, base, members.str());
@@ -98,24 +126,33 @@ void write_shared(text& out, const model::shape& type, const char* function, con
 }
 
 void write_reflection(text& out, const model::program& program) {
-    std::map<std::string, saved_type> entries;
+    std::map<std::string, std::pair<std::string, saved_names>> structs;  // The marked ones, by their code.
     for (const model::schema& schema : program.schemas) {
-        add_components(entries, schema);
-        for (const model::resource& resource : schema.resources) {
-            entries[resource.code] = {&resource, resource.saved, resource.was};
-        }
+        const std::map<std::string, saved_names> names = saved_names_of(schema);
+        const auto add = [&](const model::stored_type& type) {
+            if (!type.by_name) {
+                structs[type.code] = {type.name, names.at(type.code)};
+            }
+        };
+        std::ranges::for_each(schema.components, add);
+        std::ranges::for_each(schema.resources, add);
     }
     out.line(
         "// For reflection and saves. These are templates, which are compiled only where they are used.");
     for (const model::record_shape& record : program.records) {
-        if (const auto entry = entries.find(record.code); entry != entries.end()) {
-            write_saved_type(out, entry->second, record);
+        if (const auto entry = structs.find(record.code); entry != structs.end()) {
+            const auto& [name, names] = entry->second;
+            out.line("template <> struct shape<{}> : stored_shape<{}> {{", record.code, names.saved);
+            out.line("    {}", names.macro);
+            write_fields(out, record);
+            write_unportable(out, record, "'" + name + "'");
+            out.line("}};");
             continue;
         }
         text members;
         write_fields(members, record);
-        write_unportable(members, record, "a type inside this component or resource", "its owner");
-        write_shared(out, record, "shared_shape", "record_shape", members);
+        write_unportable(members, record, "a type inside this component or resource");
+        write_shared(out, record, "class_shape", "record_shape", members);
     }
     for (const model::enum_shape& enumeration : program.enums) {
         std::vector<std::string> visits;

@@ -77,4 +77,8 @@ std::string signature_of(const model::schema& schema, const model::hook& hook) {
     return "void" + parameter_list(schema, hook.parameters);
 }
 
+std::string signature_of(const model::schema& schema, const model::load_hook& hook) {
+    return "void" + parameter_list(schema, hook.parameters);
+}
+
 }  // namespace recs::gen::emit

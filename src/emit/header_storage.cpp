@@ -17,17 +17,16 @@ void write_type_list(text& out, std::string_view name, const Types& types) {
 }
 
 std::string flags_of(const model::schema& schema, std::size_t id, bool hooked) {
-    // A child follows its parent in both.
-    bool saved = true;
+    // A child follows its parent.
     bool transient = false;
     for (std::optional<std::size_t> c = id; c; c = schema.components[*c].parent) {
-        saved = saved && schema.components[*c].saved;
         transient = transient || schema.components[*c].transient;
     }
     std::vector<std::string> flags;
     for (const auto& [applies, flag] : {std::pair{hooked, "hooked"},
                                         {schema.components[id].fresh, "fresh"},
-                                        {schema.packed && !saved, "unsaved"},
+                                        {schema.components[id].relaxed, "relaxed"},
+                                        {schema.packed && !is_saved(schema, id), "unsaved"},
                                         {schema.packed && transient, "transient"}}) {
         if (applies) {
             flags.emplace_back(flag);
@@ -67,17 +66,38 @@ void write_hooks(text& out, const model::schema& schema) {
                                     hook.component, signature_of(schema, hook), hook.code));
     }
     out.line("    using hooks = list<{}>;", wrapped(hooks, member_indent));
+    hooks.clear();
+    for (const model::load_hook& hook : schema.load_hooks) {
+        hooks.push_back(fmt::format("hook<moment::on_load, {}, {}, {}>",
+                                    hook.component ? std::to_string(*hook.component) : "no_component",
+                                    signature_of(schema, hook), hook.code));
+    }
+    if (!hooks.empty()) {
+        out.line("    using load_hooks = list<{}>;", wrapped(hooks, member_indent));
+    }
 }
 
 }  // namespace
 
 void write_marks(text& out, const model::schema& schema) {
+    const std::map<std::string, saved_names> names = saved_names_of(schema);
+    const auto write_mark = [&](const model::stored_type& type, const std::string& role) {
+        if (!type.by_name) {
+            out.line("template <> struct marked<{}> : {} {{}};", type.code, role);
+            return;
+        }
+        const saved_names& own = names.at(type.code);
+        out.line("template <> struct marked_in<{}, {}> : {}, stored_shape<{}> {{", schema.code, type.code,
+                 role, own.saved);
+        out.line("    {}", own.macro);
+        out.line("}};");
+        out.line("marked_in<{0}, {1}> any_mark(list<{1}>, list<{0}> = {{}});", schema.code, type.code);
+    };
     for (std::size_t id = 0; id < schema.components.size(); ++id) {
-        out.line("template <> struct marked<{}> : component<{}, {}> {{}};", schema.components[id].code,
-                 schema.code, id);
+        write_mark(schema.components[id], fmt::format("component<{}, {}>", schema.code, id));
     }
     for (const model::resource& resource : schema.resources) {
-        out.line("template <> struct marked<{}> : resource<{}> {{}};", resource.code, schema.code);
+        write_mark(resource, fmt::format("resource<{}>", schema.code));
     }
 }
 

@@ -59,8 +59,11 @@ value declared(const model::declaration& declaration) {
 
 value stored(const model::stored_type& type) {
     value result = declared(type);
-    result.update(
-        {{"size", type.size}, {"saved", type.saved}, {"saved_name", type.saved_name}, {"was", type.was}});
+    result.update({{"size", type.size},
+                   {"relaxed", type.relaxed},
+                   {"saved", type.saved},
+                   {"saved_name", type.saved_name},
+                   {"was", type.was}});
     return result;
 }
 
@@ -74,8 +77,9 @@ value record_of(const model::record_shape& record) {
     };
     return {{"name", record.display},
             {"union", record.is_union},
-            {"unportable", text_or_null(record.unportable)},
-            {"fields", array_of(record.fields, field_of)}};
+            {"unportable", text_or_null(record.first_problem())},
+            {"fields", array_of(record.fields, field_of)},
+            {"private_fields", array_of(record.private_fields, field_of)}};
 }
 
 // Edges and ambiguities can number millions, so they are written one at a time.
@@ -115,6 +119,13 @@ public:
                           {"parameters", parameters_of(hook.parameters)}});
             return entry;
         });
+        for (const model::load_hook& hook : schema_.load_hooks) {
+            value entry = declared(hook);
+            entry.update({{"when", "on_load"},
+                          {"component", hook.component ? value(component(*hook.component)) : value{}},
+                          {"parameters", parameters_of(hook.parameters)}});
+            result["hooks"].push_back(std::move(entry));
+        }
         result["waves"] = array_of(plan_.waves, [&](const schedule::wave& wave) { return wave_of(wave); });
         out_.write_members(result);
         write_ambiguities();

@@ -29,14 +29,14 @@ std::pair<declaration_kind, const char*> classify(CXCursor cursor) {
     case CXCursor_UnionDecl:
         return {declaration_kind::other, "a union"};
     case CXCursor_EnumDecl:
-        return {declaration_kind::other, "an enum"};
+        return {declaration_kind::enumeration, "an enum"};
     case CXCursor_VarDecl:
         return {declaration_kind::other, "a variable"};
     case CXCursor_Namespace:
         return {declaration_kind::other, "a namespace"};
     case CXCursor_TypedefDecl:
     case CXCursor_TypeAliasDecl:
-        return {declaration_kind::other, "an alias"};
+        return {declaration_kind::alias, "an alias"};
     default:
         if (is_function(cursor)) {
             return {declaration_kind::member_function, "a member function"};
@@ -109,8 +109,10 @@ private:
         result.scope = where.namespaces;
         result.attributes = source.attributes;
         result.broken = source.broken || clang_isInvalidDeclaration(cursor) != 0;
-        if (result.kind == declaration_kind::structure) {
-            result.type = types_.add(clang_getCursorType(cursor)).id;
+        if (result.names_type()) {
+            const unchecked::type_use named = types_.add(clang_getCursorType(cursor), qualified_code(cursor));
+            result.type = named.id;
+            result.is_qualified = named.is_const || named.is_volatile;
             result.enclosing = enclosing(cursor);
         }
         // Past a limit the run is sure to fail, and asking Clang nothing makes it fail quickly.
@@ -128,8 +130,10 @@ private:
                 evaluate(argument, where, marked_, questions_, types_);
             }
         }
-        if (result.kind == declaration_kind::structure) {
-            read_struct(cursor, result);
+        if (result.kind == declaration_kind::alias) {
+            read_alias(cursor, result);
+        } else if (result.names_type()) {
+            read_struct_or_enum(cursor, result);
         } else if (result.kind == declaration_kind::function) {
             read_function(cursor, result);
         }
@@ -146,17 +150,40 @@ private:
         return std::nullopt;
     }
 
-    void read_struct(CXCursor cursor, unchecked::declaration& result) {
+    void read_struct_or_enum(CXCursor cursor, unchecked::declaration& result) {
         const CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
-
         result.code = code_for_type(cursor, questions_);
-
         const CXCursor definition = clang_getCursorDefinition(cursor);
         result.defined = !is_null(definition);
         result.broken = result.broken || clang_isInvalidDeclaration(definition) != 0;
-        if (!result.defined || result.broken || types_.is_too_deep(type)) {
+        if (result.defined && !result.broken && type.kind == CXType_Record && !types_.is_too_deep(type)) {
+            read_member_functions(definition, result);
+            read_traits(type, qualified_code(cursor), result);
+        }
+    }
+
+    void read_alias(CXCursor cursor, unchecked::declaration& result) {
+        const CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
+        const std::string code = qualified_code(cursor);
+        if (const auto found = questions_.resolve_type({}, code).value;
+            found && clang_equalTypes(*found, type) != 0) {
+            result.code = code;
+        }
+        if (type.kind != CXType_Record || result.broken || types_.is_too_deep(type)) {
             return;
         }
+        // Asking makes Clang instantiate it, if nothing else has.
+        read_traits(type, code, result);
+        result.defined = clang_Type_getSizeOf(type) >= 0;
+        // libclang shows the member functions of an instance only in its template.
+        const CXCursor definition = declaration_of(type);
+        const CXCursor pattern = clang_getCursorDefinition(clang_getSpecializedCursorTemplate(definition));
+        const bool shows_members = std::ranges::any_of(
+            children(definition), [](CXCursor child) { return clang_isDeclaration(child.kind) != 0; });
+        read_member_functions(shows_members || is_null(pattern) ? definition : pattern, result);
+    }
+
+    void read_member_functions(CXCursor definition, unchecked::declaration& result) {
         for (const CXCursor member : children(definition)) {
             if (is_function(member)) {
                 result.member_functions.push_back(
@@ -166,12 +193,15 @@ private:
                          clang_CXXMethod_isVirtual(member) != 0});
             }
         }
-        // Asked at once under the likely name, which saves a round.
-        result.traits = questions_.traits_of(result.code.empty() ? qualified_code(cursor) : result.code);
+    }
+
+    // Asked at once under the likely name, which saves a round.
+    void read_traits(CXType type, const std::string& likely_code, unchecked::declaration& result) {
+        result.traits = questions_.traits_of(result.code.empty() ? likely_code : result.code);
         const unchecked::type_traits& has = result.traits;
         if (!has.trivially_copyable || !has.assignable || !has.brace_constructible ||
-            !has.value_constructible) {
-            read_field_traits(type, qualified_code(cursor), result);
+            !has.value_constructible || !has.movable) {
+            read_field_traits(type, likely_code, result);
         }
     }
 

@@ -75,6 +75,10 @@ void marks::find(CXTranslationUnit unit, sources& files, diagnostics::collector&
         if (clang_isDeclaration(cursor.kind) == 0) {
             return CXChildVisit_Continue;
         }
+        may_have_codecs_ =
+            may_have_codecs_ ||
+            ((is_record(cursor) || cursor.kind == CXCursor_ClassTemplatePartialSpecialization) &&
+             spelling(cursor) == "codec");
         // A template keeps its attributes on the declaration inside it.
         if (clang_Cursor_hasAttrs(cursor) != 0 || is_class_template(cursor) ||
             cursor.kind == CXCursor_FunctionTemplate) {

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> index_of_field(CXCursor field) const;
     // A macro can put several marks in one place.
     [[nodiscard]] std::size_t bound_at(file_offset place) const { return bound_.count(place); }
+    // Whether the headers may specialise recs::codec, which is then worth a question for each type.
+    [[nodiscard]] bool may_have_codecs() const { return may_have_codecs_; }
 
 private:
     struct binding {
@@ -44,6 +46,7 @@ private:
     cursor_map<std::size_t> indices_;
     std::multimap<file_offset, binding> bound_;
     std::multimap<file_offset, binding> fields_;
+    bool may_have_codecs_ = false;
 };
 
 }  // namespace recs::gen::frontend

@@ -21,6 +21,8 @@ constexpr int trivially_copyable_bit = 2;
 constexpr int assignable_bit = 4;
 constexpr int brace_constructible_bit = 8;
 constexpr int value_constructible_bit = 16;
+constexpr int movable_bit = 32;
+constexpr int empty_bit = 64;
 
 std::optional<constant> read_constant(CXCursor variable) {
     const owned<CXEvalResult, clang_EvalResult_dispose> result(clang_Cursor_Evaluate(variable));
@@ -121,7 +123,9 @@ template <class recs_T> struct recs_holder {{ recs_T recs_member; }};
 template <class recs_T> constexpr int recs_traits =
     (__is_aggregate(recs_T) ? {} : 0) | (__is_trivially_copyable(recs_T) ? {} : 0) |
     (__is_assignable(recs_T&, const recs_T&) ? {} : 0) | (requires {{ recs_T{{}}; }} ? {} : 0) |
-    (__is_constructible(recs_T) ? {} : 0);
+    (__is_constructible(recs_T) ? {} : 0) |
+    (__is_constructible(recs_T, recs_T&&) && __is_assignable(recs_T&, recs_T&&) ? {} : 0) |
+    (__is_empty(recs_T) ? {} : 0);
 template <class recs_T> using recs_element = ::std::conditional_t<::std::is_reference_v<recs_T>,
     ::std::remove_reference_t<recs_T>, ::std::conditional_t<::std::is_array_v<recs_T>,
     ::std::remove_extent_t<recs_T>, ::std::remove_pointer_t<recs_T>>>;
@@ -134,14 +138,19 @@ template <class recs_T, int recs_i>
 using recs_argument = typename recs_argument_of<::std::remove_cv_t<recs_T>, recs_i>::recs_type;
 )",
                        aggregate_bit, trivially_copyable_bit, assignable_bit, brace_constructible_bit,
-                       value_constructible_bit);
+                       value_constructible_bit, movable_bit, empty_bit);
 }
 
 model::unchecked::type_traits probes::traits_of(const std::string& type) {
     const auto bits = evaluate({}, fmt::format("::recs_traits<{}>", type)).value;
     const auto has = [&](std::int64_t bit) { return !bits || (bits->number.value_or(bit) & bit) != 0; };
-    return {has(aggregate_bit), has(trivially_copyable_bit), has(assignable_bit),
-            has(brace_constructible_bit), has(value_constructible_bit)};
+    return {has(aggregate_bit),
+            has(trivially_copyable_bit),
+            has(assignable_bit),
+            has(brace_constructible_bit),
+            has(value_constructible_bit),
+            has(movable_bit),
+            has(empty_bit)};
 }
 
 model::unchecked::type_traits probes::traits_of_member(const std::string& member) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <climits>
 #include <limits>
 
@@ -76,6 +77,18 @@ std::string as_code(std::string printed) {
     return printed;
 }
 
+bool has_packed_attribute(CXCursor declaration) {
+    return clang_Cursor_hasAttrs(declaration) != 0 &&
+           std::ranges::any_of(children(declaration),
+                               [](CXCursor child) { return child.kind == CXCursor_PackedAttr; });
+}
+
+// #pragma pack leaves no attribute that libclang shows, but it lowers the alignment of the record.
+bool is_packed(CXType record, CXCursor field, CXType type) {
+    return clang_Type_getAlignOf(record) < clang_Type_getAlignOf(type) || has_packed_attribute(field) ||
+           has_packed_attribute(declaration_of(record));
+}
+
 struct printed_base {
     std::string code;
     bool is_public = true;
@@ -142,6 +155,9 @@ unchecked::type_use type_reader::add(CXType type, const std::string& route) {
             }
         }
     }
+    if (node.kind == type_kind::pointer || node.kind == type_kind::other) {
+        find_codec(type, node);
+    }
     use.id = types_.size();
     types_.push_back(std::move(node));
     return use;
@@ -163,6 +179,7 @@ unchecked::type_id type_reader::add_declared(CXType type, const std::string& rou
     node.marked = marked_.index_of(declaration);
     if (type.kind == CXType_Enum) {
         node.enumerators = enumerators_.read(declaration);
+        node.size = static_cast<std::size_t>(std::max(clang_Type_getSizeOf(type), 0LL));
     } else if (is_too_deep(type)) {
         node.too_deep = true;
         node.deepest_member = nesting_.deepest_member(type);
@@ -216,7 +233,8 @@ void type_reader::enter(const unread_record& record) {
             node.fields.push_back({name, add(type, route), files_.position_of(field),
                                    clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
                                    bits == size * CHAR_BIT, marked_.index_of_field(field),
-                                   clang_CXXField_isMutable(field) != 0});
+                                   clang_CXXField_isMutable(field) != 0,
+                                   !bit_field && is_packed(record.type, field, type)});
         }
     } else if (readable && node.from_template && node.origin == unchecked::library::user) {
         // Nothing has needed its members yet. Its printed name does not compile if it has an unnamed part.
@@ -225,7 +243,27 @@ void type_reader::enter(const unread_record& record) {
             questions_.instantiate(record.route);
         }
     }
+    find_codec(record.type, node);
     types_[record.id] = std::move(node);
+}
+
+void type_reader::find_codec(CXType type, unchecked::type& node) {
+    if (!marked_.may_have_codecs()) {
+        return;
+    }
+    const std::string code = as_code(take_string(clang_getTypeSpelling(type)));
+    // No one writes a codec for the insides of the standard library.
+    if (code.starts_with("__") || code.starts_with("std::_")) {
+        return;
+    }
+    const auto encoded = questions_.resolve_type(
+        {}, fmt::format("::std::remove_cvref_t<decltype(::recs::codec<::std::remove_cv_t<{0}>>::encode("
+                        "*static_cast<::std::add_pointer_t<{0}>>(nullptr)))>",
+                        code));
+    node.has_codec = encoded.value.has_value();
+    if (encoded.value && (encoded.value->kind == CXType_Record || encoded.value->kind == CXType_Enum)) {
+        node.encoded = add(*encoded.value).id;
+    }
 }
 
 std::vector<unchecked::base_class> type_reader::bases_of(CXCursor record, bool resolve,

@@ -35,6 +35,7 @@ private:
 
     model::unchecked::type_id add_declared(CXType type, const std::string& route);
     void enter(const unread_record& record);
+    void find_codec(CXType type, model::unchecked::type& node);
     std::vector<model::unchecked::base_class> bases_of(CXCursor record, bool resolve,
                                                        const std::string& route);
 

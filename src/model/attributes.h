@@ -20,13 +20,14 @@ enum class attribute_kind {
     impure,
     on_set,
     on_reset,
+    on_load,
     was,
 };
 
 // In the order of attribute_kind.
-inline constexpr std::array<std::string_view, 12> attribute_names{
-    "component", "resource", "schema", "system", "after",    "before",
-    "once",      "pure",     "impure", "on_set", "on_reset", "was"};
+inline constexpr std::array<std::string_view, 13> attribute_names{
+    "component", "resource", "schema", "system",   "after",   "before", "once",
+    "pure",      "impure",   "on_set", "on_reset", "on_load", "was"};
 
 constexpr std::string_view name_of(attribute_kind kind) {
     return attribute_names[static_cast<std::size_t>(kind)];
@@ -52,17 +53,20 @@ struct argument_rule {
     bool repeats = false;
 };
 
-inline constexpr std::array<argument_rule, 14> argument_rules{{
+inline constexpr std::array<argument_rule, 17> argument_rules{{
     {attribute_kind::component, "transient", argument_kind::flag},
     {attribute_kind::component, "saved", argument_kind::flag},
     {attribute_kind::component, "fresh", argument_kind::flag},
+    {attribute_kind::component, "relaxed", argument_kind::flag},
     {attribute_kind::resource, "saved", argument_kind::flag},
+    {attribute_kind::resource, "relaxed", argument_kind::flag},
     {attribute_kind::schema, "entity_capacity", argument_kind::constant, true},
     {attribute_kind::schema, "group_enum", argument_kind::type},
     {attribute_kind::schema, "default_group", argument_kind::constant},
     {attribute_kind::schema, "pure", argument_kind::flag},
     {attribute_kind::schema, "fresh", argument_kind::flag},
     {attribute_kind::schema, "packed", argument_kind::flag},
+    {attribute_kind::schema, "relaxed", argument_kind::flag},
     {attribute_kind::system, "", argument_kind::constant},
     {attribute_kind::after, "", argument_kind::function, true, true},
     {attribute_kind::before, "", argument_kind::function, true, true},

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "model/parameter_kinds.h"
@@ -25,6 +26,10 @@ struct stored_type : declaration {
     std::string saved_name;  // Relative to the schema's namespace: "Enemy::Boss".
     std::vector<std::string> was;
     bool saved = true;
+    bool relaxed = false;
+    // An alias or an enum. Its mark holds for one schema, where a struct's is the type's own.
+    bool by_name = false;
+    bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.
     // It holds no pointer and no mutable member, so only its address sets a copy of it apart.
     bool self_contained = true;
     std::size_t size = 0;  // On the generator's target, so for reports only.
@@ -36,12 +41,10 @@ struct component : stored_type {
     std::size_t subtree_end = 0;
     bool tag = false;
     bool transient = false;
-    bool fresh = false;  // As its own mark or the schema's default says.
+    bool fresh = false;  // By its own mark, the schema's default, or its type.
 };
 
-struct resource : stored_type {
-    bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.
-};
+struct resource : stored_type {};
 
 enum class passing { by_value, by_reference, by_const_reference };
 
@@ -97,6 +100,11 @@ struct hook : declaration {
     std::vector<parameter> parameters;
 };
 
+struct load_hook : declaration {
+    std::optional<std::size_t> component;  // Without one it runs once.
+    std::vector<parameter> parameters;
+};
+
 struct group {
     std::string name;  // The first enumerator with this value: "Update".
     std::int64_t value = 0;
@@ -115,8 +123,9 @@ struct schema : declaration {
     std::vector<group> groups;    // In rising value. Without a group_enum there is one, unnamed.
     std::vector<component> components;
     std::vector<resource> resources;
-    std::vector<system> systems;  // In declaration order.
-    std::vector<hook> hooks;      // In declaration order.
+    std::vector<system> systems;        // In declaration order.
+    std::vector<hook> hooks;            // In declaration order.
+    std::vector<load_hook> load_hooks;  // In declaration order.
     std::vector<argument_check> argument_checks;
 };
 
@@ -131,11 +140,18 @@ inline const std::string& name_of(const schema& owner, datum data) {
     return type_of(owner, data).name;
 }
 
+// A child is not saved without its parent.
+inline bool is_saved(const schema& owner, std::size_t id) {
+    const component& own = owner.components[id];
+    return own.saved && (!own.parent || is_saved(owner, *own.parent));
+}
+
 struct program {
     std::vector<schema> schemas;
     std::vector<record_shape> records;  // Each once, and after the one whose field names it.
     std::vector<enum_shape> enums;
-    std::vector<type_alias> aliases;  // Each after those that it uses.
+    std::vector<std::variant<type_alias, member_access>> names;  // Each after those that it uses.
+    bool has_random_engine = false;
 };
 
 }  // namespace recs::gen::model

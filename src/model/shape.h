@@ -15,7 +15,10 @@ struct field {
     std::string name;
     field_kind kind = field_kind::other;
     bool bit_field = false;
+    bool packed = false;
     std::vector<std::string> was;
+    // Why it needs a recs::codec to be saved, as in "holds a pointer or reference". Empty if it does not.
+    std::string problem;
     // An anonymous struct or union is flattened into its parent, and reflection takes a union's first
     // member. This marks a field that only another member of a union leads to.
     bool shadowed = false;
@@ -27,21 +30,32 @@ struct field {
     std::size_t alternative = 0;
 };
 
-// A class or enum reached from a component or resource, through fields, arrays, std::array,
-// std::vector and std::pair. Other types of the standard library are not entered.
+// A base class that is saved as one value, such as a standard container.
+struct value_base {
+    std::string name;           // In saves: "vector".
+    std::string template_code;  // "::std::vector"
+};
+
+// A class or enum reached from a component or resource, through members, arrays, codecs and the standard
+// types of wrappers.h. Other types of the standard library are not entered.
 struct shape {
     // Unique and the same from every libclang: "game::Body", "glm::vec in game::Body::position".
     std::string display;
     // C++ that names the type from any scope. A type that is not marked is named through the field
-    // that leads to it: "::recs::detail::element_t<decltype(::game::Body::position)>".
+    // that leads to it: "::recs::detail::plain_t<decltype(::game::Body::position)>".
     std::string code;
+    std::string alternative_name;  // Its own name, if it is an alternative of a std::variant.
 };
 
 struct record_shape : shape {
-    std::vector<field> fields;  // Public ones in declaration order, those of public bases first.
+    std::vector<field> fields;          // Public ones in declaration order, those of public bases first.
+    std::vector<field> private_fields;  // The others, if all of them can be saved.
+    std::vector<value_base> value_bases;
     bool is_union = false;
+    // It is an aggregate with no base, so braces tell how many fields it has.
+    bool has_countable_fields = true;
     bool has_anonymous_member = false;
-    // Why the value cannot be read portably, naming the member; empty when it can.
+    // Why only a codec for the whole record can save it, naming the member; or empty.
     std::string unportable;
     // It has a union of differing types, or lies in one and hides no member.
     bool needs_layout = false;
@@ -49,6 +63,16 @@ struct record_shape : shape {
     std::vector<std::string> hidden_members;
     // It is a union that one of its named members fills.
     bool filled_by_member = false;
+
+    // The first reason why it cannot be saved as it stands, or nothing.
+    [[nodiscard]] std::string first_problem() const {
+        for (const field& each : fields) {
+            if (unportable.empty() && !each.problem.empty()) {
+                return "its member '" + each.name + "' " + each.problem;
+            }
+        }
+        return unportable;
+    }
 
     [[nodiscard]] bool has_union() const {
         for (const field& each : fields) {
@@ -68,6 +92,13 @@ struct enum_shape : shape {
 struct type_alias {
     std::string name;
     std::string code;
+};
+
+// Lets generated code reach a member that is not public.
+struct member_access {
+    std::string record_code;
+    std::size_t place = 0;    // Among the record's private fields.
+    std::string member_code;  // "::game::Lock::bits_"
 };
 
 }  // namespace recs::gen::model

@@ -40,7 +40,16 @@ struct attribute {
     std::vector<argument> arguments;
 };
 
-enum class declaration_kind { structure, function, member_function, field, templated, other };
+enum class declaration_kind {
+    structure,
+    enumeration,
+    alias,
+    function,
+    member_function,
+    field,
+    templated,
+    other
+};
 
 struct member_function {
     std::string name;
@@ -73,8 +82,9 @@ struct declaration {
     std::vector<attribute> attributes;
     bool broken = false;  // An error about it was reported, and more would only be noise.
 
-    // Of a struct.
+    // Of a struct, an enum or an alias. An alias has those of the type that it stands for.
     type_id type = 0;
+    bool is_qualified = false;  // Const or volatile.
     bool defined = true;
     std::optional<declaration_id> enclosing;  // The nearest marked struct around it.
     type_traits traits;
@@ -88,6 +98,11 @@ struct declaration {
     bool deleted = false;
     bool is_consteval = false;
     std::optional<std::size_t> body;
+
+    [[nodiscard]] bool names_type() const {
+        return kind == declaration_kind::structure || kind == declaration_kind::enumeration ||
+               kind == declaration_kind::alias;
+    }
 };
 
 struct side_effect {

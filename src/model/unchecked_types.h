@@ -44,6 +44,8 @@ struct type_traits {
     bool assignable = true;
     bool brace_constructible = true;
     bool value_constructible = true;
+    bool movable = true;  // By construction and by assignment.
+    bool empty = true;
 };
 
 struct data_member {
@@ -55,6 +57,7 @@ struct data_member {
     bool fills_parent = false;  // As wide as the whole record.
     std::optional<declaration_id> marked;
     bool is_mutable = false;
+    bool packed = false;  // It may lie at an address that does not suit its type.
 };
 
 struct base_class {
@@ -85,8 +88,10 @@ struct type {
     std::vector<enumerator> enumerators;
     // Past max_nesting, nothing inside it is read.
     bool too_deep = false;
-    std::string deepest_member;  // Of a record that is too deep.
-    std::optional<declaration_id> marked;
+    std::string deepest_member;            // Of a record that is too deep.
+    std::optional<declaration_id> marked;  // Its own declaration, and never an alias.
+    bool has_codec = false;                // The headers specialise recs::codec for it.
+    std::optional<type_id> encoded;        // What that saves instead, if it is a class or an enum.
 };
 
 }  // namespace recs::gen::model::unchecked

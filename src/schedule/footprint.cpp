@@ -12,8 +12,8 @@ void add_parameter(footprint& result, const model::schema& schema, const model::
         if (used.is_in_filter()) {
             (used.is_required() ? result.filter.required : result.filter.rejected).insert(used.data.id);
         }
-        if (used.data.kind == model::datum_kind::resource) {
-            result.reaches_scene |= schema.resources[used.data.id].reaches_scene;
+        if (used.access == model::access::read || used.writes()) {
+            result.reaches_scene |= type_of(schema, used.data).reaches_scene;
         }
     }
     const model::parameter_rule& rule = parameter.rule();

@@ -42,7 +42,7 @@ struct footprint {
     id_set lost;
     bool fires_hook = false;
 
-    bool reaches_scene = false;  // Through a resource, so it may do anything.
+    bool reaches_scene = false;  // Through a resource or a relaxed component, so it may do anything.
 
     // From the rules of its parameters.
     std::optional<model::parameter_kind> needs_one_thread;  // The first such kind in the table.

@@ -7,7 +7,7 @@ namespace {
 
 std::string why_observed(const model::schema& schema, const footprint& touched) {
     if (touched.reaches_scene) {
-        return "can reach a scene through a resource";
+        return "can reach a scene through a parameter";
     }
     if (touched.fires_hook) {
         return "can fire a hook";

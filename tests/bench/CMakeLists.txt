@@ -3,6 +3,7 @@
 # Each set of compiler flags is a program.
 find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(EnTT QUIET)
 find_package(flecs QUIET)
 
@@ -45,7 +46,7 @@ add_peer("flecs 4.1 (static)" flecs flecs::flecs_static)
 set(include_folders "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
 add_library(recs_bench_report STATIC main.cpp batches.cpp report.cpp chart.cpp)
 target_include_directories(recs_bench_report PUBLIC ${include_folders})
-target_link_libraries(recs_bench_report PUBLIC benchmark::benchmark PRIVATE fmt::fmt)
+target_link_libraries(recs_bench_report PUBLIC benchmark::benchmark Eigen3::Eigen PRIVATE fmt::fmt)
 foreach(header IN LISTS headers ITEMS "${wide_header}" ../../examples/balls/balls.h)
     recs_generate(recs_bench_report HEADERS "${header}")
 endforeach()

@@ -103,6 +103,11 @@ void write_schema(std::ostream& out, const model::schema& schema) {
         write_parameters(out, schema, each.parameters);
         out << " of " << schema.components[each.component].saved_name << '\n';
     }
+    for (const model::load_hook& each : schema.load_hooks) {
+        write_name(out, "  on_load", each);
+        write_parameters(out, schema, each.parameters);
+        out << (each.component ? " of " + schema.components[*each.component].saved_name : "") << '\n';
+    }
     for (const model::argument_check& each : schema.argument_checks) {
         out << "  check ";
         for (const std::string& name : each.scope) {
@@ -123,7 +128,10 @@ void write_record(std::ostream& out, const model::record_shape& record) {
         }
         out << ';';
     }
-    out << (record.unportable.empty() ? "" : " unportable: ") << record.unportable << '\n';
+    for (const model::field& field : record.private_fields) {
+        out << " private " << field.name << ';';
+    }
+    out << (record.first_problem().empty() ? "" : " unportable: ") << record.first_problem() << '\n';
 }
 
 }  // namespace

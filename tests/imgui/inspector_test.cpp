@@ -110,7 +110,7 @@ TEST_CASE_METHOD(Inspected, "resources can be edited") {
     std::iota(barn.bales.begin(), barn.bales.end(), 5000);
     barn.doors = {false};
     screen.click("Resources");
-    CHECK(screen.shows("ledger: not shown"));
+    CHECK(screen.shows("ledger [0]"));
 
     screen.retype("Ann", "Annabel of the far meadows");
     CHECK(barn.owner == "Annabel of the far meadows");

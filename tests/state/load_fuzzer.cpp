@@ -3,6 +3,8 @@
 
 #include "after.recs.h"
 #include "before.recs.h"
+#include "library.recs.h"
+#include "library_changes.recs.h"
 #include "recs/snapshot.h"
 #include "save_bytes.h"
 #include "towns.recs.h"
@@ -57,5 +59,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try_loading<reduced::Schema, reduced::Loot>(mended);
     try_loading<hamlet::Schema, hamlet::Name>(mended);
     try_loading<fixed_town::Schema, fixed_town::Name>(mended);
+    try_loading<library::Schema, library::Holders>(mended);
+    try_loading<earlier::Schema, earlier::Bag>(mended);
+    try_loading<later::Schema, later::Bag>(mended);
     return 0;
 }

@@ -9,14 +9,14 @@
 namespace mapped {
 struct [[recs::schema(entity_capacity = 1)]] Schema {};
 struct [[recs::resource]] Index {
-    std::map<int, int> entries;
+    std::map<int, const char*> entries;
 };
 }  // namespace mapped
 
 namespace secret {
 struct [[recs::schema(entity_capacity = 1)]] Schema {};
 class Key {
-    [[maybe_unused]] int bits_ = 0;
+    [[maybe_unused]] long double bits_ = 0;
 };
 struct [[recs::component]] Lock {
     Key key;
@@ -37,6 +37,7 @@ namespace owning {
 struct [[recs::schema(entity_capacity = 1)]] Schema {};
 union Text {
     Text() : letters{} {}
+    Text(const Text&) : letters{} {}
     Text& operator=(const Text&) { return *this; }
     ~Text() {}
 

@@ -84,6 +84,23 @@ function(recs_add_skipped_test name reason)
     set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" SKIP_REGULAR_EXPRESSION "^skipped: ")
 endfunction()
 
+# add_compile_test(<program> <source> <macro> [<message>])
+#
+# Compiles <source>.cpp with the macro defined and the program's include path. With a message, the compiler
+# must print it.
+function(add_compile_test program source macro)
+    string(TOLOWER ${source}_${macro} name)
+    add_test(NAME ${name}
+             COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only -D${macro}
+                     "-I$<JOIN:$<TARGET_PROPERTY:${program},INCLUDE_DIRECTORIES>,;-I>"
+                     "${CMAKE_CURRENT_SOURCE_DIR}/${source}.cpp"
+             COMMAND_EXPAND_LISTS)
+    set_tests_properties(${name} PROPERTIES LABELS runtime)
+    if(ARGN)
+        set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "${ARGN}")
+    endif()
+endfunction()
+
 # recs_add_script_tests(<prefix> SCRIPTS <file>... [ENVIRONMENT <name=value>...]): see script.sh.
 function(recs_add_script_tests prefix)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SCRIPTS;ENVIRONMENT")

@@ -188,7 +188,8 @@ template <> struct shape<::game::Frame> : stored_shape<true> {
 template <> struct shape<::game::World> : stored_shape<false> {
     RECS_NAMES("game::World", "World")
     RECS_FIELDS(RECS_FIELD(scene, "scene"))
-    RECS_UNPORTABLE("recs: 'game::World' cannot be saved: its member 'scene' holds a pointer or reference; mark it 'saved = false'")
+    RECS_CODECS(
+        RECS_CODEC_FOR_FIELD(scene, "recs: 'game::World' cannot be saved: its member 'scene' holds a pointer or reference"))
 };
 
 }  // namespace recs::detail

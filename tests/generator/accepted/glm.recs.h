@@ -18,6 +18,8 @@ namespace game { static_assert((9) == 9, RECS_STALE); }
 #include "recs/detail/generated_begin.h"
 namespace recs::detail {
 
+template struct private_access<::recs::detail::plain_t<decltype(::game::Transform::matrix)>, 0,
+    &::recs::detail::plain_t<decltype(::game::Transform::matrix)>::value, 0x8489f5d23b7a>;
 static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     class_field<decltype(recs_type::position)> &&
     class_field<decltype(recs_type::velocity)> &&
@@ -43,7 +45,30 @@ static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     floating_field<decltype(recs_type::b)> &&
     same_field<decltype(recs_type::b), decltype(recs_type::z)> &&
     floating_field<decltype(recs_type::p)> &&
-    same_field<decltype(recs_type::p), decltype(recs_type::z)>; }; }(list<::recs::detail::element_t<decltype(::game::Body::position)>>{}), RECS_STALE);
+    same_field<decltype(recs_type::p), decltype(recs_type::z)>; }; }(list<::recs::detail::plain_t<decltype(::game::Body::position)>>{}), RECS_STALE);
+#endif
+#if !defined(x) && !defined(r) && !defined(s) && !defined(y) && !defined(g) && !defined(t) && !defined(z) && !defined(b) && !defined(p) && !defined(w) && !defined(a) && !defined(q)
+static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
+    floating_field<decltype(recs_type::x)> &&
+    floating_field<decltype(recs_type::r)> &&
+    same_field<decltype(recs_type::r), decltype(recs_type::x)> &&
+    floating_field<decltype(recs_type::s)> &&
+    same_field<decltype(recs_type::s), decltype(recs_type::x)> &&
+    floating_field<decltype(recs_type::y)> &&
+    floating_field<decltype(recs_type::g)> &&
+    same_field<decltype(recs_type::g), decltype(recs_type::y)> &&
+    floating_field<decltype(recs_type::t)> &&
+    same_field<decltype(recs_type::t), decltype(recs_type::y)> &&
+    floating_field<decltype(recs_type::z)> &&
+    floating_field<decltype(recs_type::b)> &&
+    same_field<decltype(recs_type::b), decltype(recs_type::z)> &&
+    floating_field<decltype(recs_type::p)> &&
+    same_field<decltype(recs_type::p), decltype(recs_type::z)> &&
+    floating_field<decltype(recs_type::w)> &&
+    floating_field<decltype(recs_type::a)> &&
+    same_field<decltype(recs_type::a), decltype(recs_type::w)> &&
+    floating_field<decltype(recs_type::q)> &&
+    same_field<decltype(recs_type::q), decltype(recs_type::w)>; }; }(list<::recs::detail::private_t<::recs::detail::plain_t<decltype(::game::Transform::matrix)>, 0>>{}), RECS_STALE);
 #endif
 
 template <> struct marked<::game::Body> : component<::game::Schema, 0> {};
@@ -98,7 +123,7 @@ struct recs_shape_c9dadfc31c57 : record_shape {
     RECS_FIELDS(RECS_FIELD(x, "x"), RECS_FIELD(y, "y"), RECS_FIELD(z, "z"))
 };
 #endif
-recs_shape_c9dadfc31c57 shared_shape(list<::recs::detail::element_t<decltype(::game::Body::position)>>);
+recs_shape_c9dadfc31c57 class_shape(list<::recs::detail::plain_t<decltype(::game::Body::position)>>);
 // glm::qua in game::Body::turn
 #ifndef RECS_SHAPE_1da4caee9d94
 #define RECS_SHAPE_1da4caee9d94
@@ -110,15 +135,26 @@ struct recs_shape_1da4caee9d94 : record_shape {
         RECS_FIELD(w, "w"))
 };
 #endif
-recs_shape_1da4caee9d94 shared_shape(list<::recs::detail::element_t<decltype(::game::Body::turn)>>);
+recs_shape_1da4caee9d94 class_shape(list<::recs::detail::plain_t<decltype(::game::Body::turn)>>);
 // glm::mat in game::Transform::matrix
-#ifndef RECS_SHAPE_e63179d80ed5
-#define RECS_SHAPE_e63179d80ed5
-struct recs_shape_e63179d80ed5 : record_shape {
-    RECS_UNPORTABLE("recs: a type inside this component or resource cannot be saved: its member 'value' is not public; mark its owner 'saved = false'")
+#ifndef RECS_SHAPE_f44f93298afc
+#define RECS_SHAPE_f44f93298afc
+struct recs_shape_f44f93298afc : record_shape {
 };
 #endif
-recs_shape_e63179d80ed5 shared_shape(list<::recs::detail::element_t<decltype(::game::Transform::matrix)>>);
+recs_shape_f44f93298afc class_shape(list<::recs::detail::plain_t<decltype(::game::Transform::matrix)>>);
+// glm::vec in game::Transform::matrix::value
+#ifndef RECS_SHAPE_1da4caee9d94
+#define RECS_SHAPE_1da4caee9d94
+struct recs_shape_1da4caee9d94 : record_shape {
+    RECS_FIELDS(
+        RECS_FIELD(x, "x"),
+        RECS_FIELD(y, "y"),
+        RECS_FIELD(z, "z"),
+        RECS_FIELD(w, "w"))
+};
+#endif
+recs_shape_1da4caee9d94 class_shape(list<::recs::detail::private_t<::recs::detail::plain_t<decltype(::game::Transform::matrix)>, 0>>);
 // glm::vec in game::Body::position
 #ifndef RECS_SHAPE_43d8c3dbd2c4
 #define RECS_SHAPE_43d8c3dbd2c4
@@ -129,7 +165,27 @@ struct recs_shape_43d8c3dbd2c4 : record_shape {
         RECS_FIELD(z, "z", "", "b", "p"))
 };
 #endif
-recs_shape_43d8c3dbd2c4 saved_shape(list<::recs::detail::element_t<decltype(::game::Body::position)>>);
+recs_shape_43d8c3dbd2c4 saved_shape(list<::recs::detail::plain_t<decltype(::game::Body::position)>>);
+// glm::mat in game::Transform::matrix
+#ifndef RECS_SHAPE_bca8db5ca8c3
+#define RECS_SHAPE_bca8db5ca8c3
+struct recs_shape_bca8db5ca8c3 : record_shape {
+    RECS_FIELDS(RECS_PRIVATE_FIELD(0, "value"))
+};
+#endif
+recs_shape_bca8db5ca8c3 private_shape(list<::recs::detail::plain_t<decltype(::game::Transform::matrix)>>);
+// glm::vec in game::Transform::matrix::value
+#ifndef RECS_SHAPE_61d1e4657499
+#define RECS_SHAPE_61d1e4657499
+struct recs_shape_61d1e4657499 : record_shape {
+    RECS_FIELDS(
+        RECS_FIELD(x, "x", "", "r", "s"),
+        RECS_FIELD(y, "y", "", "g", "t"),
+        RECS_FIELD(z, "z", "", "b", "p"),
+        RECS_FIELD(w, "w", "", "a", "q"))
+};
+#endif
+recs_shape_61d1e4657499 saved_shape(list<::recs::detail::private_t<::recs::detail::plain_t<decltype(::game::Transform::matrix)>, 0>>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

@@ -18,6 +18,8 @@ namespace game { static_assert((9) == 9, RECS_STALE); }
 #include "recs/detail/generated_begin.h"
 namespace recs::detail {
 
+template struct private_access<::recs::detail::plain_t<decltype(::game::Nested::opaque)>, 0,
+    &::recs::detail::plain_t<decltype(::game::Nested::opaque)>::hidden, 0x846e4af78130>;
 static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     integer_field<decltype(recs_type::low)> &&
     bool_field<decltype(recs_type::flag)> &&
@@ -51,7 +53,7 @@ static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
 static_assert([]<class recs_type>(list<recs_type>) { return requires { requires
     integer_field<decltype(recs_type::small)> &&
     integer_field<decltype(recs_type::large)> &&
-    union_within<recs_type, decltype(recs_type::small), decltype(recs_type::large)>; }; }(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>{}), RECS_STALE);
+    union_within<recs_type, decltype(recs_type::small), decltype(recs_type::large)>; }; }(list<::recs::detail::plain_t<decltype(::game::Overlaid::partial)>>{}), RECS_STALE);
 #endif
 
 template <> struct marked<::game::Bits> : component<::game::Schema, 0> {};
@@ -102,7 +104,8 @@ template <> struct shape<::game::Overlaid> : stored_shape<true> {
 template <> struct shape<::game::Wide> : stored_shape<true> {
     RECS_NAMES("game::Wide", "Wide")
     RECS_FIELDS(RECS_FIELD(lanes, "lanes"))
-    RECS_UNPORTABLE("recs: 'game::Wide' cannot be saved: its member 'lanes' holds a type that is not standard C++; mark it 'saved = false'")
+    RECS_CODECS(
+        RECS_CODEC_FOR_FIELD(lanes, "recs: 'game::Wide' cannot be saved: its member 'lanes' holds a type that is not standard C++"))
 };
 template <> struct shape<::game::Nested> : stored_shape<true> {
     RECS_NAMES("game::Nested", "Nested")
@@ -120,12 +123,12 @@ template <> struct shape<::game::Owning> : stored_shape<true> {
 template <> struct shape<::game::Mapped> : stored_shape<false> {
     RECS_NAMES("game::Mapped", "Mapped")
     RECS_FIELDS(RECS_FIELD(map, "map"))
-    RECS_UNPORTABLE("recs: 'game::Mapped' cannot be saved: its member 'map' holds a 'std::map'; mark it 'saved = false'")
 };
 template <> struct shape<::game::Linked> : stored_shape<false> {
     RECS_NAMES("game::Linked", "Linked")
     RECS_FIELDS(RECS_FIELD(links, "links"))
-    RECS_UNPORTABLE("recs: 'game::Linked' cannot be saved: its member 'links' holds a 'std::shared_ptr'; mark it 'saved = false'")
+    RECS_CODECS(
+        RECS_CODEC_FOR_FIELD(links, "recs: 'game::Linked' cannot be saved: its member 'links' holds a 'std::shared_ptr'"))
 };
 // game::Partial
 #ifndef RECS_SHAPE_9f90a7d4e11f
@@ -134,7 +137,7 @@ struct recs_shape_9f90a7d4e11f : record_shape {
     RECS_FIELDS(RECS_FIELD(small, "small"))
 };
 #endif
-recs_shape_9f90a7d4e11f shared_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
+recs_shape_9f90a7d4e11f class_shape(list<::recs::detail::plain_t<decltype(::game::Overlaid::partial)>>);
 // game::Range
 #ifndef RECS_SHAPE_f7301f4fa5b9
 #define RECS_SHAPE_f7301f4fa5b9
@@ -142,7 +145,7 @@ struct recs_shape_f7301f4fa5b9 : record_shape {
     RECS_FIELDS(RECS_FIELD(low, "low"), RECS_FIELD(high, "high"))
 };
 #endif
-recs_shape_f7301f4fa5b9 shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::ranges)>>);
+recs_shape_f7301f4fa5b9 class_shape(list<::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Nested::ranges)>, 0>>);
 // game::Derived in game::Nested::floats
 #ifndef RECS_SHAPE_2376e5d3e25a
 #define RECS_SHAPE_2376e5d3e25a
@@ -150,7 +153,7 @@ struct recs_shape_2376e5d3e25a : record_shape {
     RECS_FIELDS(RECS_FIELD(inherited, "inherited", "old"), RECS_FIELD(own, "own"))
 };
 #endif
-recs_shape_2376e5d3e25a shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::floats)>>);
+recs_shape_2376e5d3e25a class_shape(list<::recs::detail::plain_t<decltype(::game::Nested::floats)>>);
 // game::Derived in game::Nested::integers
 #ifndef RECS_SHAPE_2376e5d3e25a
 #define RECS_SHAPE_2376e5d3e25a
@@ -158,7 +161,7 @@ struct recs_shape_2376e5d3e25a : record_shape {
     RECS_FIELDS(RECS_FIELD(inherited, "inherited", "old"), RECS_FIELD(own, "own"))
 };
 #endif
-recs_shape_2376e5d3e25a shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::integers)>>);
+recs_shape_2376e5d3e25a class_shape(list<::recs::detail::plain_t<decltype(::game::Nested::integers)>>);
 // the unnamed type in game::Nested::unnamed
 #ifndef RECS_SHAPE_929e5c29ec5e
 #define RECS_SHAPE_929e5c29ec5e
@@ -166,15 +169,14 @@ struct recs_shape_929e5c29ec5e : record_shape {
     RECS_FIELDS(RECS_FIELD(letter, "letter"), RECS_FIELD(state, "state"))
 };
 #endif
-recs_shape_929e5c29ec5e shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::unnamed)>>);
+recs_shape_929e5c29ec5e class_shape(list<::recs::detail::plain_t<decltype(::game::Nested::unnamed)>>);
 // game::Opaque
-#ifndef RECS_SHAPE_05f34235b717
-#define RECS_SHAPE_05f34235b717
-struct recs_shape_05f34235b717 : record_shape {
-    RECS_UNPORTABLE("recs: a type inside this component or resource cannot be saved: its member 'hidden' is not public; mark its owner 'saved = false'")
+#ifndef RECS_SHAPE_f44f93298afc
+#define RECS_SHAPE_f44f93298afc
+struct recs_shape_f44f93298afc : record_shape {
 };
 #endif
-recs_shape_05f34235b717 shared_shape(list<::recs::detail::element_t<decltype(::game::Nested::opaque)>>);
+recs_shape_f44f93298afc class_shape(list<::recs::detail::plain_t<decltype(::game::Nested::opaque)>>);
 // game::Entry
 #ifndef RECS_SHAPE_847b0003bdb6
 #define RECS_SHAPE_847b0003bdb6
@@ -182,7 +184,7 @@ struct recs_shape_847b0003bdb6 : record_shape {
     RECS_FIELDS(RECS_FIELD(name, "name"))
 };
 #endif
-recs_shape_847b0003bdb6 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Owning::table)>::second)>>);
+recs_shape_847b0003bdb6 class_shape(list<::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Owning::table)>, 0>, 1>, 0>>);
 // game::Mood
 #ifndef RECS_SHAPE_9d84baf67ff7
 #define RECS_SHAPE_9d84baf67ff7
@@ -190,7 +192,7 @@ struct recs_shape_9d84baf67ff7 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Calm, "Calm"), RECS_ENUMERATOR(Angry, "Angry"))
 };
 #endif
-recs_shape_9d84baf67ff7 shared_shape(list<::recs::detail::element_t<decltype(::game::Bits::mood)>>);
+recs_shape_9d84baf67ff7 shared_shape(list<::recs::detail::plain_t<decltype(::game::Bits::mood)>>);
 // the unnamed type in game::Nested::unnamed::state
 #ifndef RECS_SHAPE_8ef6f31e0b9f
 #define RECS_SHAPE_8ef6f31e0b9f
@@ -198,7 +200,7 @@ struct recs_shape_8ef6f31e0b9f : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Off, "Off"), RECS_ENUMERATOR(On, "On"))
 };
 #endif
-recs_shape_8ef6f31e0b9f shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Nested::unnamed)>::state)>>);
+recs_shape_8ef6f31e0b9f shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Nested::unnamed)>::state)>>);
 // game::Overlaid
 #ifndef RECS_SHAPE_76330a6446c5
 #define RECS_SHAPE_76330a6446c5
@@ -225,7 +227,7 @@ struct recs_shape_79fdd82b7c21 : record_shape {
     RECS_FIELDS(RECS_UNION(1))
 };
 #endif
-recs_shape_79fdd82b7c21 saved_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
+recs_shape_79fdd82b7c21 saved_shape(list<::recs::detail::plain_t<decltype(::game::Overlaid::partial)>>);
 // game::Partial
 #ifndef RECS_SHAPE_f9cf03a3cbd2
 #define RECS_SHAPE_f9cf03a3cbd2
@@ -235,7 +237,15 @@ struct recs_shape_f9cf03a3cbd2 : record_shape {
         RECS_MEMBER(large, 1, 1, true, "large"))
 };
 #endif
-recs_shape_f9cf03a3cbd2 layout_shape(list<::recs::detail::element_t<decltype(::game::Overlaid::partial)>>);
+recs_shape_f9cf03a3cbd2 layout_shape(list<::recs::detail::plain_t<decltype(::game::Overlaid::partial)>>);
+// game::Opaque
+#ifndef RECS_SHAPE_e78a0ba1c159
+#define RECS_SHAPE_e78a0ba1c159
+struct recs_shape_e78a0ba1c159 : record_shape {
+    RECS_FIELDS(RECS_PRIVATE_FIELD(0, "hidden"))
+};
+#endif
+recs_shape_e78a0ba1c159 private_shape(list<::recs::detail::plain_t<decltype(::game::Nested::opaque)>>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

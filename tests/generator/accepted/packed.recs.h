@@ -103,7 +103,8 @@ template <> struct shape<::crowd::Wind> : stored_shape<true> {
 template <> struct shape<::crowd::Camera> : stored_shape<false> {
     RECS_NAMES("crowd::Camera", "Camera")
     RECS_FIELDS(RECS_FIELD(target, "target"))
-    RECS_UNPORTABLE("recs: 'crowd::Camera' cannot be saved: its member 'target' holds a pointer or reference; mark it 'saved = false'")
+    RECS_CODECS(
+        RECS_CODEC_FOR_FIELD(target, "recs: 'crowd::Camera' cannot be saved: its member 'target' holds a pointer or reference"))
 };
 
 }  // namespace recs::detail

@@ -150,7 +150,8 @@ template <> struct shape<::game::Unread> : stored_shape<false> {
 template <> struct shape<::game::Links> : stored_shape<true> {
     RECS_NAMES("game::Links", "Links")
     RECS_FIELDS(RECS_FIELD(link, "link"))
-    RECS_UNPORTABLE("recs: 'game::Links' cannot be saved: its member 'link' holds a pointer or reference; mark it 'saved = false'")
+    RECS_CODECS(
+        RECS_CODEC_FOR_FIELD(link, "recs: 'game::Links' cannot be saved: its member 'link' holds a pointer or reference"))
 };
 template <> struct shape<::sizes_before::Box> : stored_shape<true> {
     RECS_NAMES("sizes_before::Box", "Box")
@@ -177,7 +178,7 @@ struct recs_shape_108cd4addfcb : record_shape {
         RECS_FIELD(partial_track, "partial_track"))
 };
 #endif
-recs_shape_108cd4addfcb shared_shape(list<::recs::detail::element_t<decltype(::game::Fade::plain)>>);
+recs_shape_108cd4addfcb class_shape(list<::recs::detail::plain_t<decltype(::game::Fade::plain)>>);
 // game::Tween in game::Fade::with_special
 #ifndef RECS_SHAPE_108cd4addfcb
 #define RECS_SHAPE_108cd4addfcb
@@ -195,7 +196,7 @@ struct recs_shape_108cd4addfcb : record_shape {
         RECS_FIELD(partial_track, "partial_track"))
 };
 #endif
-recs_shape_108cd4addfcb shared_shape(list<::recs::detail::element_t<decltype(::game::Fade::with_special)>>);
+recs_shape_108cd4addfcb class_shape(list<::recs::detail::plain_t<decltype(::game::Fade::with_special)>>);
 // game::Tween in game::Fade::partial
 #ifndef RECS_SHAPE_cbee42346d90
 #define RECS_SHAPE_cbee42346d90
@@ -203,7 +204,7 @@ struct recs_shape_cbee42346d90 : record_shape {
     RECS_FIELDS(RECS_FIELD(ease, "ease"))
 };
 #endif
-recs_shape_cbee42346d90 shared_shape(list<::recs::detail::element_t<decltype(::game::Fade::partial)>>);
+recs_shape_cbee42346d90 class_shape(list<::recs::detail::plain_t<decltype(::game::Fade::partial)>>);
 // game::Tween in game::Fade::whole
 #ifndef RECS_SHAPE_cbee42346d90
 #define RECS_SHAPE_cbee42346d90
@@ -211,7 +212,7 @@ struct recs_shape_cbee42346d90 : record_shape {
     RECS_FIELDS(RECS_FIELD(ease, "ease"))
 };
 #endif
-recs_shape_cbee42346d90 shared_shape(list<::recs::detail::element_t<decltype(::game::Fade::whole)>>);
+recs_shape_cbee42346d90 class_shape(list<::recs::detail::plain_t<decltype(::game::Fade::whole)>>);
 // game::FromMacro in game::Fade::from_macro
 #ifndef RECS_SHAPE_d2d31e1c21d6
 #define RECS_SHAPE_d2d31e1c21d6
@@ -219,7 +220,7 @@ struct recs_shape_d2d31e1c21d6 : record_shape {
     RECS_FIELDS(RECS_FIELD(first, "first"), RECS_FIELD(second, "second"))
 };
 #endif
-recs_shape_d2d31e1c21d6 shared_shape(list<::recs::detail::element_t<decltype(::game::Fade::from_macro)>>);
+recs_shape_d2d31e1c21d6 class_shape(list<::recs::detail::plain_t<decltype(::game::Fade::from_macro)>>);
 // game::Item in game::Lists::named
 #ifndef RECS_SHAPE_61269d7f236a
 #define RECS_SHAPE_61269d7f236a
@@ -227,7 +228,7 @@ struct recs_shape_61269d7f236a : record_shape {
     RECS_FIELDS(RECS_FIELD(state, "state"), RECS_FIELD(value, "value"))
 };
 #endif
-recs_shape_61269d7f236a shared_shape(list<::recs::detail::element_t<decltype(::game::Lists::named)>>);
+recs_shape_61269d7f236a class_shape(list<::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::named)>, 0>>);
 // game::Item in game::Lists::unnamed
 #ifndef RECS_SHAPE_61269d7f236a
 #define RECS_SHAPE_61269d7f236a
@@ -235,7 +236,7 @@ struct recs_shape_61269d7f236a : record_shape {
     RECS_FIELDS(RECS_FIELD(state, "state"), RECS_FIELD(value, "value"))
 };
 #endif
-recs_shape_61269d7f236a shared_shape(list<::recs::detail::element_t<decltype(::game::Lists::unnamed)>>);
+recs_shape_61269d7f236a class_shape(list<::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::unnamed)>, 0>>);
 // game::Item in game::Lists::wrapped.second
 #ifndef RECS_SHAPE_61269d7f236a
 #define RECS_SHAPE_61269d7f236a
@@ -243,15 +244,14 @@ struct recs_shape_61269d7f236a : record_shape {
     RECS_FIELDS(RECS_FIELD(state, "state"), RECS_FIELD(value, "value"))
 };
 #endif
-recs_shape_61269d7f236a shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Lists::wrapped)>::second)>>);
+recs_shape_61269d7f236a class_shape(list<::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::wrapped)>, 0>, 0>, 1>>);
 // game::Row in game::Unread::row
-#ifndef RECS_SHAPE_30630c150d59
-#define RECS_SHAPE_30630c150d59
-struct recs_shape_30630c150d59 : record_shape {
-    RECS_UNPORTABLE("recs: a type inside this component or resource cannot be saved: its base class 'std::vector' cannot be read; mark its owner 'saved = false'")
+#ifndef RECS_SHAPE_f44f93298afc
+#define RECS_SHAPE_f44f93298afc
+struct recs_shape_f44f93298afc : record_shape {
 };
 #endif
-recs_shape_30630c150d59 shared_shape(list<::recs::detail::element_t<decltype(::game::Unread::row)>>);
+recs_shape_f44f93298afc class_shape(list<::recs::detail::plain_t<decltype(::game::Unread::row)>>);
 // Sized in sizes_before::Box::item
 #ifndef RECS_SHAPE_554cd84bc2b3
 #define RECS_SHAPE_554cd84bc2b3
@@ -259,7 +259,7 @@ struct recs_shape_554cd84bc2b3 : record_shape {
     RECS_FIELDS(RECS_FIELD(size, "size"))
 };
 #endif
-recs_shape_554cd84bc2b3 shared_shape(list<::recs::detail::element_t<decltype(::sizes_before::Box::item)>>);
+recs_shape_554cd84bc2b3 class_shape(list<::recs::detail::plain_t<decltype(::sizes_before::Box::item)>>);
 // Sized in sizes_after::Box::item
 #ifndef RECS_SHAPE_554cd84bc2b3
 #define RECS_SHAPE_554cd84bc2b3
@@ -267,7 +267,7 @@ struct recs_shape_554cd84bc2b3 : record_shape {
     RECS_FIELDS(RECS_FIELD(size, "size"))
 };
 #endif
-recs_shape_554cd84bc2b3 shared_shape(list<::recs::detail::element_t<decltype(::sizes_after::Box::item)>>);
+recs_shape_554cd84bc2b3 class_shape(list<::recs::detail::plain_t<decltype(::sizes_after::Box::item)>>);
 // game::Tween::Key in game::Fade::plain::key
 #ifndef RECS_SHAPE_2de3407521af
 #define RECS_SHAPE_2de3407521af
@@ -275,7 +275,7 @@ struct recs_shape_2de3407521af : record_shape {
     RECS_FIELDS(RECS_FIELD(hold, "hold"))
 };
 #endif
-recs_shape_2de3407521af shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::key)>>);
+recs_shape_2de3407521af class_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::key)>>);
 // game::Tween::Track in game::Fade::plain::track
 #ifndef RECS_SHAPE_2d7b0c0c54f1
 #define RECS_SHAPE_2d7b0c0c54f1
@@ -283,7 +283,7 @@ struct recs_shape_2d7b0c0c54f1 : record_shape {
     RECS_FIELDS(RECS_FIELD(wrap, "wrap"))
 };
 #endif
-recs_shape_2d7b0c0c54f1 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::track)>>);
+recs_shape_2d7b0c0c54f1 class_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::track)>>);
 // game::Tween::Track in game::Fade::plain::partial_track
 #ifndef RECS_SHAPE_2d7b0c0c54f1
 #define RECS_SHAPE_2d7b0c0c54f1
@@ -291,7 +291,7 @@ struct recs_shape_2d7b0c0c54f1 : record_shape {
     RECS_FIELDS(RECS_FIELD(wrap, "wrap"))
 };
 #endif
-recs_shape_2d7b0c0c54f1 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::partial_track)>>);
+recs_shape_2d7b0c0c54f1 class_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::partial_track)>>);
 // game::Tween::Key in game::Fade::with_special::key
 #ifndef RECS_SHAPE_2de3407521af
 #define RECS_SHAPE_2de3407521af
@@ -299,7 +299,7 @@ struct recs_shape_2de3407521af : record_shape {
     RECS_FIELDS(RECS_FIELD(hold, "hold"))
 };
 #endif
-recs_shape_2de3407521af shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::key)>>);
+recs_shape_2de3407521af class_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::key)>>);
 // game::Tween::Track in game::Fade::with_special::track
 #ifndef RECS_SHAPE_2d7b0c0c54f1
 #define RECS_SHAPE_2d7b0c0c54f1
@@ -307,7 +307,7 @@ struct recs_shape_2d7b0c0c54f1 : record_shape {
     RECS_FIELDS(RECS_FIELD(wrap, "wrap"))
 };
 #endif
-recs_shape_2d7b0c0c54f1 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::track)>>);
+recs_shape_2d7b0c0c54f1 class_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::track)>>);
 // game::Tween::Track in game::Fade::with_special::partial_track
 #ifndef RECS_SHAPE_2d7b0c0c54f1
 #define RECS_SHAPE_2d7b0c0c54f1
@@ -315,7 +315,7 @@ struct recs_shape_2d7b0c0c54f1 : record_shape {
     RECS_FIELDS(RECS_FIELD(wrap, "wrap"))
 };
 #endif
-recs_shape_2d7b0c0c54f1 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::partial_track)>>);
+recs_shape_2d7b0c0c54f1 class_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::partial_track)>>);
 // game::Tween::Ease in game::Fade::plain::ease
 #ifndef RECS_SHAPE_a61edb539f11
 #define RECS_SHAPE_a61edb539f11
@@ -323,7 +323,7 @@ struct recs_shape_a61edb539f11 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Linear, "Linear"), RECS_ENUMERATOR(Bounce, "Bounce"))
 };
 #endif
-recs_shape_a61edb539f11 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::ease)>>);
+recs_shape_a61edb539f11 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::ease)>>);
 // game::Tween::Loop in game::Fade::plain::loop
 #ifndef RECS_SHAPE_125a7da902e0
 #define RECS_SHAPE_125a7da902e0
@@ -331,7 +331,7 @@ struct recs_shape_125a7da902e0 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Once, "Once"), RECS_ENUMERATOR(Forever, "Forever"))
 };
 #endif
-recs_shape_125a7da902e0 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::loop)>>);
+recs_shape_125a7da902e0 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::loop)>>);
 // game::Tween::Sized in game::Fade::plain::sized
 #ifndef RECS_SHAPE_f8ad85982ebc
 #define RECS_SHAPE_f8ad85982ebc
@@ -339,7 +339,7 @@ struct recs_shape_f8ad85982ebc : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Bytes, "Bytes"), RECS_ENUMERATOR(Next, "Next"))
 };
 #endif
-recs_shape_f8ad85982ebc shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::sized)>>);
+recs_shape_f8ad85982ebc shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::sized)>>);
 // game::Tween::Outside in game::Fade::plain::outside
 #ifndef RECS_SHAPE_329e797ffbc9
 #define RECS_SHAPE_329e797ffbc9
@@ -347,7 +347,7 @@ struct recs_shape_329e797ffbc9 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Left, "Left"), RECS_ENUMERATOR(Right, "Right"))
 };
 #endif
-recs_shape_329e797ffbc9 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::outside)>>);
+recs_shape_329e797ffbc9 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::outside)>>);
 // game::Tween::Late in game::Fade::plain::late
 #ifndef RECS_SHAPE_f4f563fb91ee
 #define RECS_SHAPE_f4f563fb91ee
@@ -355,14 +355,14 @@ struct recs_shape_f4f563fb91ee : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Sooner, "Sooner"), RECS_ENUMERATOR(Later, "Later"))
 };
 #endif
-recs_shape_f4f563fb91ee shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::late)>>);
+recs_shape_f4f563fb91ee shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::late)>>);
 // game::Tween::Opaque in game::Fade::plain::opaque
 #ifndef RECS_SHAPE_7f8b0e49b29e
 #define RECS_SHAPE_7f8b0e49b29e
 struct recs_shape_7f8b0e49b29e : enum_shape {
 };
 #endif
-recs_shape_7f8b0e49b29e shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::opaque)>>);
+recs_shape_7f8b0e49b29e shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::opaque)>>);
 // game::Tween::Special in game::Fade::plain::special
 #ifndef RECS_SHAPE_535e1914382f
 #define RECS_SHAPE_535e1914382f
@@ -370,7 +370,7 @@ struct recs_shape_535e1914382f : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(General, "General"))
 };
 #endif
-recs_shape_535e1914382f shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::special)>>);
+recs_shape_535e1914382f shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::special)>>);
 // game::Tween::Ease in game::Fade::with_special::ease
 #ifndef RECS_SHAPE_a61edb539f11
 #define RECS_SHAPE_a61edb539f11
@@ -378,7 +378,7 @@ struct recs_shape_a61edb539f11 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Linear, "Linear"), RECS_ENUMERATOR(Bounce, "Bounce"))
 };
 #endif
-recs_shape_a61edb539f11 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::ease)>>);
+recs_shape_a61edb539f11 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::ease)>>);
 // game::Tween::Loop in game::Fade::with_special::loop
 #ifndef RECS_SHAPE_125a7da902e0
 #define RECS_SHAPE_125a7da902e0
@@ -386,7 +386,7 @@ struct recs_shape_125a7da902e0 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Once, "Once"), RECS_ENUMERATOR(Forever, "Forever"))
 };
 #endif
-recs_shape_125a7da902e0 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::loop)>>);
+recs_shape_125a7da902e0 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::loop)>>);
 // game::Tween::Sized in game::Fade::with_special::sized
 #ifndef RECS_SHAPE_f8ad85982ebc
 #define RECS_SHAPE_f8ad85982ebc
@@ -394,7 +394,7 @@ struct recs_shape_f8ad85982ebc : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Bytes, "Bytes"), RECS_ENUMERATOR(Next, "Next"))
 };
 #endif
-recs_shape_f8ad85982ebc shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::sized)>>);
+recs_shape_f8ad85982ebc shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::sized)>>);
 // game::Tween::Outside in game::Fade::with_special::outside
 #ifndef RECS_SHAPE_329e797ffbc9
 #define RECS_SHAPE_329e797ffbc9
@@ -402,7 +402,7 @@ struct recs_shape_329e797ffbc9 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Left, "Left"), RECS_ENUMERATOR(Right, "Right"))
 };
 #endif
-recs_shape_329e797ffbc9 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::outside)>>);
+recs_shape_329e797ffbc9 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::outside)>>);
 // game::Tween::Late in game::Fade::with_special::late
 #ifndef RECS_SHAPE_f4f563fb91ee
 #define RECS_SHAPE_f4f563fb91ee
@@ -410,14 +410,14 @@ struct recs_shape_f4f563fb91ee : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Sooner, "Sooner"), RECS_ENUMERATOR(Later, "Later"))
 };
 #endif
-recs_shape_f4f563fb91ee shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::late)>>);
+recs_shape_f4f563fb91ee shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::late)>>);
 // game::Tween::Opaque in game::Fade::with_special::opaque
 #ifndef RECS_SHAPE_7f8b0e49b29e
 #define RECS_SHAPE_7f8b0e49b29e
 struct recs_shape_7f8b0e49b29e : enum_shape {
 };
 #endif
-recs_shape_7f8b0e49b29e shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::opaque)>>);
+recs_shape_7f8b0e49b29e shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::opaque)>>);
 // game::Tween::Special in game::Fade::with_special::special
 #ifndef RECS_SHAPE_6365f92adb74
 #define RECS_SHAPE_6365f92adb74
@@ -425,7 +425,7 @@ struct recs_shape_6365f92adb74 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Only, "Only"), RECS_ENUMERATOR(Short, "Short"))
 };
 #endif
-recs_shape_6365f92adb74 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::special)>>);
+recs_shape_6365f92adb74 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::special)>>);
 // game::Tween::Ease in game::Fade::partial::ease
 #ifndef RECS_SHAPE_865a8985dd9a
 #define RECS_SHAPE_865a8985dd9a
@@ -433,7 +433,7 @@ struct recs_shape_865a8985dd9a : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Partial, "Partial"))
 };
 #endif
-recs_shape_865a8985dd9a shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::partial)>::ease)>>);
+recs_shape_865a8985dd9a shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::partial)>::ease)>>);
 // game::Tween::Ease in game::Fade::whole::ease
 #ifndef RECS_SHAPE_62cc74a8a70f
 #define RECS_SHAPE_62cc74a8a70f
@@ -441,7 +441,7 @@ struct recs_shape_62cc74a8a70f : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Explicit, "Explicit"))
 };
 #endif
-recs_shape_62cc74a8a70f shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::whole)>::ease)>>);
+recs_shape_62cc74a8a70f shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::whole)>::ease)>>);
 // game::FromMacro::First in game::Fade::from_macro::first
 #ifndef RECS_SHAPE_b2d4f922ee3d
 #define RECS_SHAPE_b2d4f922ee3d
@@ -449,7 +449,7 @@ struct recs_shape_b2d4f922ee3d : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(One, "One"))
 };
 #endif
-recs_shape_b2d4f922ee3d shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::from_macro)>::first)>>);
+recs_shape_b2d4f922ee3d shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::from_macro)>::first)>>);
 // game::FromMacro::Second in game::Fade::from_macro::second
 #ifndef RECS_SHAPE_42a92749a17e
 #define RECS_SHAPE_42a92749a17e
@@ -457,7 +457,7 @@ struct recs_shape_42a92749a17e : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Two, "Two"))
 };
 #endif
-recs_shape_42a92749a17e shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::from_macro)>::second)>>);
+recs_shape_42a92749a17e shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::from_macro)>::second)>>);
 // game::Item::State in game::Lists::named::state
 #ifndef RECS_SHAPE_2a4852d6376c
 #define RECS_SHAPE_2a4852d6376c
@@ -465,7 +465,7 @@ struct recs_shape_2a4852d6376c : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Idle, "Idle"), RECS_ENUMERATOR(Busy, "Busy"))
 };
 #endif
-recs_shape_2a4852d6376c shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Lists::named)>::state)>>);
+recs_shape_2a4852d6376c shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::named)>, 0>::state)>>);
 // game::Item::State in game::Lists::unnamed::state
 #ifndef RECS_SHAPE_2a4852d6376c
 #define RECS_SHAPE_2a4852d6376c
@@ -473,7 +473,7 @@ struct recs_shape_2a4852d6376c : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Idle, "Idle"), RECS_ENUMERATOR(Busy, "Busy"))
 };
 #endif
-recs_shape_2a4852d6376c shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Lists::unnamed)>::state)>>);
+recs_shape_2a4852d6376c shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::unnamed)>, 0>::state)>>);
 // the unnamed type in game::Lists::unnamed::value
 #ifndef RECS_SHAPE_35c7ff850963
 #define RECS_SHAPE_35c7ff850963
@@ -481,7 +481,7 @@ struct recs_shape_35c7ff850963 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Low, "Low"), RECS_ENUMERATOR(High, "High"))
 };
 #endif
-recs_shape_35c7ff850963 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Lists::unnamed)>::value)>>);
+recs_shape_35c7ff850963 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::unnamed)>, 0>::value)>>);
 // game::Item::State in game::Lists::wrapped.second::state
 #ifndef RECS_SHAPE_2a4852d6376c
 #define RECS_SHAPE_2a4852d6376c
@@ -489,7 +489,7 @@ struct recs_shape_2a4852d6376c : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Idle, "Idle"), RECS_ENUMERATOR(Busy, "Busy"))
 };
 #endif
-recs_shape_2a4852d6376c shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Lists::wrapped)>::second)>::state)>>);
+recs_shape_2a4852d6376c shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::wrapped)>, 0>, 0>, 1>::state)>>);
 // Sized::Size in sizes_before::Box::item::size
 #ifndef RECS_SHAPE_0ec1235ccce5
 #define RECS_SHAPE_0ec1235ccce5
@@ -497,7 +497,7 @@ struct recs_shape_0ec1235ccce5 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Small, "Small"), RECS_ENUMERATOR(Large, "Large"))
 };
 #endif
-recs_shape_0ec1235ccce5 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::sizes_before::Box::item)>::size)>>);
+recs_shape_0ec1235ccce5 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::sizes_before::Box::item)>::size)>>);
 // Sized::Size in sizes_after::Box::item::size
 #ifndef RECS_SHAPE_0ec1235ccce5
 #define RECS_SHAPE_0ec1235ccce5
@@ -505,7 +505,7 @@ struct recs_shape_0ec1235ccce5 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Small, "Small"), RECS_ENUMERATOR(Large, "Large"))
 };
 #endif
-recs_shape_0ec1235ccce5 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::sizes_after::Box::item)>::size)>>);
+recs_shape_0ec1235ccce5 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::sizes_after::Box::item)>::size)>>);
 // game::Tween::Key::Hold in game::Fade::plain::key::hold
 #ifndef RECS_SHAPE_8f5682c4ff58
 #define RECS_SHAPE_8f5682c4ff58
@@ -513,7 +513,7 @@ struct recs_shape_8f5682c4ff58 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Soft, "Soft"), RECS_ENUMERATOR(Hard, "Hard"))
 };
 #endif
-recs_shape_8f5682c4ff58 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::key)>::hold)>>);
+recs_shape_8f5682c4ff58 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::key)>::hold)>>);
 // game::Tween::Track::Wrap in game::Fade::plain::track::wrap
 #ifndef RECS_SHAPE_f3a3885700fa
 #define RECS_SHAPE_f3a3885700fa
@@ -521,7 +521,7 @@ struct recs_shape_f3a3885700fa : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Clamp, "Clamp"), RECS_ENUMERATOR(Repeat, "Repeat"))
 };
 #endif
-recs_shape_f3a3885700fa shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::track)>::wrap)>>);
+recs_shape_f3a3885700fa shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::track)>::wrap)>>);
 // game::Tween::Track::Wrap in game::Fade::plain::partial_track::wrap
 #ifndef RECS_SHAPE_8567bd5d3ca7
 #define RECS_SHAPE_8567bd5d3ca7
@@ -529,7 +529,7 @@ struct recs_shape_8567bd5d3ca7 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Follow, "Follow"))
 };
 #endif
-recs_shape_8567bd5d3ca7 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::plain)>::partial_track)>::wrap)>>);
+recs_shape_8567bd5d3ca7 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::plain)>::partial_track)>::wrap)>>);
 // game::Tween::Key::Hold in game::Fade::with_special::key::hold
 #ifndef RECS_SHAPE_8f5682c4ff58
 #define RECS_SHAPE_8f5682c4ff58
@@ -537,7 +537,7 @@ struct recs_shape_8f5682c4ff58 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Soft, "Soft"), RECS_ENUMERATOR(Hard, "Hard"))
 };
 #endif
-recs_shape_8f5682c4ff58 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::key)>::hold)>>);
+recs_shape_8f5682c4ff58 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::key)>::hold)>>);
 // game::Tween::Track::Wrap in game::Fade::with_special::track::wrap
 #ifndef RECS_SHAPE_f3a3885700fa
 #define RECS_SHAPE_f3a3885700fa
@@ -545,7 +545,7 @@ struct recs_shape_f3a3885700fa : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Clamp, "Clamp"), RECS_ENUMERATOR(Repeat, "Repeat"))
 };
 #endif
-recs_shape_f3a3885700fa shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::track)>::wrap)>>);
+recs_shape_f3a3885700fa shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::track)>::wrap)>>);
 // game::Tween::Track::Wrap in game::Fade::with_special::partial_track::wrap
 #ifndef RECS_SHAPE_8567bd5d3ca7
 #define RECS_SHAPE_8567bd5d3ca7
@@ -553,7 +553,15 @@ struct recs_shape_8567bd5d3ca7 : enum_shape {
     RECS_ENUMERATORS(RECS_ENUMERATOR(Follow, "Follow"))
 };
 #endif
-recs_shape_8567bd5d3ca7 shared_shape(list<::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::recs::detail::element_t<decltype(::game::Fade::with_special)>::partial_track)>::wrap)>>);
+recs_shape_8567bd5d3ca7 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::partial_track)>::wrap)>>);
+// game::Row in game::Unread::row
+#ifndef RECS_SHAPE_79843851a9fb
+#define RECS_SHAPE_79843851a9fb
+struct recs_shape_79843851a9fb : record_shape {
+    RECS_FIELDS(RECS_BASE(::std::vector, "vector"))
+};
+#endif
+recs_shape_79843851a9fb private_shape(list<::recs::detail::plain_t<decltype(::game::Unread::row)>>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

@@ -47,11 +47,16 @@ public:
         }
     }
 
-    // Adds `count` elements and returns the first of them.
-    RECS_INLINE T* extend(std::size_t count) {
+    // Adding that many then cannot fail.
+    RECS_INLINE void reserve_more(std::size_t count) {
         if (capacity_ - size_ < count) [[unlikely]] {
             grow(size_ + count);
         }
+    }
+
+    // Adds `count` elements and returns the first of them.
+    RECS_INLINE T* extend(std::size_t count) {
+        reserve_more(count);
         T* const added = data_ + size_;
         size_ += count;
         return added;

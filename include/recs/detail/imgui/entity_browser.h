@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <imgui.h>
@@ -19,16 +19,14 @@ class entity_browser {
 public:
     entity_browser(scene<Schema>& target, entity& selected) : scene_{target}, selected_{selected} {
         for_each_component_type<Schema>([this]<class C>(std::string_view name, std::type_identity<C>) {
-            types_.push_back({label_of(name), scene_.template count<C>(),
-                              [](scene<Schema>& s, entity e) { return s.template has<C>(e); },
-                              [](scene<Schema>& s, entity e) {
-                                  // On the heap, because it may be larger than the stack.
-                                  s.template set<C>(e, *std::unique_ptr<C>{new C{}});
-                              },
-                              [](scene<Schema>& s, entity e) { s.template reset<C>(e); },
-                              [](scene<Schema>& s, entity e, field_editor editor) {
-                                  editor.edit_fields(s.template get<C>(e));
-                              }});
+            types_.push_back(
+                {label_of(name), scene_.template count<C>(),
+                 [](scene<Schema>& s, entity e) { return s.template has<C>(e); },
+                 [](scene<Schema>& s, entity e) { s.template set<C>(e, std::move(*scratch_value<C>{})); },
+                 [](scene<Schema>& s, entity e) { s.template reset<C>(e); },
+                 [](scene<Schema>& s, entity e, field_editor editor) {
+                     editor.edit_fields(s.template get<C>(e));
+                 }});
         });
     }
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "recs/detail/packing/managed_swap.h"
 #include "recs/detail/storage/order.h"
 #include "recs/detail/storage/presence_change.h"
 
@@ -23,6 +24,9 @@ public:
             swap.touch(c, swap.b_, in_a & ~in_b);
             swap.touch(c, swap.a_, in_b & ~in_a);
         });
+        if (tables.layout->has_managed) {
+            swap.move_managed_values();
+        }
         swap.for_each_component([&](component_id c, word in_a, word in_b) {
             swap.swap_values(c, in_a & in_b);
             swap.move(c, swap.a_, swap.b_, in_a & ~in_b);
@@ -92,10 +96,22 @@ private:
         }
     }
 
+    RECS_NOINLINE void move_managed_values() const {
+        make_all_or_none(tables_, [&](auto f) {
+            for_each_component([&](component_id c, word in_a, word in_b) {
+                for_each_bit(tables_.is_managed(c) ? in_a | in_b : 0, 0, [&](std::size_t pair) {
+                    const bool from_a = (in_a & bit_of(pair)) != 0;
+                    f(managed_move{c, (from_a ? a_ : b_).slot(pair), (from_a ? b_ : a_).slot(pair),
+                                   (in_a & in_b & bit_of(pair)) != 0});
+                });
+            });
+        });
+    }
+
     RECS_INLINE void swap_values(component_id c, word pairs) const {
         const storage_policy policy = tables_.row(c).policy;
         std::byte* const values = column{tables_, c}.values();
-        for_each_bit(policy.is_tag() ? 0 : pairs, 0, [&](std::size_t pair) {
+        for_each_bit(policy.has_bytes() ? pairs : 0, 0, [&](std::size_t pair) {
             policy.swap(policy.at(values, a_.slot(pair)), policy.at(values, b_.slot(pair)));
         });
     }
@@ -106,7 +122,7 @@ private:
         }
         const storage_policy policy = tables_.row(c).policy;
         std::byte* const values = column{tables_, c}.values();
-        for_each_bit(policy.is_tag() ? 0 : pairs, 0, [&](std::size_t pair) {
+        for_each_bit(policy.has_bytes() ? pairs : 0, 0, [&](std::size_t pair) {
             policy.move(policy.at(values, to.slot(pair)), policy.at(values, from.slot(pair)));
         });
         gained<of_whole_entity>(tables_, tables_.flip_counts(), c, slots_in(to.w, to.slots_of(pairs)));

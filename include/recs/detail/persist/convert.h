@@ -14,10 +14,12 @@
 #include <utility>
 #include <vector>
 
+#include "recs/detail/persist/container_filler.h"
 #include "recs/detail/persist/decode.h"
 #include "recs/detail/persist/field_finder.h"
 #include "recs/detail/persist/match_record.h"
 #include "recs/detail/persist/saved_type.h"
+#include "recs/detail/persist/tick_scale.h"
 
 namespace recs::detail {
 
@@ -34,6 +36,10 @@ inline const char* noun_for(type_code code) {
         return "a struct";
     case type_code::mixed_union:
         return "a union of different types";
+    case type_code::variant:
+        return "a variant";
+    case type_code::unit:
+        return "a bitset, a time or a random engine";
     default:
         return "a number";
     }
@@ -44,30 +50,154 @@ class converter {
 public:
     converter(frame_reader& in, std::vector<std::string>& dropped) : in_{in}, dropped_{dropped} {}
 
-    // What the save lacks keeps the value that it has. `vectors` is how many the value lies in.
-    template <class T>
-    bool read(saved_type& described, T& value, std::size_t vectors = 0) {
-        saved_type& type = described.enclosing != nullptr ? *described.enclosing : described;
-        if constexpr (portable_integer<T> || portable_float<T>) {
-            return read_number(type, value);
-        } else if constexpr (std::is_same_v<T, entity>) {
-            value = entity::from_bits(type.code == type_code::handle ? in_.get<std::uint64_t>() : 0);
-            return expect(type, type_code::handle);
-        } else if constexpr (byte_string<T>) {
-            const std::string_view text = type.code == type_code::string ? in_.get_text() : "";
-            value.assign(text.begin(), text.end());
-            return expect(type, type_code::string);
-        } else if constexpr (growing_sequence<T> || array_length<T> != 0) {
-            return (type.code == type_code::vector || expect(type, type_code::array)) &&
-                   read_sequence(type, value, vectors);
-        } else if constexpr (record_type<T>) {
-            return expect(type, type_code::record) && read_record(type, value, vectors);
-        } else {
-            static_assert(never<T>, "recs: this type has no portable value; mark its owner 'saved = false'");
-        }
+    template <class Stored>
+    bool read_stored(saved_type& entry, Stored& value) {
+        auto&& record = as_record(value);
+        return read(entry, record, 0);
     }
 
 private:
+    // What the save lacks keeps the value that it has. `vectors` is how many the value lies in.
+    template <class T>
+    bool read(saved_type& described, T& value, std::size_t vectors) {
+        static_assert(!std::is_const_v<T>,
+                      "recs: a load cannot assign to a const member; remove 'const', specialise "
+                      "recs::codec for its class, or " RECS_LEAVE_IT_OUT);
+        if constexpr (std::is_const_v<T>) {
+            return false;
+        } else if constexpr (form_of<T> == saved_form::codec) {
+            return read_new<T>(described, vectors, [&](T&& decoded) { value = std::move(decoded); });
+        } else if constexpr (form_of<T> == saved_form::optional) {
+            return read_optional(described, value, vectors);
+        } else {
+            saved_type* type = described.enclosing != nullptr ? described.enclosing : &described;
+            if (type->code == type_code::optional) [[unlikely]] {
+                type = inside_optional(*type, vectors);
+            }
+            return type != nullptr && read_form(*type, value, vectors);
+        }
+    }
+
+    template <class T>
+    bool read_form(saved_type& type, T& value, [[maybe_unused]] std::size_t vectors) {
+        if constexpr (form_of<T> == saved_form::number) {
+            return read_number(type, value);
+        } else if constexpr (form_of<T> == saved_form::handle) {
+            value = entity::from_bits(type.code == type_code::handle ? in_.get<std::uint64_t>() : 0);
+            return expect(type, type_code::handle);
+        } else if constexpr (form_of<T> == saved_form::string) {
+            const std::string_view text = type.code == type_code::string ? in_.get_text() : "";
+            value.assign(text.begin(), text.end());
+            return expect(type, type_code::string);
+        } else if constexpr (form_of<T> == saved_form::array || form_of<T> == saved_form::container) {
+            return (type.code == type_code::vector || expect(type, type_code::array)) &&
+                   read_sequence(type, value, vectors);
+        } else if constexpr (form_of<T> == saved_form::record) {
+            return expect(type, type_code::record) && read_record(type, value, vectors);
+        } else if constexpr (form_of<T> == saved_form::variant) {
+            return expect(type, type_code::variant) && read_variant(type, value, vectors);
+        } else if constexpr (has_unit<T>) {
+            return expect(type, type_code::unit) &&
+                   (type.labels[0] == stand_in<T>::unit() ? read_stand_in(type.children[0], value, vectors)
+                                                          : read_other_unit(type, value));
+        } else if constexpr (form_of<T> == saved_form::stand_in) {
+            return read_stand_in(type, value, vectors);
+        } else {
+            return false;  // require_portable() has said why.
+        }
+    }
+
+    // Calls use(T&&) with a new value, unless it is refused. With a codec, T needs no default constructor.
+    template <class T, class Use>
+    bool read_new(saved_type& type, std::size_t vectors, Use use) {
+        if constexpr (has_codec<T>) {
+            using encoded = encoded_t<T>;
+            return read_new<encoded>(type, vectors,
+                                     [&](const encoded& saved) { use(codec<T>::decode(saved)); });
+        } else {
+            scratch_value<T> made;
+            if (read(type, *made, vectors)) {
+                use(std::move(*made));
+            }
+            return in_.ok();
+        }
+    }
+
+    // For a field that is no longer optional.
+    RECS_COLD saved_type* inside_optional(saved_type& type, std::size_t& vectors) {
+        saved_type* const held = read_choice(in_, type, vectors);
+        if (held == nullptr) {
+            refuse(in_, type, "it was saved without a value, and is no longer optional");
+            return nullptr;
+        }
+        return held->enclosing != nullptr ? held->enclosing : held;
+    }
+
+    template <class T>
+    bool read_optional(saved_type& type, T& value, std::size_t vectors) {
+        using held_type = std::remove_cv_t<typename T::value_type>;
+        saved_type* const held = type.code == type_code::optional ? read_choice(in_, type, vectors) : &type;
+        value.reset();
+        return held == nullptr ? in_.ok() : read_new<held_type>(*held, vectors, [&](held_type&& made) {
+            value.emplace(std::move(made));
+        });
+    }
+
+    template <class T>
+    bool read_variant(saved_type& type, T& value, std::size_t vectors) {
+        const type_match& match = match_to<T>(type, [&](type_match& made) {
+            made.alternatives = match_alternatives(type.labels, labels_of(argument_list<T>{}));
+        });
+        saved_type* const held = read_choice(in_, type, vectors);
+        if (held == nullptr) {
+            return false;
+        }
+        const std::size_t place = match.alternatives[type.place_of(*held)];
+        with_alternative<T>(place, [&](auto i) {
+            using alternative = argument_t<T, i()>;
+            read_new<alternative>(*held, vectors, [&](alternative&& made) {
+                value.template emplace<decltype(i)::value>(std::move(made));
+            });
+        });
+        return place != nowhere ? in_.ok()
+                                : refuse(in_, type,
+                                         "it was saved as its alternative '" +
+                                             type.labels[type.place_of(*held)] + "', which it no longer has");
+    }
+
+    template <class T>
+    bool read_stand_in(saved_type& type, T& value, std::size_t vectors) {
+        scratch_value<typename stand_in<T>::type> saved;
+        if constexpr (fixed_eigen_matrix<T>) {
+            *saved = stand_in<T>::encode(value);  // It may have grown.
+        }
+        const char* const misfit = read(type, *saved, vectors) ? stand_in<T>::decode(*saved, value) : nullptr;
+        return misfit == nullptr ? in_.ok() : refuse(in_, type, misfit);
+    }
+
+    template <class T>
+    bool read_other_unit(saved_type& type, [[maybe_unused]] T& value) {
+        using today = stand_in<T>;
+        if constexpr (duration_type<T> || time_point_type<T>) {
+            if (const auto scale = tick_scale::between(type.labels[0], today::noun, today::period::num,
+                                                       today::period::den)) {
+                saved_type& number = type.children[0];
+                typename today::type count{};
+                const auto convert = [&](auto saved) {
+                    return read_number(number, saved) && scale->assign(count, saved);
+                };
+                if (number.code == type_code::float32 || number.code == type_code::float64
+                        ? convert(0.0)
+                        : convert(std::int64_t{0})) {
+                    return today::decode(count, value) == nullptr;
+                }
+                return refuse(in_, type, "its unit has changed, and cannot hold the saved time exactly");
+            }
+        }
+        return refuse(in_, type,
+                      "it was saved as '" + type.labels[0] + "' and is now '" + today::unit() + "'");
+    }
+
     bool expect(const saved_type& type, type_code wanted) {
         return type.code == wanted ? in_.ok() : refuse_kind(type, wanted);
     }
@@ -161,7 +291,7 @@ private:
     bool read_sequence(saved_type& type, T& items, std::size_t vectors) {
         const std::uint64_t length = read_length(in_, type, vectors);
         saved_type& element = type.children[0];
-        if constexpr (growing_sequence<T>) {
+        if constexpr (container_type<T>) {
             items.clear();
         } else if (length > array_length<T>) {
             return refuse(in_, type,
@@ -171,33 +301,43 @@ private:
         if (length == 0 || copy_numbers(element, items, static_cast<std::size_t>(length))) {
             return in_.ok();
         }
-        // A vector grows as values arrive, and never by a length alone.
-        for (std::size_t i = 0; i < length && in_.ok(); ++i) {
-            if constexpr (!growing_sequence<T>) {
+        if constexpr (container_type<T>) {
+            // It grows as values arrive, and never by a length alone.
+            using item = typename loose_element<T>::type;
+            container_filler<T> filler{items};
+            for (std::size_t i = 0; i < length && in_.ok(); ++i) {
+                if constexpr (container_filler<T>::fills_in_place) {
+                    read(element, items.emplace_back(), vectors);
+                } else {
+                    read_new<item>(element, vectors, [&](item&& made) {
+                        if (!filler.add(std::move(made))) {
+                            refuse(in_, type, "two of its saved elements have the same key");
+                        }
+                    });
+                }
+            }
+        } else {
+            for (std::size_t i = 0; i < length && in_.ok(); ++i) {
                 read(element, items[i], vectors);
-            } else if constexpr (std::is_scalar_v<typename T::value_type>) {
-                typename T::value_type item{};
-                read(element, item, vectors);
-                items.push_back(item);
-            } else {
-                read(element, items.emplace_back(), vectors);
             }
         }
         return in_.ok();
     }
 
-    // False unless they are numbers of an unchanged type.
+    // False unless they are numbers of an unchanged type, in an array or a vector.
     template <class T>
     bool copy_numbers([[maybe_unused]] const saved_type& element, [[maybe_unused]] T& items,
                       [[maybe_unused]] std::size_t count) {
-        using item = std::remove_reference_t<decltype(items[0])>;
-        if constexpr (std::is_arithmetic_v<item> && saved_as_is<item>()) {
-            if (element.code == number_code<item> && element.size == sizeof(item)) {
-                if constexpr (growing_sequence<T>) {
-                    items.resize(count);
+        if constexpr (requires { std::data(items); }) {
+            using item = std::remove_reference_t<decltype(items[0])>;
+            if constexpr (std::is_arithmetic_v<item> && saved_as_is<item>()) {
+                if (element.code == number_code<item> && element.size == sizeof(item)) {
+                    if constexpr (container_type<T>) {
+                        items.resize(count);
+                    }
+                    in_.copy_to(std::data(items), count * sizeof(item));
+                    return true;
                 }
-                in_.copy_to(std::data(items), count * sizeof(item));
-                return true;
             }
         }
         return false;

@@ -52,7 +52,8 @@ bool assign_exactly(T& to, double value) {
     }
 }
 
-// Undoes `encoder` for a component. Even so a value may not fit, if it is forged or its bit-field has shrunk.
+// Undoes `encoder` for a component that is direct throughout. Even so a value may not fit, if it is forged or
+// its bit-field has shrunk.
 struct decoder {
     const std::byte* next;
     bool wide_integers;  // As format 1 has them.
@@ -64,7 +65,14 @@ struct decoder {
     }
 
     template <class T>
-    RECS_INLINE void decode(T& value) {
+    RECS_INLINE void decode([[maybe_unused]] T& value) {
+        if constexpr (form_of<T> <= saved_form::record) {
+            decode_direct(value);
+        }
+    }
+
+    template <class T>
+    RECS_INLINE void decode_direct(T& value) {
         if constexpr (portable_integer<T> && !std::is_same_v<T, bool>) {
             if (wide_integers) [[unlikely]] {
                 const auto bits = get<std::uint64_t>();
@@ -96,12 +104,9 @@ struct decoder {
             for (auto& item : value) {
                 decode(item);
             }
-        } else if constexpr (record_type<T>) {
+        } else {
             walk_saved_fields(value, *this, [this] { fitted = false; });
             next += has_no_field(value) ? 1 : 0;
-        } else {
-            static_assert(never<T>, "recs: a component holds a type that has no portable value; mark the "
-                                    "component 'saved = false'");
         }
     }
 

@@ -5,13 +5,13 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "recs/detail/persist/alternative_labels.h"
 #include "recs/detail/persist/save_format.h"
 
 namespace recs::detail {
@@ -68,7 +68,7 @@ inline std::string layout_text(const member_layout& member) {
 struct type_description {
     std::string bytes;
     std::size_t depth = 0;
-    bool has_bounded_enum = false;
+    bool has_unloadable_values = false;  // Some would not load, so `save` must look at each.
 };
 
 class type_describer {
@@ -78,7 +78,7 @@ public:
     static type_description describe(const T& sample, std::uint32_t version = save_version) {
         type_describer describer;
         describer.version_ = version;
-        describer.add(sample, 0);
+        describer.add(as_record(sample), 0);
         return std::move(describer.made_);
     }
 
@@ -104,12 +104,62 @@ private:
     }
 
     template <class T>
-    void add(const T& sample, std::size_t depth) {
+    void add([[maybe_unused]] const T& sample, std::size_t depth) {
+        if constexpr (form_of<T> > saved_form::record) {
+            add_type<std::remove_cv_t<T>>(depth);
+        } else {
+            made_.depth = (std::max)(made_.depth, depth);
+            add_direct(sample, depth);
+        }
+    }
+
+    // Where there is no value to go by.
+    template <class T>
+    void add_type(std::size_t depth) {
         made_.depth = (std::max)(made_.depth, depth);
+        // Through codecs, a type can hold itself with no struct between.
+        if (made_.depth > deepest_type) {
+            return;
+        }
+        if constexpr (form_of<T> <= saved_form::record) {
+            static_assert(std::is_default_constructible_v<T>,
+                          "recs: a load builds what a container, optional, variant or codec holds as T{}; "
+                          "give it a default "
+                          "constructor, or a recs::codec");
+            add_direct(*scratch_value<T>{}, depth);
+        } else if constexpr (form_of<T> == saved_form::codec) {
+            add_type<encoded_t<T>>(depth);
+        } else if constexpr (has_unit<T>) {
+            put(type_code::unit);
+            put_text(stand_in<T>::unit());
+            add_type<typename stand_in<T>::type>(depth + 1);
+        } else if constexpr (form_of<T> == saved_form::stand_in) {
+            add_type<typename stand_in<T>::type>(depth);
+        } else if constexpr (form_of<T> == saved_form::string) {
+            put(type_code::string);
+        } else if constexpr (form_of<T> == saved_form::container) {
+            put(type_code::vector);
+            add_type<typename loose_element<T>::type>(depth + 1);
+        } else if constexpr (form_of<T> == saved_form::optional) {
+            put(type_code::optional);
+            add_type<std::remove_cv_t<typename T::value_type>>(depth + 1);
+        } else if constexpr (form_of<T> == saved_form::variant) {
+            made_.has_unloadable_values = true;
+            put(type_code::variant);
+            put(static_cast<std::uint32_t>(argument_list<T>::size));
+            for_each_type(argument_list<T>{}, [&]<class Alternative>(std::type_identity<Alternative>) {
+                put_text(label_of_alternative<Alternative>());
+                add_type<std::remove_cv_t<Alternative>>(depth + 1);
+            });
+        }
+    }
+
+    template <class T>
+    void add_direct([[maybe_unused]] const T& sample, [[maybe_unused]] std::size_t depth) {
         if constexpr (std::is_same_v<T, bool>) {
             put(type_code::boolean);
         } else if constexpr (std::is_enum_v<T>) {
-            made_.has_bounded_enum = made_.has_bounded_enum || bounded_enum<T>;
+            made_.has_unloadable_values = made_.has_unloadable_values || bounded_enum<T>;
             put(type_code::enumeration);
             add_integer<T>();
             add_enumerators(enumerators_of<T>());
@@ -121,16 +171,11 @@ private:
             put(type_code::handle);
         } else if constexpr (std::is_same_v<T, union_bytes>) {
             add_union(sample.layout);
-        } else if constexpr (byte_string<T>) {
-            put(type_code::string);
-        } else if constexpr (growing_sequence<T>) {
-            put(type_code::vector);
-            add(*std::make_unique<typename T::value_type>(), depth + 1);  // It may not fit on the stack.
         } else if constexpr (array_length<T> != 0) {
             put(type_code::array);
             put<std::uint64_t>(array_length<T>);
             add(sample[0], depth + 1);
-        } else if constexpr (record_type<T>) {
+        } else {
             add_record(sample, depth);
         }
     }
@@ -167,6 +212,7 @@ private:
     void add_record(const T& sample, std::size_t depth) {
         for (std::size_t level = 0; level < open_records_.size(); ++level) {
             if (open_records_[level] == &type_key<T>) {
+                made_.has_unloadable_values = true;
                 put(type_code::enclosing_record);
                 put(static_cast<std::uint32_t>(level));
                 return;

@@ -10,19 +10,13 @@
 #include <type_traits>
 
 #include "recs/detail/persist/frame_writer.h"
+#include "recs/detail/persist/kept_types.h"
 #include "recs/detail/persist/numbers.h"
-#include "recs/detail/persist/union_bytes.h"
+#include "recs/detail/persist/saved_forms.h"
 
 namespace recs::detail {
 
-template <class T>
-concept byte_string = is_string<T> && sizeof(typename T::value_type) == 1;
-
-// Vectors, and strings of wide characters.
-template <class T>
-concept growing_sequence = is_vector<T> || (is_string<T> && !byte_string<T>);
-
-// Room that is known to suffice.
+// Room that is known to suffice, for types that are direct throughout.
 struct raw_writer {
     std::byte* next;
 
@@ -41,9 +35,12 @@ struct raw_writer {
 // Writes nothing, and notes what a loader has limits for.
 struct size_counter {
     std::size_t size = 0;
-    std::size_t depth = 0;  // In vectors.
+    std::size_t depth = 0;  // In containers, optionals and variants.
     std::size_t deepest = 0;
     bool has_invalid_enum = false;
+    bool has_valueless_variant = false;
+    bool is_direct = true;     // It met only direct forms, so `size` holds for every value.
+    bool only_direct = false;  // It skips the others, and so calls no codec.
 
     template <class Unsigned>
     void put(Unsigned) {
@@ -53,13 +50,6 @@ struct size_counter {
     void put_raw(const void*, std::size_t count) { size += count; }
     void put_bytes(const void*, std::size_t count) { size += sizeof(std::uint64_t) + count; }
 };
-
-template <class T>
-RECS_INLINE bool has_no_field(const T& record) {
-    bool none = true;
-    walk_saved_fields(record, [&](name_list, const auto&) { none = false; });
-    return none;
-}
 
 // A save has each integer at its own width. A checksum widens them to 64 bits, since `long` and others
 // differ between platforms, and takes all NaNs as one, since processors make different ones.
@@ -76,8 +66,15 @@ struct encoder {
     }
 
     template <class T>
-    RECS_INLINE void encode(const T& value) const {
-        if constexpr (std::is_same_v<T, bool>) {
+    RECS_INLINE void encode([[maybe_unused]] const T& value) const {
+        if constexpr (form_of<T> > saved_form::record) {
+            if constexpr (is_counting) {
+                out.is_direct = false;
+                out.only_direct ? void() : encode_indirect(value);
+            } else if constexpr (!std::is_same_v<Writer, raw_writer>) {
+                encode_indirect(value);
+            }
+        } else if constexpr (std::is_same_v<T, bool>) {
             out.put(static_cast<std::uint8_t>(value));
         } else if constexpr (portable_integer<T>) {
             encode_integer(value);
@@ -91,29 +88,27 @@ struct encoder {
             }
         } else if constexpr (std::is_same_v<T, entity>) {
             out.put(value.bits());
-        } else if constexpr (byte_string<T>) {
-            out.put_bytes(value.data(), value.size());
-        } else if constexpr (growing_sequence<T>) {
-            encode_growing(value);
         } else if constexpr (For == purpose::save && saved_as_is<T>()) {
             out.put_raw(&value, sizeof value);
         } else if constexpr (array_length<T> != 0) {
             for (const auto& item : value) {
                 encode(item);
             }
-        } else if constexpr (record_type<T>) {
-            shape_of<T>::template recs_require_portable<Owner>();
+        } else {
+            if constexpr (record_type<T>) {
+                shape_of<T>::template recs_require_portable<Owner>();
+                shape_of<T>::template recs_require_codecs<T, Owner>();
+            }
             walk_saved_fields(value, *this);
             if (has_no_field(value)) {
                 out.put(std::uint8_t{0});
             }
-        } else {
-            static_assert(never<list<Owner, T>>, "recs: this component or resource holds a type that has no "
-                                                 "portable value; mark it 'saved = false'");
         }
     }
 
 private:
+    static constexpr bool is_counting = std::is_same_v<Writer, size_counter>;
+
     template <class T>
     RECS_INLINE void encode_integer(const T& value) const {
         if constexpr (For == purpose::checksum) {
@@ -121,7 +116,7 @@ private:
         } else if constexpr (bounded_enum<T>) {
             bits_of<T> bits = 0;  // As bytes, because it may be no value of T.
             std::memcpy(&bits, const_cast<const std::remove_cv_t<T>*>(&value), sizeof bits);
-            if constexpr (std::is_same_v<Writer, size_counter>) {
+            if constexpr (is_counting) {
                 out.has_invalid_enum |= !bounds_of<T>.hold(wide_integer::of<T>(bits));
             }
             out.put(bits);
@@ -130,22 +125,67 @@ private:
         }
     }
 
-    // Not forced inline, because a type may hold a vector of itself.
+    // Not forced inline, because a type may hold a container of itself.
     template <class T>
-    RECS_NOINLINE void encode_growing(const T& items) const {
-        out.put(std::uint64_t{items.size()});
-        if constexpr (std::is_same_v<Writer, size_counter>) {
+    RECS_NOINLINE void encode_indirect([[maybe_unused]] const T& value) const {
+        if constexpr (form_of<T> == saved_form::codec) {
+            encode<encoded_t<T>>(codec<std::remove_cv_t<T>>::encode(value));
+        } else if constexpr (form_of<T> == saved_form::stand_in) {
+            encode(stand_in<T>::encode(value));
+        } else if constexpr (form_of<T> == saved_form::string) {
+            out.put_bytes(value.data(), value.size());
+        } else if constexpr (form_of<T> == saved_form::none) {
+            static_assert(
+                never<list<Owner, T>>,
+                "recs: this component or resource holds a type that has no portable value, or a struct that "
+                "recs-gen has not seen; specialise recs::codec in a header that it reads, "
+                "or " RECS_LEAVE_IT_OUT);
+        } else if constexpr (is_counting) {
             out.deepest = ++out.depth > out.deepest ? out.depth : out.deepest;
-        }
-        if constexpr (For == purpose::save && saved_as_is<typename T::value_type>()) {
-            out.put_raw(items.data(), items.size() * sizeof(typename T::value_type));
+            encode_holder(value);
+            --out.depth;
         } else {
-            for (const typename T::value_type& item : items) {
+            encode_holder(value);
+        }
+    }
+
+    template <optional_type T>
+    void encode_holder(const T& value) const {
+        out.put(static_cast<std::uint8_t>(value.has_value()));
+        if (value.has_value()) {
+            encode(*value);
+        }
+    }
+
+    template <variant_type T>
+    void encode_holder(const T& value) const {
+        if constexpr (is_counting) {
+            out.has_valueless_variant |= value.valueless_by_exception();
+        }
+        out.put(static_cast<std::uint32_t>(value.index()));
+        with_alternative<T>(value.index(), [&](auto i) { encode(get<i()>(value)); });
+    }
+
+    template <container_type T>
+    void encode_holder(const T& items) const {
+        using element = typename T::value_type;
+        out.put(static_cast<std::uint64_t>(std::distance(items.begin(), items.end())));
+        if constexpr (For == purpose::save && (is_vector<T> || is_string<T>) && saved_as_is<element>()) {
+            out.put_raw(items.data(), items.size() * sizeof(element));
+        } else if constexpr (For == purpose::checksum && unordered_container<T> && !is_counting) {
+            // A sum does not depend on the order.
+            std::uint64_t sum = 0;
+            frame_writer each;
+            for (const element& item : items) {
+                each.restart();
+                encoder{each}.encode(item);
+                sum += each.finish();
+            }
+            out.put(sum);
+        } else {
+            for (const element& item : items) {
                 encode(item);
             }
-        }
-        if constexpr (std::is_same_v<Writer, size_counter>) {
-            --out.depth;
         }
     }
 
@@ -164,37 +204,20 @@ RECS_INLINE void encode_stored(Writer& out, const Stored& value) {
     encoder<Stored, For, Writer>{out}.encode(value);
 }
 
+// The bytes that every value of the type takes, or zero if it is not direct throughout.
 template <purpose For, class Stored>
-std::size_t encoded_size(const Stored& value) {
+std::size_t direct_size(const Stored& sample) {
     size_counter counter;
-    encode_stored<For>(counter, value);
-    return counter.size;
+    counter.only_direct = true;
+    encode_stored<For>(counter, sample);
+    return counter.is_direct ? counter.size : 0;
 }
 
 // Fails to compile, naming the type, unless all of it can be encoded.
 template <class Stored>
 void require_portable() {
-    static_cast<void>(&encoded_size<purpose::save, Stored>);
+    static_cast<void>(&direct_size<purpose::save, Stored>);
 }
-
-// Calls f(std::type_identity<T>{}) for those of the types that are not `saved = false`.
-template <class Types, class F>
-void for_each_saved(Types types, F&& f) {
-    for_each_type(types, [&]<class T>([[maybe_unused]] std::type_identity<T> type) {
-        if constexpr (shape<T>::saved) {
-            f(type);
-        }
-    });
-}
-
-template <class... Cs>
-constexpr std::array<bool, sizeof...(Cs) + 1> saved_flags(list<Cs...>) {
-    return {shape<Cs>::saved...};
-}
-
-// By component.
-template <class Schema>
-inline constexpr auto saved_components = saved_flags(typename schema<Schema>::components{});
 
 // Closes a list of words in a checksum, and in a save of format 1.
 inline constexpr std::uint32_t no_more_words = ~std::uint32_t{0};

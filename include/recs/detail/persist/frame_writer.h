@@ -69,6 +69,12 @@ public:
         return hash_;
     }
 
+    // Begins again, and keeps the room.
+    void restart() {
+        pending_.clear();
+        hash_ = passed_on_ = 0;
+    }
+
 private:
     void pass_on(const std::byte* frame, std::size_t size) {
         hash_ = xxh64(frame, size, hash_);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "recs/detail/persist/save_context.h"
+#include "recs/detail/persist/staged_values.h"
 #include "recs/detail/scene/core.h"
 
 namespace recs::detail {
@@ -34,6 +35,8 @@ public:
     }
 
     void apply() {
+        staged_values staged{scene_.tables()};
+        (staged.take_from(part_loader<Parts>::value, scene_), ...);
         replace_state(scene_.tables(), [&] { (part_loader<Parts>::value.apply(context_, scene_), ...); });
     }
 

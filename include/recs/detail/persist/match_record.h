@@ -24,6 +24,7 @@ struct field_source {
 struct type_match {
     std::vector<field_source> fields;  // In today's order.
     enum_match enumerators;
+    std::vector<std::size_t> alternatives;  // Today's place for each saved one.
 };
 
 class record_matcher {

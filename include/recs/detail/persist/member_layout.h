@@ -134,7 +134,7 @@ template <class T>
 member_layout find_layout() {
     static_assert(std::is_trivially_destructible_v<T>,
                   "recs: a union whose members differ in type is saved as bytes, so none of them may own "
-                  "memory; mark its owner 'saved = false'");
+                  "memory; use std::variant or a recs::codec, or " RECS_LEAVE_IT_OUT);
     member_layout found;
     found.size = sizeof(T);
     found.width = std::uint64_t{sizeof(T)} * 8;

@@ -101,14 +101,15 @@ inline constexpr enum_bounds bounds_of = find_bounds<Enum>();
 // Every pattern of its bits is a value.
 template <class T>
 concept plain_number =
-    portable_float<T> || (portable_integer<T> && !std::is_same_v<integer_of<T>, bool> && !bounded_enum<T>);
+    !has_codec<T> &&
+    (portable_float<T> || (portable_integer<T> && !std::is_same_v<integer_of<T>, bool> && !bounded_enum<T>));
 
 // Whether a T is the same bytes in memory as in a save.
 template <class T>
 constexpr bool saved_as_is() {
     if constexpr (array_length<T> != 0) {
         using element = std::remove_reference_t<decltype(std::declval<T&>()[0])>;
-        return sizeof(T) == array_length<T> * sizeof(element) && saved_as_is<element>();
+        return !has_codec<T> && sizeof(T) == array_length<T> * sizeof(element) && saved_as_is<element>();
     } else {
         return std::endian::native == std::endian::little && !std::is_volatile_v<T> && plain_number<T>;
     }

@@ -17,7 +17,7 @@ inline constexpr std::uint32_t save_version = 2;
 
 // They bound the loader's recursion.
 inline constexpr std::size_t deepest_type = 64;
-inline constexpr std::size_t deepest_vectors = 256;
+inline constexpr std::size_t deepest_vectors = 256;  // Optionals and variants count too.
 
 inline constexpr std::uint8_t no_more_kinds = 0xff;
 
@@ -36,6 +36,9 @@ enum class type_code : std::uint8_t {
     enclosing_record,
     mixed_union,
     other_names,
+    optional,
+    variant,
+    unit,
 };
 
 // Of a float, of an integer, or of the integer that an enum is.

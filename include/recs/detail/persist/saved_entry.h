@@ -17,15 +17,15 @@
 namespace recs::detail {
 
 // The name in saves, then earlier ones.
-template <class Stored>
+template <class Schema, class Stored>
 std::span<const char* const> saved_names() {
-    return std::span{shape<Stored>::recs_names}.subspan(1);
+    return std::span{stored_as<Schema, Stored>::recs_names}.subspan(1);
 }
 
-template <class Types>
+template <class Schema, class Types>
 std::uint32_t count_saved(Types types) {
     std::uint32_t saved = 0;
-    for_each_saved(types, [&](auto) { ++saved; });
+    for_each_saved<Schema>(types, [&](auto) { ++saved; });
     return saved;
 }
 
@@ -41,12 +41,14 @@ inline void check_limits(save_report& report, const char* name, const type_descr
     } else if (values.has_invalid_enum) {
         report.refusal = subject + "holds a value that is out of its enum's range; give the enum an "
                                    "underlying type";
+    } else if (values.has_valueless_variant) {
+        report.refusal = subject + "holds a variant that an exception has left without a value";
     }
 }
 
-template <class Stored>
+template <class Schema, class Stored>
 void write_heading(frame_writer& out, const Stored& sample) {
-    out.put_text(saved_names<Stored>()[0]);
+    out.put_text(saved_names<Schema, Stored>()[0]);
     out.put_text(type_describer::describe(sample).bytes);
 }
 

@@ -35,6 +35,7 @@ struct saved_type {
     std::vector<saved_enumerator> enumerators;
     std::vector<saved_member> members;
     std::vector<std::string> other_names;  // Of a field that is a union of one type.
+    std::vector<std::string> labels;       // Of a variant's alternatives, or the one of a unit.
     std::uint32_t level = 0;               // Which enclosing record, from the outermost.
     saved_type* enclosing = nullptr;
     const saved_type* parent = nullptr;
@@ -43,6 +44,11 @@ struct saved_type {
     const char* matched_to = nullptr;
     const type_match* match = nullptr;
     bool reported = false;  // As dropped.
+
+    // Whether a value may hold none of its children, so that those may hold it in turn.
+    [[nodiscard]] bool may_hold_itself() const {
+        return code == type_code::vector || code == type_code::optional || code == type_code::variant;
+    }
 
     // By the first of the names that the record has, so that today's name wins over an earlier one.
     template <class Names>
@@ -61,8 +67,11 @@ struct saved_type {
 
     // "Body.stops[].x"
     [[nodiscard]] std::string path() const {
-        return parent == nullptr ? name
-                                 : parent->path() + (parent->code == type_code::record ? '.' + name : "[]");
+        if (parent == nullptr) {
+            return name;
+        }
+        const bool is_element = parent->code == type_code::array || parent->code == type_code::vector;
+        return parent->path() + (parent->code == type_code::record ? '.' + name : is_element ? "[]" : "");
     }
 };
 
@@ -91,6 +100,9 @@ private:
             }
             type.code = type_code{in_.get<std::uint8_t>()};
         }
+        if (in_.version() == 1 && type.code > type_code::enclosing_record) {
+            return in_.malformed("a type has an unknown code");
+        }
         switch (type.code) {
         case type_code::boolean:
             type.size = 1;
@@ -112,6 +124,7 @@ private:
         case type_code::array:
             return parse_array(type, depth);
         case type_code::vector:
+        case type_code::optional:
             return parse(type.children.emplace_back(), depth + 1);
         case type_code::record:
             return parse_record(type, depth);
@@ -119,10 +132,11 @@ private:
             type.level = in_.get<std::uint32_t>();
             return in_.ok();
         case type_code::mixed_union:
-            if (in_.version() != 1) {
-                return parse_union(type);
-            }
-            break;
+            return parse_union(type);
+        case type_code::variant:
+            return parse_labelled(type, in_.get<std::uint32_t>(), depth);
+        case type_code::unit:
+            return parse_labelled(type, 1, depth) && set_size(type, type.children[0].size);
         case type_code::other_names:
             break;
         }
@@ -135,6 +149,16 @@ private:
         type.size = type.has_own_width ? in_.get<std::uint8_t>() : 8;
         return (type.size <= 8 && std::has_single_bit(type.size)) ||
                in_.malformed("an integer has an impossible width");
+    }
+
+    bool parse_labelled(saved_type& type, std::uint32_t count, std::size_t depth) {
+        for (; count != 0; --count) {
+            type.labels.emplace_back(in_.get_text());
+            if (!parse(type.children.emplace_back(), depth + 1)) {
+                return false;
+            }
+        }
+        return !type.children.empty() || in_.malformed("a variant is empty");
     }
 
     bool parse_union(saved_type& type) {
@@ -199,7 +223,7 @@ private:
         return size <= largest_value || in_.malformed("a type is impossibly large");
     }
 
-    // Only the first `reachable` open records have a vector between them and here.
+    // Only the first `reachable` open records have a vector, optional or variant between them and here.
     bool link(saved_type& type, std::size_t reachable) {
         if (type.code == type_code::enclosing_record) {
             type.enclosing = type.level < reachable ? open_records_[type.level] : nullptr;
@@ -220,7 +244,7 @@ private:
         }
         for (saved_type& child : type.children) {
             child.parent = &type;
-            if (!link(child, type.code == type_code::vector ? outer : reachable)) {
+            if (!link(child, type.may_hold_itself() ? outer : reachable)) {
                 return false;
             }
         }
@@ -268,6 +292,18 @@ inline std::uint64_t read_length(frame_reader& in, const saved_type& type, std::
     return length;
 }
 
+// The type that an optional or a variant holds. Null if it is empty, and after a failure.
+template <class Type>
+Type* read_choice(frame_reader& in, Type& type, std::size_t& vectors) {
+    const bool is_optional = type.code == type_code::optional;
+    const std::uint32_t choice = is_optional ? in.get<std::uint8_t>() : in.get<std::uint32_t>();
+    const bool exists = choice < (is_optional ? 2 : type.children.size());
+    if (!exists || ++vectors > deepest_vectors) {
+        in.malformed(exists ? "vectors nest too deeply" : "an optional or variant is in no known state");
+    }
+    return !in.ok() || (is_optional && choice == 0) ? nullptr : &type.children[is_optional ? 0 : choice];
+}
+
 // `vectors` is how many the value lies in.
 inline bool skip_value(frame_reader& in, const saved_type& type, std::size_t vectors = 0) {
     if (type.size != 0 || type.code == type_code::string) {
@@ -275,6 +311,13 @@ inline bool skip_value(frame_reader& in, const saved_type& type, std::size_t vec
     }
     if (type.enclosing != nullptr) {
         return skip_value(in, *type.enclosing, vectors);
+    }
+    if (type.code == type_code::unit) {
+        return skip_value(in, type.children[0], vectors);
+    }
+    if (type.code == type_code::optional || type.code == type_code::variant) {
+        const saved_type* const held = read_choice(in, type, vectors);
+        return held != nullptr ? skip_value(in, *held, vectors) : in.ok();
     }
     const bool is_record = type.code == type_code::record;
     const std::uint64_t length = is_record ? type.children.size() : read_length(in, type, vectors);

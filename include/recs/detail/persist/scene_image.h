@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "recs/detail/persist/frame_writer.h"
+#include "recs/detail/persist/staged_values.h"
 #include "recs/detail/scene/core.h"
 
 namespace recs::detail {
@@ -26,6 +27,8 @@ public:
     }
 
     void restore(scene_core<Schema> scene) const {
+        staged_values staged{scene.tables()};
+        (staged.take_from(part_image<Parts>::value, scene), ...);
         replace_state(scene.tables(), [&] { (part_image<Parts>::value.restore(scene), ...); });
     }
 

@@ -144,42 +144,4 @@ const union_layout& layout_of_union() {
     return *found;
 }
 
-template <class F, class Misfit>
-struct saved_field_walker : field_walker<F> {
-    Misfit& misfit;
-
-    template <class... Arguments>
-    RECS_INLINE void recs_bit_field(Arguments&&... arguments) {
-        field_walker<F>::recs_bit_field(arguments...);
-        if (!std::exchange(this->fitted, true)) {
-            misfit();
-        }
-    }
-
-    template <std::size_t Number, class Record>
-    void recs_union(Record& record) {
-        using plain = std::remove_const_t<Record>;
-        const union_layout& layout = layout_of_union<plain, Number>();
-        void* const holder = const_cast<plain*>(std::addressof(record));
-        union_bytes field{layout, static_cast<std::byte*>(holder) + layout.offset};
-        this->f(name_list{}, field);
-    }
-};
-
-struct no_misfit {
-    void operator()() const {}
-};
-
-// walk_fields(), as saves and checksums see a record: a union of differing types is one union_bytes
-// without a name. misfit() follows each call of f that gave a bit-field a value that it cannot hold.
-template <class Record, class F, class Misfit = no_misfit>
-RECS_INLINE void walk_saved_fields(Record& record, F&& f, Misfit misfit = {}) {
-    saved_field_walker<F, Misfit> walker{{f}, misfit};
-    if constexpr (requires { saved_shape(list<std::remove_cv_t<Record>>{}); }) {
-        decltype(saved_shape(list<std::remove_cv_t<Record>>{}))::recs_fields(record, walker);
-    } else {
-        shape_of<Record>::recs_fields(record, walker);
-    }
-}
-
 }  // namespace recs::detail

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <type_traits>
+#include <utility>
 
 #include "recs/check.h"
 #include "recs/detail/scene/core.h"
@@ -40,8 +41,7 @@ public:
                              !scene_core<Schema>::rows[id_of<Schema, T>()].is_fresh()) {
             check<T>("get", target);
             const column values{scene_.tables(), id_of<Schema, T>()};
-            std::is_const_v<T> || std::is_empty_v<T> ? values.touch(slot_of(target))
-                                                     : values.lend(slot_of(target));
+            std::is_const_v<T> || tag_type<T> ? values.touch(slot_of(target)) : values.lend(slot_of(target));
             return scene_.template value<T>(slot_of(target));
         } else {
             if (!has<T>("get", target)) [[unlikely]] {
@@ -53,7 +53,8 @@ public:
 
     template <class C, class Target>
     [[nodiscard]] RECS_INLINE C* try_get(Target target) const {
-        return has<C>("try_get", target) ? &scene_.template value<C>(slot_of(target)) : nullptr;
+        return has<C>("try_get", target) ? __builtin_addressof(scene_.template value<C>(slot_of(target)))
+                                         : nullptr;
     }
 
     // The changes return false for a stale handle.
@@ -63,10 +64,10 @@ public:
                (slot_flips{scene_}.template set<std::remove_const_t<Cs>>(slot_of(target)), ..., true);
     }
 
-    template <class C, class Target>
-    RECS_INLINE bool set_value(Target target, const C& value) const {
-        return may_change<C>("set", target) &&
-               (slot_flips{scene_}.template set<C>(slot_of(target), value), true);
+    template <class Target, class Value>
+    RECS_INLINE bool set_value(Target target, Value&& value) const {
+        return may_change<std::remove_cvref_t<Value>>("set", target) &&
+               (slot_flips{scene_}.set_value(slot_of(target), std::forward<Value>(value)), true);
     }
 
     template <class... Cs, class Target>
@@ -76,7 +77,7 @@ public:
     }
 
     RECS_INLINE void check_outside_hook([[maybe_unused]] const char* call) const {
-        if constexpr (RECS_CHECKS && scene_core<Schema>::has_hooks) {
+        if constexpr (RECS_CHECKS && (scene_core<Schema>::has_hooks || scene_core<Schema>::has_load_hooks)) {
             if (scene_.state().in_hook) {
                 fail("recs: %s(): called inside a hook, which cannot change presence", call);
             }
@@ -123,6 +124,10 @@ private:
     RECS_COLD static std::byte* absent_value(scene_core<Schema> scene, component_id c, index i) {
         const column values{scene.tables(), c};
         const std::size_t slot = slots{scene.tables()}.slot_of(i);
+        if (scene.tables().is_managed(c)) {
+            fail("recs: get<%s>(index %u): it is absent, and so has no value; use try_get or has",
+                 scene.rows[c].name, i);
+        }
         if (!scene.rows[c].is_fresh()) {
             values.touch_and_mark(slot / word_bits, bit_of(slot));
         } else if (scene.state().ticking || scene.state().in_hook) {

@@ -19,6 +19,8 @@ struct call_site {
     index rank = 0;          // Of this call in the pass.
     index total = 0;         // Of the matches when the pass began.
     bool scattered = false;  // The loop around the call jumps from slot to slot.
+    // The system's `out` is this managed component, and lies in the column's placeholder for the call.
+    component_id output_aside = no_component;
 };
 
 // Hides that all of a scene is one object. Clang otherwise gives up on a loop over arrays whose
@@ -26,7 +28,7 @@ struct call_site {
 // GCC otherwise loads a scattered component field by field, but cannot vectorise a loop with this.
 template <class T>
 RECS_INLINE T& hide_origin(T& object, [[maybe_unused]] bool scattered) {
-    T* address = &object;
+    T* address = __builtin_addressof(object);
 #if defined(__clang__)
     __asm__("" : "+r"(address));
 #elif defined(__GNUC__)
@@ -56,9 +58,13 @@ struct argument<T&> : plain_argument {
     template <class Schema>
     static RECS_INLINE T& at(const call_site<Schema>& site, [[maybe_unused]] std::size_t slot) {
         using type = std::remove_const_t<T>;
-        if constexpr (marked<type>::is_component) {
+        if constexpr (is_component_of<Schema, type>) {
+            if (managed<T> && !std::is_const_v<T> && site.output_aside == id_of<Schema, type>()) {
+                return storage_policy::at<type>(column{site.scene.tables(), site.output_aside}.placeholder(),
+                                                0);
+            }
             type& first = detail::hide_origin(site.scene.template value<type>(0), site.scattered);
-            return storage_policy::at<type>(&first, slot);
+            return storage_policy::at<type>(__builtin_addressof(first), slot);
         } else {
             return detail::hide_origin(site.scene.template resource<type>(), false);
         }
@@ -70,7 +76,8 @@ template <class C>
 struct argument<C&&> : plain_argument {
     template <class Schema>
     static RECS_INLINE C&& at(const call_site<Schema>& site, std::size_t) {
-        constexpr std::uint64_t placeholder = schema_layout<Schema>::parts.columns[marked<C>::id].placeholder;
+        constexpr std::uint64_t placeholder =
+            schema_layout<Schema>::parts.columns[id_of<Schema, C>()].placeholder;
         return static_cast<C&&>(*site.scene.tables().template at<C>(placeholder));
     }
 };
@@ -140,11 +147,13 @@ struct argument<view<Terms...>&> : argument<view<Terms...>> {
 template <class... Cs>
 struct argument<commands<Cs...>&> : plain_argument {
     static constexpr bool appends = true;
-    static constexpr component_id listed[] = {marked<Cs>::id..., 0};
+
+    template <class Schema>
+    static constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
 
     template <class Schema>
     static RECS_INLINE as_lvalue<commands<Cs...>> at(const call_site<Schema>& site, std::size_t) {
-        return {{*site.queue, {listed}}};
+        return {{*site.queue, {listed<Schema>}}};
     }
 };
 

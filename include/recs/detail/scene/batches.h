@@ -22,7 +22,7 @@ public:
             if constexpr (lifecycle<Schema>::template are_plain<Cs...>) {
                 added = create_in_one_word<Cs...>(made.subspan(count));
             } else {
-                made[count] = lifecycle{scene_}.create(scene_.template default_value<Cs>()...);
+                made[count] = lifecycle{scene_}.template create_default<Cs...>();
                 added = made[count] != null ? 1 : 0;
             }
         }

@@ -1,16 +1,18 @@
 // Commands that wait to be applied, as bytes: each is a `command`, the ids that a create lists, and then
 // its payloads. Each takes its room in one step, so running out of memory never leaves half of one.
 //
-// The queue owns the payloads. Each is copied in when it is queued and moved out when it is applied,
-// both by its storage policy. Payloads are flat data, so a whole queue is copied or dropped at once.
+// The queue owns the payloads. Flat data lies among the bytes, and managed values lie in boxes beside them.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
+#include <utility>
 
 #include "recs/detail/base/buffer.h"
-#include "recs/detail/storage/component_row.h"
+#include "recs/detail/scene/boxed_values.h"
+#include "recs/detail/storage/layout.h"
 #include "recs/entity.h"
 
 namespace recs::detail {
@@ -31,9 +33,23 @@ RECS_INLINE command command_for(operation what, component_id c, index i) {
     return {i, c, what, 1};
 }
 
+// Goes through the payloads of a queue.
+struct payload_cursor {
+    std::byte* bytes;
+    const boxed_value* boxes;
+
+    // Null for a value that a snapshot left out.
+    RECS_INLINE std::byte* take(scene_tables tables, component_id c) {
+        if (tables.is_managed(c)) {
+            return static_cast<std::byte*>(boxes++->object);
+        }
+        return std::exchange(bytes, bytes + tables.row(c).policy.size());
+    }
+};
+
 struct queued_command : command {
     const std::byte* listed;
-    std::byte* payload;  // The first, or null.
+    payload_cursor payloads;  // At the first.
 
     [[nodiscard]] component_id listed_id(std::size_t i) const {
         component_id c = 0;
@@ -47,25 +63,24 @@ public:
     // Goes through a queue that does not change meanwhile.
     class reader {
     public:
-        reader(command_queue& queue, const component_row* rows)
-            : next_{queue.bytes_.begin()}, end_{queue.bytes_.end()}, rows_{rows} {}
+        explicit reader(command_queue& queue)
+            : next_{queue.bytes_.begin(), queue.boxes_.begin()}, end_{queue.bytes_.end()} {}
 
-        [[nodiscard]] bool done() const { return next_ == end_; }
+        [[nodiscard]] bool done() const { return next_.bytes == end_; }
 
-        queued_command read() {
+        RECS_INLINE queued_command read(scene_tables tables) {
             command head;
-            std::memcpy(&head, next_, sizeof head);
-            next_ += sizeof head;
-            queued_command found{head, next_, nullptr};
+            std::memcpy(&head, next_.bytes, sizeof head);
+            const std::byte* const listed = next_.bytes += sizeof head;
+            if (head.what == operation::create || head.what == operation::create_with_values) {
+                next_.bytes += head.component * sizeof(component_id);
+            }
+            const queued_command found{head, listed, next_};
             if (head.what == operation::set_value) {
-                found.payload = next_;
-                next_ += rows_[head.component].policy.size();
-            } else if (head.what == operation::create) {
-                next_ += head.component * sizeof(component_id);
+                next_.take(tables, head.component);
             } else if (head.what == operation::create_with_values) {
-                found.payload = next_ += head.component * sizeof(component_id);
                 for (std::size_t i = 0; i < head.component; ++i) {
-                    next_ += rows_[found.listed_id(i)].policy.size();
+                    next_.take(tables, found.listed_id(i));
                 }
             }
             return found;
@@ -74,51 +89,110 @@ public:
     private:
         friend command_queue;
 
-        std::byte* next_;
+        payload_cursor next_;
         std::byte* end_;
-        const component_row* rows_;
     };
 
     [[nodiscard]] bool empty() const { return bytes_.empty(); }
 
     void push(command head) { push_with_room(head, 0); }
 
-    template <class C>
-    void push(command head, const C& value) {
-        policy_of<C>.copy(push_with_room(head, policy_of<C>.size()), &value);
+    template <class Value>
+    void push(command head, Value&& value) {
+        push_with_values(head, &head.component, 0, std::forward<Value>(value));
     }
 
     // With a value for each of the listed components, or with none.
-    template <class... Cs>
-    void push_create(const component_id* listed, component_id count, const Cs&... values) {
-        const operation what = sizeof...(Cs) == 0 ? operation::create : operation::create_with_values;
-        const std::size_t id_bytes = count * sizeof(component_id);
-        std::byte* room =
-            push_with_room(command_for(what, count, null), (id_bytes + ... + policy_of<Cs>.size()));
-        std::memcpy(room, listed, id_bytes);
-        room += id_bytes;
-        ((policy_of<Cs>.copy(room, &values), room += policy_of<Cs>.size()), ...);
+    template <class... Values>
+    void push_create(const component_id* listed, component_id count, Values&&... values) {
+        const operation what = sizeof...(Values) == 0 ? operation::create : operation::create_with_values;
+        push_with_values(command_for(what, count, null), listed, count * sizeof(component_id),
+                         std::forward<Values>(values)...);
     }
 
     // Moves all the commands of `later` to the end of this queue.
     void take_from(command_queue& later) {
-        bytes_.append(later.bytes_.data(), later.bytes_.size());
+        boxes_.take_from(later.boxes_, [&] { bytes_.append(later.bytes_.data(), later.bytes_.size()); });
         later.bytes_.clear();
     }
 
-    void swap(command_queue& other) noexcept { bytes_.swap(other.bytes_); }
+    // Reuses this queue's room. copy(box) gives a new object, or null to leave that value out.
+    template <class Copy>
+    void copy_from(const command_queue& other, Copy copy) {
+        clear();
+        all_or_none([&] {
+            for (const boxed_value& box : other.boxes_) {
+                void*& object = boxes_.add_empty(box.component, box.dispose);
+                object = box.object != nullptr ? copy(box) : nullptr;
+            }
+            bytes_ = other.bytes_;
+        });
+    }
+
+    void swap(command_queue& other) noexcept {
+        bytes_.swap(other.bytes_);
+        boxes_.swap(other.boxes_);
+    }
 
     // Drops the commands with their payloads, and keeps the room.
-    void clear() { bytes_.clear(); }
+    void clear() {
+        bytes_.clear();
+        boxes_.keep_first(0);
+    }
 
     // Drops those that have been read.
     void drop_before(const reader& place) {
-        bytes_.drop_first(static_cast<std::size_t>(place.next_ - bytes_.begin()));
+        bytes_.drop_first(static_cast<std::size_t>(place.next_.bytes - bytes_.begin()));
+        boxes_.drop_first(static_cast<std::size_t>(place.next_.boxes - boxes_.begin()));
     }
 
 private:
-    template <class C>
-    static constexpr storage_policy policy_of = storage_policy::of<C>();
+    template <class Value, class C = std::remove_cvref_t<Value>>
+    static constexpr std::size_t flat_size = managed<C> || tag_type<C> ? 0 : sizeof(C);
+
+    // `ids` has one for each value, and the command keeps the first `id_bytes` of them.
+    template <class... Values>
+    RECS_INLINE void push_with_values(command head, const component_id* ids, std::size_t id_bytes,
+                                      Values&&... values) {
+        const auto push_bytes = [&]() RECS_INLINE_LAMBDA {
+            std::byte* room = push_with_room(head, (id_bytes + ... + flat_size<Values>));
+            std::memcpy(room, ids, id_bytes);
+            room += id_bytes;
+            ((std::memcpy(room, static_cast<const void*>(__builtin_addressof(values)), flat_size<Values>),
+              room += flat_size<Values>),
+             ...);
+        };
+        if constexpr ((managed<std::remove_cvref_t<Values>> || ...)) {
+            all_or_none([&] {
+                const component_id* id = ids;
+                (box_if_managed(*id++, std::forward<Values>(values)), ...);
+                push_bytes();
+            });
+        } else {
+            push_bytes();
+        }
+    }
+
+    template <class Value, class C = std::remove_cvref_t<Value>>
+    void box_if_managed([[maybe_unused]] component_id c, [[maybe_unused]] Value&& value) {
+        if constexpr (managed<C>) {
+            void*& object = boxes_.add_empty(c, boxed_value::dispose_as<C>);
+            object = boxed_value::make<C>(std::forward<Value>(value));
+        }
+    }
+
+    // `add` adds boxes, and then their commands in one step.
+    template <class F>
+    void all_or_none(F add) {
+        [[maybe_unused]] const std::size_t before = boxes_.size();
+        RECS_TRY {
+            add();
+        }
+        RECS_CATCH_ALL {
+            boxes_.keep_first(before);
+            RECS_RETHROW;
+        }
+    }
 
     // Stays out of line: it is the rare branch of most systems, and should not bloat their loops.
     RECS_NOINLINE std::byte* push_with_room(command head, std::size_t payload_size) {
@@ -128,6 +202,7 @@ private:
     }
 
     buffer<std::byte> bytes_;
+    boxed_values boxes_;
 };
 
 }  // namespace recs::detail

@@ -1,6 +1,9 @@
 // Turns calls into queued commands.
 #pragma once
 
+#include <type_traits>
+#include <utility>
+
 #include "recs/detail/scene/command_queue.h"
 #include "recs/entity.h"
 
@@ -24,6 +27,14 @@ public:
         queue_->push_create(listed, 1 + sizeof...(Cs), first, rest...);
     }
 
+    template <class C, class... Cs>
+        requires any_managed_rvalue<C, Cs...>
+    void create(C&& first, Cs&&... rest) {
+        const component_id listed[] = {ids_.template of<std::remove_cvref_t<C>>(),
+                                       ids_.template of<std::remove_cvref_t<Cs>>()...};
+        queue_->push_create(listed, 1 + sizeof...(Cs), std::forward<C>(first), std::forward<Cs>(rest)...);
+    }
+
     void destroy(entity e) { queue_->push(command_for(operation::destroy, 0, e)); }
 
     template <class C>
@@ -44,6 +55,16 @@ public:
     template <class C>
     void set(index i, const C& value) {
         queue_->push(make<C>(operation::set_value, i), value);
+    }
+
+    template <managed_rvalue C>
+    void set(entity e, C&& value) {
+        queue_->push(make<C>(operation::set_value, e), std::forward<C>(value));
+    }
+
+    template <managed_rvalue C>
+    void set(index i, C&& value) {
+        queue_->push(make<C>(operation::set_value, i), std::forward<C>(value));
     }
 
     template <class C>

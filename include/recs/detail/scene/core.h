@@ -15,6 +15,7 @@
 #include "recs/detail/scene/state.h"
 #include "recs/detail/schema/lookup.h"
 #include "recs/detail/storage/column.h"
+#include "recs/detail/storage/word_flips.h"
 #include "recs/view.h"
 
 namespace recs::detail {
@@ -26,6 +27,8 @@ struct scene_core {
     static constexpr index capacity = schema<Schema>::capacity;
     static constexpr const component_row* rows = schema<Schema>::storage;
     static constexpr bool has_hooks = schema<Schema>::hooks::size != 0;
+    static constexpr bool has_load_hooks = requires { typename schema<Schema>::load_hooks; };
+    static constexpr bool has_managed = schema_layout<Schema>::parts.layout.has_managed;
 
     [[nodiscard]] RECS_INLINE scene_tables tables() const { return {base, &schema_layout<Schema>::layout}; }
     operator scene_tables() const { return tables(); }
@@ -49,6 +52,7 @@ struct scene_core {
 
     template <class C>
     [[nodiscard]] RECS_INLINE const C& default_value() const {
+        static_assert(!managed<C>, "recs: a managed component has no value that is not present");
         return storage_policy::at<C>(column{tables(), id_of<Schema, C>()}.default_value(), 0);
     }
 
@@ -86,7 +90,15 @@ struct scene_core {
 
     void dispose() const {
         using state_type = scene_state<Schema>;
+        if constexpr (has_managed) {
+            // Before the resources, which they may point to.
+            state().drop_commands();
+            remove_managed_components();
+        }
         state().~state_type();
+        if constexpr (has_managed) {
+            remove_managed_components();  // A resource's destructor may have added some.
+        }
         pages::release(base - state_bytes(), bytes());
     }
 
@@ -99,6 +111,16 @@ struct scene_core {
     }
 
 private:
+    void remove_managed_components() const {
+        for (component_id c = 0; c != schema_layout<Schema>::components; ++c) {
+            if (rows[c].policy.is_managed()) {
+                for_each_nonzero_word(tables(), presence(tables(), c), [&](std::size_t w) {
+                    reset_word(tables(), tables().flip_counts(), c, w, all_bits);
+                });
+            }
+        }
+    }
+
     // Whole pages, so that the base begins one.
     static constexpr std::size_t state_bytes() {
         return (sizeof(scene_state<Schema>) + pages::smallest_size - 1) / pages::smallest_size *

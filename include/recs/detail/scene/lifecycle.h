@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "recs/detail/scene/core.h"
 #include "recs/detail/scene/new_entity.h"
@@ -33,16 +34,31 @@ public:
 
     // Whether giving a new entity these components is one new bit for each.
     template <class... Cs>
-    static constexpr bool are_plain =
-        ((slot_flips<Schema>::is_plain(id_of<Schema, Cs>()) && times_listed<Cs, Cs...> == 1) && ...);
+    static constexpr bool are_plain = ((slot_flips<Schema>::is_plain(id_of<Schema, Cs>()) && !managed<Cs> &&
+                                        times_listed<Cs, Cs...> == 1) &&
+                                       ...);
 
     template <class... Cs>
     [[nodiscard]] RECS_INLINE entity create(const Cs&... values) const {
         if constexpr (sizeof...(Cs) != 0 && are_plain<Cs...>) {
             return create_plain(values...);
         } else {
-            return create_from(kind_of<Cs...>, new_entity<Schema>::template set_of<Cs...>,
-                               [&]([[maybe_unused]] auto f) { (f(given<Cs>{values}), ...); });
+            return create_with<Cs...>(given<const Cs&>{values}...);
+        }
+    }
+
+    // Where one of them is managed, and may be moved from.
+    template <class... Values>
+    [[nodiscard]] RECS_INLINE entity create_forwarding(Values&&... values) const {
+        return create_with<std::remove_cvref_t<Values>...>(given<Values>{values}...);
+    }
+
+    template <class... Cs>
+    [[nodiscard]] RECS_INLINE entity create_default() const {
+        if constexpr ((managed<Cs> || ...)) {
+            return create_with<Cs...>(defaulted<Cs>{}...);
+        } else {
+            return create(scene_.template default_value<Cs>()...);
         }
     }
 
@@ -60,9 +76,15 @@ public:
         }
         // Touching can fail, so it comes before anything changes.
         for_each([=](auto item) { touch_with_ancestors(scene, item.component, slot); });
+        new_values<Schema> values{scene, slot};
+        values.construct(for_each);
         all.take(one_slot{slot});
-        for_each([=](auto item) { item.store(scene, slot); });
-        new_entity{scene}.complete(slot, listed, for_each);
+        for_each([=](auto item) {
+            if (!scene.tables().is_managed(item.component)) {
+                item.store(scene, slot);
+            }
+        });
+        new_entity{scene}.complete(slot, listed, for_each, values);
         return all.handle(slot);
     }
 
@@ -117,16 +139,36 @@ private:
     // Up to this many, testing each component's bit is quicker than reading the chunk's mask.
     static constexpr component_id few_components = 8;
 
-    // An item for create_from().
-    template <class C>
+    // The items for create_from().
+    template <class Value>
     struct given {
-        static constexpr component_id component = id_of<Schema, C>();
-        const C& value;
+        using type = std::remove_cvref_t<Value>;
+        static constexpr component_id component = id_of<Schema, type>();
+        Value& value;
 
         RECS_INLINE void store(scene_core<Schema> scene, std::size_t slot) const {
-            storage_policy::assign(scene.template value<C>(slot), value);
+            if constexpr (managed<type>) {
+                storage_policy::construct_at(scene.template value<type>(slot), std::forward<Value>(value));
+            } else {
+                storage_policy::assign(scene.template value<type>(slot), value);
+            }
         }
     };
+
+    template <class C>
+    struct defaulted {
+        static constexpr component_id component = id_of<Schema, C>();
+
+        static RECS_INLINE void store(scene_core<Schema> scene, std::size_t slot) {
+            column{scene.tables(), component}.put_default(slot);
+        }
+    };
+
+    template <class... Cs, class... Items>
+    [[nodiscard]] RECS_INLINE entity create_with(Items... items) const {
+        return create_from(kind_of<Cs...>, new_entity<Schema>::template set_of<Cs...>,
+                           [&]([[maybe_unused]] auto f) { (f(items), ...); });
+    }
 
     static RECS_INLINE void touch_with_ancestors(scene_core<Schema> scene, component_id c, std::size_t slot) {
         for (; c != no_parent; c = scene.rows[c].parent) {

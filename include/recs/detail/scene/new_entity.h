@@ -5,6 +5,7 @@
 
 #include "recs/detail/scene/core.h"
 #include "recs/detail/scene/hooks.h"
+#include "recs/detail/scene/new_values.h"
 #include "recs/detail/storage/component_set.h"
 #include "recs/detail/storage/word_flips.h"
 
@@ -44,7 +45,8 @@ public:
     // The general way, after the listed components' values have been stored. for_each(f) calls f(item)
     // for each of them, and an item has a `component`.
     template <class ForEach>
-    RECS_INLINE void complete(std::size_t slot, const id_set& listed, ForEach for_each) const {
+    RECS_INLINE void complete(std::size_t slot, const id_set& listed, ForEach for_each,
+                              new_values<Schema>& values) const {
         const scene_core<Schema> scene = scene_;
         if constexpr (inheritable) {
             clear_unlisted(scene, listed, slot);
@@ -54,6 +56,7 @@ public:
             add(scene, listed, item.component, slot);
             any_hook = any_hook || hooks::any_from(item.component);
         });
+        values.destroy_absent();
         if constexpr (scene_core<Schema>::has_hooks) {
             if (any_hook) {
                 fire_hooks(slot, for_each);
@@ -129,13 +132,15 @@ private:
         if (is_present(tables, c, slot)) {
             return;
         }
-        if (!listed.contains(c)) {
+        if (!listed.contains(c) && !tables.is_managed(c)) {
             column{tables, c}.put_default(slot);
         }
         if (const component_id parent = rows[c].parent; parent != no_parent) {
             add_child(scene, listed, parent, slot);
-            remove_range(tables, tables.flip_counts(), parent + 1, rows[parent].subtree_end, slot / word_bits,
-                         bit_of(slot));
+            // A later item may bring a displaced one back, so new_values keeps them all for now.
+            remove_range<scene_core<Schema>::has_managed ? all_but(lifetimes) : all_listeners>(
+                tables, tables.flip_counts(), parent + 1, rows[parent].subtree_end, slot / word_bits,
+                bit_of(slot));
         }
         gained<of_whole_entity>(tables, tables.flip_counts(), c, one_slot{slot});
     }

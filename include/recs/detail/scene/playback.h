@@ -65,11 +65,10 @@ private:
         }
     };
 
-    playback(scene_core<Schema> scene, command_queue& queue)
-        : scene_{scene}, reader_{queue, scene_core<Schema>::rows} {}
+    playback(scene_core<Schema> scene, command_queue& queue) : scene_{scene}, reader_{queue} {}
 
     void apply_next() {
-        const queued_command next = reader_.read();
+        const queued_command next = reader_.read(scene_.tables());
         const slots all{scene_.tables()};
         const entity target = entity::from_bits(next.target);
         if (next.what == operation::create || next.what == operation::create_with_values) {
@@ -86,11 +85,13 @@ private:
         }
     }
 
-    void flip(const queued_command& next, std::size_t slot) const {
+    void flip(queued_command next, std::size_t slot) const {
         if (next.what == operation::reset) {
             slot_flips{scene_}.reset(next.component, slot);
-        } else {
-            slot_flips{scene_}.set(next.component, slot, next.payload);
+        } else if (next.what == operation::set) {
+            slot_flips{scene_}.set(next.component, slot, nullptr);
+        } else if (std::byte* const value = next.payloads.take(scene_.tables(), next.component)) {
+            slot_flips{scene_}.set(next.component, slot, value);
         }
     }
 
@@ -98,10 +99,13 @@ private:
         const std::size_t count = next.component;
         const auto listed_id = [&](std::size_t i) { return next.listed_id(i); };
         const auto for_each_item = [&](auto f) {
-            std::byte* payload = next.payload;
+            payload_cursor payloads = next.payloads;
+            const bool has_values = next.what == operation::create_with_values;
             for (std::size_t i = 0; i < count; ++i) {
-                f(queued_item{listed_id(i), payload});
-                payload += payload != nullptr ? scene_core<Schema>::rows[listed_id(i)].policy.size() : 0;
+                std::byte* const value = has_values ? payloads.take(scene_.tables(), listed_id(i)) : nullptr;
+                if (!scene_core<Schema>::has_managed || !has_values || value != nullptr) {
+                    f(queued_item{listed_id(i), value});
+                }
             }
         };
         typename new_entity<Schema>::id_set listed;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
+#include <utility>
 
 #include "recs/detail/scene/core.h"
 #include "recs/detail/scene/hooks.h"
@@ -23,19 +25,30 @@ public:
     template <class C>
     RECS_INLINE void set(std::size_t slot) const {
         constexpr component_id c = id_of<Schema, C>();
-        if constexpr (rows[c].is_fresh()) {
+        if constexpr (managed<C>) {
             if (!is_present(scene_.tables(), c, slot)) {
-                set(slot, scene_.template default_value<C>());
+                construct_and_add<C>(slot);
+            }
+        } else if constexpr (rows[c].is_fresh()) {
+            if (!is_present(scene_.tables(), c, slot)) {
+                set_value(slot, scene_.template default_value<C>());
             }
         } else {
             set_stored<c>(slot);
         }
     }
 
-    template <class C>
-    RECS_INLINE void set(std::size_t slot, const C& value) const {
+    template <class Value, class C = std::remove_cvref_t<Value>>
+    RECS_INLINE void set_value(std::size_t slot, [[maybe_unused]] Value&& value) const {
         constexpr component_id c = id_of<Schema, C>();
-        if constexpr (std::is_empty_v<C>) {
+        if constexpr (managed<C>) {
+            C& stored = scene_.template value<C>(slot);
+            if (!is_present(scene_.tables(), c, slot)) {
+                construct_and_add<C>(slot, std::forward<Value>(value));
+            } else if (__builtin_addressof(stored) != __builtin_addressof(value)) {
+                stored = std::forward<Value>(value);
+            }
+        } else if constexpr (tag_type<C>) {
             set_stored<c>(slot);
         } else if constexpr (is_plain(c)) {
             set_stored<c>(slot);
@@ -76,6 +89,10 @@ public:
     // The value is moved in, and may be null.
     RECS_NOINLINE void set(component_id c, std::size_t slot, std::byte* value) const {
         const bool absent = !is_present(scene_.tables(), c, slot);
+        if (scene_.tables().is_managed(c)) {
+            set_managed(c, slot, value);
+            return;
+        }
         if (value != nullptr) {
             prepare_to_store(c, slot);
             column{scene_.tables(), c}.move_in(slot, value);
@@ -108,6 +125,31 @@ public:
 private:
     using hooks = hook_caller<Schema>;
     static constexpr const component_row* rows = scene_core<Schema>::rows;
+
+    template <class C, class... Source>
+    RECS_INLINE void construct_and_add(std::size_t slot, Source&&... source) const {
+        constexpr component_id c = id_of<Schema, C>();
+        const scene_tables tables = scene_.tables();
+        column{tables, c}.touch(slot);
+        storage_policy::construct_at(scene_.template value<C>(slot), std::forward<Source>(source)...);
+        if constexpr (is_plain(c)) {
+            gained(tables, tables.flip_counts(), c, one_slot{slot});
+        } else {
+            const pending_value made{tables, c, slot};
+            add(c, slot);
+        }
+    }
+
+    void set_managed(component_id c, std::size_t slot, std::byte* value) const {
+        const column values{scene_.tables(), c};
+        if (!is_present(scene_.tables(), c, slot)) {
+            value != nullptr ? values.move_in(slot, value) : values.put_default(slot);
+            const pending_value made{scene_.tables(), c, slot};
+            add(c, slot);
+        } else if (value != nullptr) {
+            values.policy().objects().move_assign(values.policy().at(values.values(), slot), value);
+        }
+    }
 
     // A relative's hook may throw, and leave a child absent with the value in its slot.
     RECS_INLINE void prepare_to_store(component_id c, std::size_t slot) const {

@@ -3,12 +3,15 @@
 
 #include <array>
 #include <cstddef>
+#include <cstring>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "recs/detail/base/scratch_value.h"
 #include "recs/detail/schema/schema.h"
 
 namespace recs::detail {
@@ -33,6 +36,8 @@ template <class T>
 constexpr auto find_shape() {
     if constexpr (marked_type<T>) {
         return shape<T>{};
+    } else if constexpr (requires { class_shape(list<T>{}); }) {
+        return decltype(class_shape(list<T>{})){};
     } else if constexpr (shared_type<T>) {
         return decltype(shared_shape(list<T>{})){};
     } else if constexpr (requires { builtin_shape(list<T>{}); }) {
@@ -74,6 +79,10 @@ concept sequence_type = array_length<std::remove_cv_t<T>> != 0 || is_vector<std:
 // The name, then earlier names.
 using name_list = std::initializer_list<const char*>;
 
+// T, and const if `Model` is.
+template <class Model, class T>
+using like = std::conditional_t<std::is_const_v<Model>, const T, T>;
+
 template <class F>
 struct field_walker {
     F& f;
@@ -95,7 +104,61 @@ struct field_walker {
             fitted = (edited == value || set(record, edited)) && fitted;
         }
     }
+
+    template <class Field, class Record, class... Names>
+    RECS_INLINE void recs_packed_field(Record& record, std::size_t offset, const Names&... names) {
+        auto* const holder = static_cast<like<Record, void>*>(std::addressof(record));
+        visit_unaligned<like<Record, Field>>(static_cast<like<Record, std::byte>*>(holder) + offset,
+                                             names...);
+    }
+
+    template <std::size_t Place, class Record, class... Names>
+    RECS_INLINE void recs_private_field(Record& record, const Names&... names) {
+        constexpr auto pointer = pointer_to(private_member<std::remove_const_t<Record>, Place>{});
+        using member = pointed_member<std::remove_const_t<decltype(pointer)>>;
+        using field = like<Record, typename member::type>;
+        // Only a cast in the style of C, or this spelling of one, reaches a private base.
+        using owner_reference = like<Record, typename member::owner>&;
+        owner_reference owner = owner_reference(record);
+        if constexpr (alignof(typename member::owner) < alignof(field)) {
+            visit_unaligned<field>(&(owner.*pointer), names...);
+        } else {
+            f(name_list{names...}, static_cast<field&>(owner.*pointer));
+        }
+    }
+
+    template <class Record, class Base>
+    RECS_INLINE void recs_base(Record& record, const Base&, const char* name) {
+        f(name_list{name}, static_cast<like<Record, Base>&>(record));
+    }
+
+private:
+    // No reference may bind to it, so it comes as a copy, which is stored back.
+    template <class Field, class... Names>
+    RECS_INLINE void visit_unaligned(like<Field, void>* place, const Names&... names) {
+        if constexpr (std::is_trivially_copyable_v<Field>) {
+            struct alignas(Field) room {
+                std::byte bytes[sizeof(Field)];
+            };
+            scratch_value<room> copy;
+            void* const bytes = std::memcpy(&*copy, place, sizeof(Field));
+            f(name_list{names...}, *static_cast<Field*>(bytes));
+            if constexpr (!std::is_const_v<Field>) {
+                std::memcpy(place, bytes, sizeof(Field));
+            }
+        } else {
+            f(name_list{names...}, *static_cast<Field*>(place));
+        }
+    }
 };
+
+// Calls the walker for the private members and the bases that are saved as values.
+template <class Record, class Walker>
+RECS_INLINE void walk_private_fields([[maybe_unused]] Record& record, [[maybe_unused]] Walker& walker) {
+    if constexpr (requires { private_shape(list<std::remove_cv_t<Record>>{}); }) {
+        decltype(private_shape(list<std::remove_cv_t<Record>>{}))::recs_fields(record, walker);
+    }
+}
 
 // Calls f(names, field). False when f gave a bit-field a value that it cannot hold.
 template <class Record, class F>

@@ -10,16 +10,23 @@
 namespace recs::detail {
 
 template <class Schema, class T>
+inline constexpr bool is_component_of = marked_in<Schema, T>::is_component;
+
+template <class Schema, class T>
 inline constexpr bool is_resource_of =
-    std::is_same_v<typename marked<T>::owner, Schema> && !marked<T>::is_component;
+    std::is_same_v<typename marked_in<Schema, T>::owner, Schema> && !is_component_of<Schema, T>;
+
+// Has `saved` and `recs_names` for a component or resource.
+template <class Schema, class T>
+using stored_as =
+    std::conditional_t<requires { marked_in<Schema, T>::recs_names; }, marked_in<Schema, T>, shape<T>>;
 
 // Gives a valid id even when it fails, so that the assertion is the only error.
 template <class Schema, class C>
 constexpr component_id id_of() {
-    using mark = marked<std::remove_const_t<C>>;
-    constexpr bool known = std::is_same_v<typename mark::owner, Schema> && mark::is_component;
-    static_assert(known, "recs: this type is not a component of the scene's schema");
-    return known ? mark::id : 0;
+    using mark = marked_in<Schema, std::remove_const_t<C>>;
+    static_assert(mark::is_component, "recs: this type is not a component of the scene's schema");
+    return mark::id;
 }
 
 // id_of(), for a view or a command queue, whose type does not name its schema.

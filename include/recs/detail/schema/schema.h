@@ -4,8 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "recs/detail/base/list.h"
+#include "recs/detail/schema/routes.h"
 #include "recs/detail/schema/shape.h"
 #include "recs/detail/schema/staleness.h"
 #include "recs/detail/storage/component_row.h"
@@ -14,19 +16,26 @@
 namespace recs::detail {
 
 // Specialised with: capacity, group_type, components, storage, transients, resources, hooks,
-// system_count, queues_commands and schedule. A packed one also has `packed`.
+// system_count, queues_commands and schedule. Where they apply, also `packed` and `load_hooks`.
 template <class Schema>
 struct schema {
     static_assert(never<Schema>, "recs: include the header that recs-gen generates for this schema");
 };
 
-// Specialised for each marked type, from `component` or `resource`.
+// Specialised for each marked struct, from `component` or `resource`.
 template <class T>
 struct marked {
     using owner = void;
     static constexpr bool is_component = false;
     static constexpr component_id id = 0;
 };
+
+// What a type is in one schema. Specialised for each marked alias and enum, since several schemas may have
+// those, from `component` or `resource` and from `stored_shape`. Each also declares an overload of
+// any_mark(), for code that knows no schema.
+template <class Schema, class T>
+struct marked_in
+    : std::conditional_t<std::is_same_v<typename marked<T>::owner, Schema>, marked<T>, marked<void>> {};
 
 template <class Schema, component_id Id>
 struct component {
@@ -44,7 +53,8 @@ template <class C>
 constexpr component_row row(const char* name, component_id parent, component_id subtree_end, unsigned flags) {
     static_assert(alignof(C) <= pages::smallest_size,
                   "recs: a component cannot be aligned beyond 4096 bytes");
-    return {name, storage_policy::of<C>(), parent, subtree_end, flags};
+    return {name, storage_policy::of<C>((flags & relaxed) != 0), parent, subtree_end,
+            managed<C> ? flags | fresh : flags};
 }
 
 template <component_id... Ids>
@@ -77,7 +87,10 @@ struct system : callable<Signature, Function> {
     static constexpr unsigned flags = Flags;
 };
 
-enum class moment { on_set, on_reset };
+enum class moment { on_set, on_reset, on_load };
+
+// Of an on_load hook that runs once.
+inline constexpr component_id no_component = ~component_id{0};
 
 template <moment When, component_id Component, class Signature, Signature* Function>
 struct hook : callable<Signature, Function> {

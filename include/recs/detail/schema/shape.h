@@ -9,7 +9,7 @@
 
 namespace recs::detail {
 
-// What a field holds, below any C arrays, std::array and std::vector.
+// What a field holds, below any C arrays, std::array and std::vector. Only format 1 uses it.
 template <class T>
 struct innermost {
     using type = T;
@@ -45,7 +45,15 @@ struct record_shape {
     // Fails to compile when the values cannot be read portably. `Owner` is there to be named.
     template <class Owner>
     static constexpr void recs_require_portable() {}
+
+    // The same for the fields that need a codec, which may be declared after the generated header.
+    template <class Record, class Owner>
+    static constexpr void recs_require_codecs() {}
 };
+
+// Its `recs_value` says whether a field of this type can be saved. Defined with the code that saves.
+template <class T>
+struct is_savable;
 
 struct enum_shape {
     // Calls visit(name, value) for each enumerator.
@@ -59,11 +67,13 @@ struct stored_shape : record_shape {
     static constexpr bool saved = Saved;
 };
 
-// Specialised for marked types. Any other has an overload `Shape shared_shape(list<T>)`.
+// Specialised for marked structs. Any other type has an overload `Shape shared_shape(list<T>)`. Format 2
+// says more of a class than format 1, and one program may have both, so it calls that one `class_shape`.
 //
 // From format 2 on, a type with a union also has `saved_shape`, whose fields saves and checksums take
 // instead. There, the names after an empty one are the other members of a union of one type. One that has a
-// union of differing types, or lies in one, has `layout_shape` with RECS_MEMBERS.
+// union of differing types, or lies in one, has `layout_shape` with RECS_MEMBERS. `private_shape` has
+// what is saved besides the public fields, and `name_shape` the name of an alternative of a variant.
 template <class T>
 struct shape {};
 
@@ -78,6 +88,15 @@ struct shape {};
     }
 
 #define RECS_FIELD(member, ...) recs_visit.recs_field(recs_record.member, __VA_ARGS__)
+
+#define RECS_PACKED_FIELD(member, ...)                                                                       \
+    recs_visit.template recs_packed_field<decltype(recs_type::member)>(                                      \
+        recs_record, offsetof(recs_type, member), __VA_ARGS__)
+
+#define RECS_PRIVATE_FIELD(place, ...) recs_visit.template recs_private_field<place>(recs_record, __VA_ARGS__)
+
+#define RECS_BASE(base, text)                                                                                \
+    recs_visit.recs_base(recs_record, ::recs::detail::base_of<base>(recs_record), text)
 
 // No reference binds to a bit-field, so it comes as a value and a setter that says whether a value fitted.
 #define RECS_BIT_FIELD(member, ...)                                                                          \
@@ -112,11 +131,32 @@ struct shape {};
 // A member of a named union that is not public. It may have any of the union's bits.
 #define RECS_HIDDEN_MEMBER(name) recs_visit.recs_hidden_member({name})
 
-#define RECS_UNPORTABLE(message)                                                                             \
+#define RECS_LEAVE_IT_OUT                                                                                    \
+    "mark the component or resource 'saved = false', which also drops it out of snapshots and rollback"
+
+#define RECS_REFUSE_TO_SAVE(message)                                                                         \
     template <class recs_owner>                                                                              \
     static constexpr void recs_require_portable() {                                                          \
         static_assert(::std::is_void_v<recs_owner>, message);                                                \
     }
+
+// Of format 1, whose message ends by advising 'saved = false'.
+#define RECS_UNPORTABLE(message)                                                                             \
+    RECS_REFUSE_TO_SAVE(message ", which also drops it out of snapshots and rollback; or regenerate this "   \
+                                "header, since more types can be saved now")
+
+#define RECS_NEEDS_CODEC(message)                                                                            \
+    RECS_REFUSE_TO_SAVE(message "; specialise recs::codec for it, or " RECS_LEAVE_IT_OUT)
+
+#define RECS_CODECS(...)                                                                                     \
+    template <class recs_type, class recs_owner>                                                             \
+    static constexpr void recs_require_codecs() {                                                            \
+        __VA_ARGS__;                                                                                         \
+    }
+
+#define RECS_CODEC_FOR_FIELD(member, message)                                                                \
+    static_assert(::recs::detail::is_savable<decltype(recs_type::member)>::recs_value,                       \
+                  message "; specialise recs::codec for that, or " RECS_LEAVE_IT_OUT)
 
 #define RECS_ENUMERATORS(...)                                                                                \
     template <class recs_type, class recs_visitor>                                                           \

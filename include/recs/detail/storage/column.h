@@ -1,5 +1,5 @@
 // A component's values: one array by slot, which is given memory a block at a time. A block is
-// *touched* once that has happened, and then holds a value in every slot, present or not.
+// *touched* once that has happened, and flat data then has a value in every slot, present or not.
 //
 // Invariants: an untouched block is zero bytes, and a block with a present or leftover slot is touched.
 #pragma once
@@ -70,14 +70,28 @@ public:
         }
     }
 
-    void move_in(std::size_t slot, std::byte* value) const {
+    // A managed component must have no object in the slot yet, here and in put_default().
+    RECS_INLINE void move_in(std::size_t slot, std::byte* value) const {
         touch(slot);
-        policy().move(policy().at(values(), slot), value);
+        if (tables_.is_managed(c_)) {
+            policy().objects().move_construct(policy().at(values(), slot), value);
+        } else {
+            policy().move(policy().at(values(), slot), value);
+        }
     }
 
     RECS_INLINE void put_default(std::size_t slot) const {
         touch(slot);
-        policy().copy_one(policy().at(values(), slot), default_value());
+        if (tables_.is_managed(c_)) {
+            policy().objects().construct(policy().at(values(), slot));
+        } else {
+            policy().copy_one(policy().at(values(), slot), default_value());
+        }
+    }
+
+    // For a managed component.
+    RECS_INLINE void destroy(std::size_t slot) const {
+        policy().objects().destroy(policy().at(values(), slot));
     }
 
     // For an absent slot in a word where the component has a mark.
@@ -154,9 +168,11 @@ public:
 
     // The whole column
 
-    // In every touched block, which keeps its memory.
+    // In every touched block of flat data, which keeps its memory.
     void put_defaults() const {
-        for_each_touched([&](std::size_t block) { put_defaults(slots_of(block)); });
+        if (!policy().is_managed()) {
+            for_each_touched([&](std::size_t block) { put_defaults(slots_of(block)); });
+        }
     }
 
     // Puts C{} in every absent slot, and gives back the blocks that have no other.
@@ -165,7 +181,7 @@ public:
         slot_range gap{0, 0};
         const auto give_back = [&] {
             if (gap.size() != 0) {
-                policy().destroy(policy().at(values(), gap.first), gap.size());
+                policy().discard(policy().at(values(), gap.first), gap.size());
             }
             gap = {0, 0};
         };
@@ -231,7 +247,7 @@ private:
         const slot_range range = self.slots_of(block);
         pages::commit(self.policy().at(self.values(), range.first), range.size() * self.policy().size());
         self.use_huge_page_if_filled(block);
-        if (!self.policy().is_all_zero(self.default_value())) {
+        if (!self.policy().is_managed() && !self.policy().is_all_zero(self.default_value())) {
             self.put_defaults(range);
         }
         store_shared(self.states()[block], touched);
@@ -285,6 +301,9 @@ private:
     }
 
     void put_defaults_where_absent(slot_range range) const {
+        if (policy().is_managed()) {
+            return;
+        }
         for_each_word_in(range, [&](std::size_t w, word bits) {
             for_each_bit(bits & ~presence(tables_, c_).words[w], w,
                          [&](std::size_t slot) { put_default(slot); });

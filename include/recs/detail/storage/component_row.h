@@ -19,6 +19,7 @@ enum component_flags : unsigned {
     // Only a packed schema has these two, and its kinds leave such components out.
     unsaved = 4,
     transient = 8,
+    relaxed = 16,
 };
 
 struct component_row {

@@ -15,6 +15,7 @@ struct component_set {
     word words[Components == 0 ? 1 : size_in_words] = {};
 
     RECS_INLINE constexpr void insert(component_id c) { words[c / word_bits] |= bit_of(c); }
+    RECS_INLINE constexpr void erase(component_id c) { words[c / word_bits] &= ~bit_of(c); }
     [[nodiscard]] RECS_INLINE constexpr bool contains(component_id c) const {
         return (words[c / word_bits] & bit_of(c)) != 0;
     }

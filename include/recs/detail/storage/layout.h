@@ -84,6 +84,7 @@ struct table_offsets {
 struct scene_layout : table_offsets {
     index capacity = 0;
     bool packed = false;
+    bool has_managed = false;
     component_id components = 0;
     const component_row* rows = nullptr;
     const column_layout* columns = nullptr;
@@ -108,6 +109,9 @@ public:
         layout_.packed = packed;
         layout_.components = components;
         layout_.rows = rows;
+        for (component_id c = 0; c < components; ++c) {
+            layout_.has_managed = layout_.has_managed || rows[c].policy.is_managed();
+        }
         layout_.words = words_for(capacity);
         layout_.chunks = words_for(layout_.words);
         layout_.regions = words_for(layout_.chunks);
@@ -250,6 +254,11 @@ struct scene_tables {
 
     [[nodiscard]] RECS_INLINE const component_row& row(component_id c) const { return layout->rows[c]; }
     [[nodiscard]] RECS_INLINE flip_count* flip_counts() const { return at<flip_count>(layout->flip_counts); }
+
+    // It folds to false in a schema of flat data, even where `c` is not a constant.
+    [[nodiscard]] RECS_INLINE bool is_managed(component_id c) const {
+        return layout->has_managed && row(c).policy.is_managed();
+    }
 
     // These need a packed scene.
     [[nodiscard]] RECS_INLINE component_packing& packing_of(component_id c) const {

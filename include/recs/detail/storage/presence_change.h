@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "recs/detail/storage/column.h"
 #include "recs/detail/storage/presence.h"
@@ -23,6 +24,8 @@ enum listener : unsigned {
     // A packed scene watches how often each component comes and goes. It must not hear of a flip that only
     // follows from an entity beginning, ending or moving.
     packing_turnover = 4,
+    // A managed component's value ends with its presence.
+    lifetimes = 8,
 };
 
 inline constexpr unsigned all_listeners = ~0U;
@@ -76,7 +79,7 @@ RECS_INLINE void tell_slots([[maybe_unused]] scene_tables tables, [[maybe_unused
 }
 
 // `added` is a slot_set or one_slot. It is not empty, and none of it holds `c`. `counts` is the scene's own,
-// or a thread's.
+// or a thread's. A managed component's values have been constructed.
 template <unsigned Listeners = all_listeners, class Slots>
 RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c, Slots added) {
     if (const column values{tables, c}; values.is_large()) {
@@ -112,7 +115,34 @@ RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, S
     if ((Listeners & packing_turnover) == 0 && tables.layout->packed) {
         tables.packing_of(c).ignored.resets += removed.count;
     }
+    if ((Listeners & lifetimes) != 0 && tables.is_managed(c)) {
+        if constexpr (std::is_same_v<Slots, one_slot>) {
+            column{tables, c}.destroy(removed.slot);
+        } else {
+            for_each_bit(removed.bits, removed.w, [&](std::size_t slot) { column{tables, c}.destroy(slot); });
+        }
+    }
 }
+
+// Guards a managed value between its construction and gained(): it is destroyed if that never comes.
+class pending_value {
+public:
+    RECS_INLINE pending_value(scene_tables tables, component_id c, std::size_t slot)
+        : tables_{tables}, c_{c}, slot_{slot} {}
+    pending_value(const pending_value&) = delete;
+    pending_value& operator=(const pending_value&) = delete;
+
+    RECS_INLINE ~pending_value() {
+        if (!is_present(tables_, c_, slot_)) {
+            column{tables_, c_}.destroy(slot_);
+        }
+    }
+
+private:
+    scene_tables tables_;
+    component_id c_;
+    std::size_t slot_;
+};
 
 // Replaces a word, with no cascade, for a restore or a load. Occupancy must be rebuilt afterwards.
 RECS_INLINE void assign_presence(scene_tables tables, component_id c, std::size_t w, word wanted) {

@@ -1,29 +1,37 @@
 // The only way to a component's value: where it lies, and how it is constructed, copied, moved, swapped and
 // destroyed. Columns, views, commands, snapshots and saves all come through here.
 //
-// A component is flat data, so it is copied as bytes. A tag has no bytes, and all of its slots are
-// one object.
+// Flat data is copied as bytes, and has a value in every touched slot. For the others see lifetime.h.
 #pragma once
 
 #include <cstddef>
 #include <cstring>
 #include <new>
 #include <type_traits>
+#include <utility>
 
 #include "recs/detail/base/config.h"
 #include "recs/detail/base/pages.h"
+#include "recs/detail/storage/lifetime.h"
 
 namespace recs::detail {
 
 class storage_policy {
 public:
+    // A pointer to a member is the one thing whose default is not zero bytes, and only a relaxed type has
+    // any.
     template <class C>
-    static constexpr storage_policy of() {
+    static constexpr storage_policy of(bool is_relaxed = false) {
         storage_policy policy;
-        policy.size_ = std::is_empty_v<C> ? 0 : sizeof(C);
+        policy.size_ = tag_type<C> ? 0 : sizeof(C);
         policy.alignment_ = alignof(C);
-        if constexpr (!std::is_trivially_default_constructible_v<C>) {
+        if constexpr (managed<C>) {
+            policy.is_managed_ = true;
+            policy.lifetime_ = &lifetime_of<C>::table;
+        } else if constexpr (!std::is_trivially_default_constructible_v<C>) {
             policy.construct_ = construct_as<C>;
+        } else if (is_relaxed) {
+            policy.construct_ = [](void* where) { ::new (where) C(); };
         }
         return policy;
     }
@@ -32,7 +40,7 @@ public:
 
     template <class C>
     [[nodiscard]] static RECS_INLINE C& at(void* values, [[maybe_unused]] std::size_t i) {
-        if constexpr (std::is_empty_v<C>) {
+        if constexpr (tag_type<C>) {
             return *static_cast<C*>(values);
         } else {
             return static_cast<C*>(values)[i];
@@ -41,17 +49,35 @@ public:
 
     template <class C>
     static RECS_INLINE void assign([[maybe_unused]] C& to, [[maybe_unused]] const C& from) {
-        if constexpr (!std::is_empty_v<C>) {
+        if constexpr (!tag_type<C>) {
             to = from;
         }
     }
 
-    // Where only the component's id is known. These need no alignment, apart from construct().
+    // For a managed component, in a slot that has no object. Without a source it is C{}.
+    template <class C, class... Source>
+    static RECS_INLINE void construct_at(C& slot, Source&&... source) {
+        void* const where = __builtin_addressof(slot);
+        if constexpr (sizeof...(Source) == 0) {
+            ::new (where) C{};
+        } else {
+            ::new (where) C(std::forward<Source>(source)...);
+        }
+    }
+
+    // Where only the component's id is known
 
     [[nodiscard]] RECS_INLINE constexpr std::size_t size() const { return size_; }
     [[nodiscard]] constexpr std::size_t alignment() const { return alignment_; }
     [[nodiscard]] RECS_INLINE constexpr bool is_tag() const { return size_ == 0; }
     [[nodiscard]] std::byte* at(std::byte* values, std::size_t i) const { return values + i * size_; }
+
+    [[nodiscard]] RECS_INLINE constexpr bool is_managed() const { return is_managed_; }
+    [[nodiscard]] RECS_INLINE const lifetime& objects() const { return *lifetime_; }
+
+    [[nodiscard]] RECS_INLINE constexpr bool has_bytes() const { return !is_tag() && !is_managed(); }
+
+    // The rest are for flat data, and need no alignment, apart from construct().
 
     // Makes C{} in memory that is all zero.
     void construct(std::byte* where) const {
@@ -79,7 +105,7 @@ public:
     }
 
     // Leaves memory that is all zero, and gives back its whole pages.
-    void destroy(std::byte* first, std::size_t count) const { pages::discard(first, count * size_); }
+    void discard(std::byte* first, std::size_t count) const { pages::discard(first, count * size_); }
 
     // Each step copies all that is done so far, so a block takes few calls.
     void fill(std::byte* first, std::size_t count, const std::byte* value) const {
@@ -132,6 +158,8 @@ private:
     std::size_t size_ = 0;
     std::size_t alignment_ = 1;
     void (*construct_)(void* where) = nullptr;  // Null when C{} is zero bytes by its type alone.
+    const lifetime* lifetime_ = nullptr;
+    bool is_managed_ = false;  // With a sanitizer, GCC cannot test `lifetime_` in a constant expression.
 };
 
 }  // namespace recs::detail

@@ -28,10 +28,12 @@ RECS_INLINE void remove_where_present(scene_tables tables, flip_count* counts, c
 }
 
 // Removes the components in [first, last).
-RECS_NOINLINE inline void remove_range(scene_tables tables, flip_count* counts, component_id first,
-                                       component_id last, std::size_t w, word bits) {
-    for_each_type_in_chunk(tables, w / word_bits, first, last,
-                           [&](component_id c) { remove_where_present(tables, counts, c, w, bits); });
+template <unsigned Listeners = all_listeners>
+RECS_NOINLINE void remove_range(scene_tables tables, flip_count* counts, component_id first,
+                                component_id last, std::size_t w, word bits) {
+    for_each_type_in_chunk(tables, w / word_bits, first, last, [&](component_id c) {
+        remove_where_present<Listeners>(tables, counts, c, w, bits);
+    });
 }
 
 // Each component that is added displaces its siblings. The value of `c` is in place, and a fresh ancestor
@@ -43,9 +45,16 @@ RECS_NOINLINE inline void add_with_ancestors(scene_tables tables, flip_count* co
         return;
     }
     if (const component_id parent = tables.row(c).parent; parent != no_parent) {
-        if (tables.row(parent).is_fresh()) {
-            for_each_bit(bits & ~presence(tables, parent).words[w], w,
-                         [&](std::size_t slot) { column{tables, parent}.put_default(slot); });
+        const word lacking = bits & ~presence(tables, parent).words[w];
+        if (tables.is_managed(parent)) {
+            // One by one, since any constructor may throw.
+            for_each_bit(lacking, w, [&](std::size_t slot) {
+                column{tables, parent}.put_default(slot);
+                const pending_value made{tables, parent, slot};
+                add_with_ancestors(tables, counts, parent, w, bit_of(slot));
+            });
+        } else if (tables.row(parent).is_fresh()) {
+            for_each_bit(lacking, w, [&](std::size_t slot) { column{tables, parent}.put_default(slot); });
         }
         add_with_ancestors(tables, counts, parent, w, bits);
         remove_range(tables, counts, parent + 1, tables.row(parent).subtree_end, w, bits);

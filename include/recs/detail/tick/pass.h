@@ -31,7 +31,9 @@ RECS_INLINE word pack_flags(const std::uint8_t* flags) {
 
 template <class Schema, class System>
 class pass {
-    using traits = system_traits<System>;
+    using traits = system_traits<Schema, System>;
+    static constexpr bool constructs_output =
+        (traits::sets || traits::sets_or_resets) && managed<typename traits::output>;
 
 public:
     RECS_INLINE pass(scene_core<Schema> scene, command_queue* queue) : site_{scene, queue} {
@@ -52,6 +54,8 @@ public:
                     return false;
                 }
             }
+        } else if constexpr (constructs_output) {
+            for_each_bit(bits, w, [&](std::size_t slot) { construct_and_flip(slot, flip_counts); });
         } else if constexpr (traits::flips) {
             visit_and_flip(w, bits, flip_counts);
         } else if (bits == all_bits) [[likely]] {
@@ -110,6 +114,9 @@ public:
     RECS_INLINE typename traits::result call(std::size_t slot, bool scattered = false) {
         call_site<Schema> site = site_;
         site.scattered = scattered;
+        if constexpr (!constructs_output || (System::flags & observed) == 0) {
+            site.output_aside = no_component;  // As a constant, which the loop need not test.
+        }
         ++site_.rank;
         return traits::calls::template call<System>(site, slot);
     }
@@ -147,7 +154,7 @@ private:
     // The system may write the returned component of entities that lack it.
     RECS_INLINE void prepare_outputs([[maybe_unused]] std::size_t w, [[maybe_unused]] word bits) const {
         using output = typename traits::output;
-        if constexpr (!traits::resets && !std::is_empty_v<output>) {
+        if constexpr (!traits::resets && !tag_type<output>) {
             const scene_core<Schema> scene = site_.scene;
             const word lacking = bits & ~presence(scene.tables(), traits::flipped).words[w];
             if (lacking == 0) {
@@ -189,6 +196,52 @@ private:
         flip(w, bits, kept, flip_counts);
     }
 
+    // One entity at a time, so that an exception finds at most one value that is not present.
+    RECS_INLINE void construct_and_flip(std::size_t slot, flip_count* flip_counts) {
+        const scene_tables tables = site_.scene.tables();
+        const std::size_t w = slot / word_bits;
+        if (is_present(tables, traits::flipped, slot)) {
+            if (!call_and_keep(slot)) {
+                reset_word(tables, flip_counts, traits::flipped, w, bit_of(slot));
+            }
+            return;
+        }
+        column{tables, traits::flipped}.put_default(slot);
+        const pending_value made{tables, traits::flipped, slot};
+        if (call_and_keep(slot)) {
+            set_word(tables, flip_counts, traits::flipped, w, bit_of(slot));
+        }
+    }
+
+    // The system may add or remove the component itself meanwhile, so a new value waits outside the slot.
+    void construct_and_flip_observed(std::size_t slot) {
+        using output = typename traits::output;
+        const scene_tables tables = site_.scene.tables();
+        const slot_flips flips{site_.scene};
+        const entity before = slots{tables}.handle(slot);
+        const auto finish = [&](bool kept, auto set) {
+            if (slots{tables}.handle(slot) == before) {
+                kept ? set() : flips.template reset<traits::flipped>(slot);
+            }
+        };
+        if (is_present(tables, traits::flipped, slot)) {
+            finish(call_and_keep(slot), [&] { flips.template set<output>(slot); });
+            return;
+        }
+        std::byte* const aside = column{tables, traits::flipped}.placeholder();
+        lifetime_of<output>::construct(aside);
+        const struct output_guard {
+            pass& owner;
+            std::byte* value;
+            ~output_guard() {
+                owner.site_.output_aside = no_component;
+                lifetime_of<output>::destroy(value);
+            }
+        } guard{*this, aside};
+        site_.output_aside = traits::flipped;
+        finish(call_and_keep(slot), [&] { flips.set(traits::flipped, slot, aside); });
+    }
+
     RECS_INLINE void flip(std::size_t w, word visited, [[maybe_unused]] word kept,
                           flip_count* flip_counts) const {
         if constexpr (!traits::resets) {
@@ -201,7 +254,10 @@ private:
     }
 
     bool visit_one(std::size_t slot) {
-        if constexpr (traits::flips) {
+        if constexpr (constructs_output) {
+            construct_and_flip_observed(slot);
+            return true;
+        } else if constexpr (traits::flips) {
             const scene_tables tables = site_.scene.tables();
             prepare_outputs(slot / word_bits, bit_of(slot));
             const entity before = slots{tables}.handle(slot);

@@ -43,7 +43,7 @@ template <class Schema, class C>
 RECS_INLINE void prefetch_byte(scene_core<Schema> scene, std::size_t offset) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     RECS_PREFETCH(reinterpret_cast<const void*>(
-        reinterpret_cast<std::uintptr_t>(&scene.template value<C>(0)) + offset));
+        reinterpret_cast<std::uintptr_t>(__builtin_addressof(scene.template value<C>(0))) + offset));
 }
 
 template <class Schema, class... Cs>

@@ -67,7 +67,8 @@ public:
     static constexpr void cover_flips(component_id& first, component_id& last) {
         constexpr const component_row* rows = scene_core<Schema>::rows;
         for (component_id c :
-             {(system_traits<Systems>::flips ? system_traits<Systems>::flipped : no_parent)...}) {
+             {(system_traits<Schema, Systems>::flips ? system_traits<Schema, Systems>::flipped
+                                                     : no_parent)...}) {
             for (; c != no_parent; c = rows[c].parent) {
                 first = c < first ? c : first;
                 last = rows[c].subtree_end > last ? rows[c].subtree_end : last;
@@ -88,7 +89,7 @@ private:
         if (pattern == match_cache::pattern::none) {
             work.active &= ~bit<System>;
         } else {
-            after_flips = system_traits<System>::flips;
+            after_flips = system_traits<Schema, System>::flips;
             scattered = scattered && pattern != match_cache::pattern::dense;
         }
     }

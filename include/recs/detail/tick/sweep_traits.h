@@ -16,10 +16,10 @@ struct sweep_traits {
     static constexpr std::size_t chunks = schema_layout<Schema>::layout.chunks;
     static constexpr unsigned flags = (Systems::flags | ...);
     static constexpr bool has_queues = schema<Schema>::queues_commands;
-    static constexpr bool visits_empty_slots = (system_traits<Systems>::visits_empty_slots || ...);
+    static constexpr bool visits_empty_slots = (system_traits<Schema, Systems>::visits_empty_slots || ...);
     // A single chunk is quicker to scan than to remember.
     static constexpr bool uses_caches = chunks > 1 && (flags & (once | observed)) == 0;
-    static constexpr bool listable = uses_caches && (system_traits<Systems>::listable && ...);
+    static constexpr bool listable = uses_caches && (system_traits<Schema, Systems>::listable && ...);
 
     template <class System>
     static constexpr std::size_t place = System::position - first_position;
@@ -41,14 +41,15 @@ struct sweep_traits {
 
     // The components with data of the systems before that place.
     template <std::size_t Place>
-    using columns_before = decltype((
-        list<>{} | ... |
-        std::conditional_t<(place<Systems> < Place), typename system_traits<Systems>::columns, list<>>{}));
+    using columns_before =
+        decltype((list<>{} | ... |
+                  std::conditional_t<(place<Systems> < Place),
+                                     typename system_traits<Schema, Systems>::columns, list<>>{}));
 
     // One system alone reads at an even pace, which the processor follows by itself.
     template <class System>
     using prefetched_by = std::conditional_t<sizeof...(Systems) == 1, list<>,
-                                             decltype(typename system_traits<System>::columns{} -
+                                             decltype(typename system_traits<Schema, System>::columns{} -
                                                       columns_before<place<System>>{})>;
 
     static RECS_INLINE prefetching what_to_prefetch(scene_core<Schema> scene) {

@@ -9,16 +9,16 @@
 namespace recs::detail {
 
 // Whether a parameter is a reference into a component's array.
-template <class Parameter>
+template <class Schema, class Parameter>
 inline constexpr bool is_column = false;
 
-template <class T>
-inline constexpr bool is_column<T&> = marked<std::remove_const_t<T>>::is_component && !std::is_empty_v<T>;
+template <class Schema, class T>
+inline constexpr bool is_column<Schema, T&> = is_component_of<Schema, std::remove_const_t<T>> && !tag_type<T>;
 
-template <class Result, class... Parameters>
-auto columns_of(Result (*)(Parameters...))
-    -> decltype((list<>{} | ... |
-                 std::conditional_t<is_column<Parameters>, list<std::remove_cvref_t<Parameters>>, list<>>{}));
+template <class Schema, class Result, class... Parameters>
+auto columns_of(Result (*)(Parameters...)) -> decltype((
+    list<>{} | ... |
+    std::conditional_t<is_column<Schema, Parameters>, list<std::remove_cvref_t<Parameters>>, list<>>{}));
 
 // Copying larger components costs more than a plain loop gains. These also bound the stack that a sweep
 // takes.
@@ -27,10 +27,10 @@ inline constexpr std::size_t most_copied_bytes = 48, most_copied_columns = 4;
 template <class... Cs>
 constexpr bool are_worth_copying(list<Cs...>) {
     return sizeof...(Cs) != 0 && sizeof...(Cs) <= most_copied_columns &&
-           (0 + ... + sizeof(Cs)) <= most_copied_bytes;
+           (0 + ... + sizeof(Cs)) <= most_copied_bytes && !(managed<Cs> || ...);
 }
 
-template <class System>
+template <class Schema, class System>
 struct system_traits {
     using calls = caller<typename System::signature>;
     using result = typename calls::result;
@@ -42,7 +42,7 @@ struct system_traits {
     static constexpr bool sets_or_resets = std::is_pointer_v<result>;
     static constexpr bool flips = sets || resets || sets_or_resets;
     using output = std::remove_cvref_t<std::remove_pointer_t<result>>;
-    static constexpr component_id flipped = marked<output>::id;
+    static constexpr component_id flipped = marked_in<Schema, output>::id;
 
     // It only rejects, so it also matches slots that are not in use.
     static constexpr bool visits_empty_slots = std::is_same_v<typename System::required, ids<>>;
@@ -51,7 +51,7 @@ struct system_traits {
     // No call depends on an earlier one, so the compiler may interleave them.
     static constexpr bool independent = (System::flags & divisible) != 0 && !calls::appends;
 
-    using columns = decltype(detail::columns_of(System::function));
+    using columns = decltype(detail::columns_of<Schema>(System::function));
     static constexpr bool takes_copies = (System::flags & copyable) != 0 && are_worth_copying(columns{});
     using copied = std::conditional_t<takes_copies, columns, list<>>;
 };

@@ -38,8 +38,8 @@ private:
 
     template <class... Systems>
     [[nodiscard]] std::uint64_t sum(sweep<Systems...>, std::uint64_t entities) const {
-        return ((system_traits<Systems>::calls::takes_view ? entities
-                 : (Systems::flags & once) != 0            ? 0
+        return ((system_traits<Schema, Systems>::calls::takes_view ? entities
+                 : (Systems::flags & once) != 0                    ? 0
                                                 : fewest_holders(typename Systems::required{}, entities)) +
                 ...);
     }

@@ -70,7 +70,8 @@ private:
 
     template <class C>
     [[nodiscard]] RECS_INLINE std::byte* originals() const {
-        return static_cast<std::byte*>(static_cast<void*>(&scene_.template value<C>(w_ * word_bits)));
+        return static_cast<std::byte*>(
+            static_cast<void*>(__builtin_addressof(scene_.template value<C>(w_ * word_bits))));
     }
 
     template <class System, class... Parameters>
@@ -81,7 +82,7 @@ private:
     template <class Parameter>
     RECS_INLINE std::remove_reference_t<Parameter>* first_of() {
         using type = std::remove_cvref_t<Parameter>;
-        if constexpr (is_column<Parameter>) {
+        if constexpr (is_column<Schema, Parameter>) {
             if ((copied_ & bit<type>) == 0) {
                 word_blend<sizeof(type)>::copy_out(copies<type>(), originals<type>(), matches_);
             }
@@ -99,7 +100,7 @@ private:
         RECS_INDEPENDENT_LOOP
         RECS_VECTOR_LOOP
         for (std::size_t i = 0; i < word_bits; ++i) {
-            System::function(static_cast<Parameters>(firsts[is_column<Parameters> ? i : 0])...);
+            System::function(static_cast<Parameters>(firsts[is_column<Schema, Parameters> ? i : 0])...);
         }
     }
 

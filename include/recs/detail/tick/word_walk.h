@@ -46,7 +46,8 @@ private:
 
     template <class System>
     static RECS_INLINE bool is_active([[maybe_unused]] unsigned active) {
-        if constexpr (system_traits<System>::stops || (traits::uses_caches && sizeof...(Systems) > 1)) {
+        if constexpr (system_traits<Schema, System>::stops ||
+                      (traits::uses_caches && sizeof...(Systems) > 1)) {
             return (active & bit<System>) != 0;
         } else {
             return true;
@@ -58,7 +59,7 @@ private:
     static RECS_INLINE void visit_word(scene_core<Schema> scene, pass<Schema, System>& one, std::size_t w,
                                        flip_count* flip_counts, prefetching prefetches, unsigned& active,
                                        unsigned& left) {
-        constexpr bool takes_copies = system_traits<System>::takes_copies;
+        constexpr bool takes_copies = system_traits<Schema, System>::takes_copies;
         if (takes_copies ? (left & bit<System>) == 0 : !is_active<System>(active)) {
             return;
         }
@@ -86,7 +87,8 @@ private:
     RECS_KERNEL static unsigned visit_copies(scene_core<Schema> scene, std::size_t w, word bits,
                                              unsigned left, prefetching prefetches) {
         using copies =
-            word_copies<Schema, decltype((list<>{} | ... | typename system_traits<Systems>::copied{}))>;
+            word_copies<Schema,
+                        decltype((list<>{} | ... | typename system_traits<Schema, Systems>::copied{}))>;
         typename copies::room room;
         copies held{scene, w, bits, room};
         static_cast<void>((join_copies<Systems>(scene, w, bits, prefetches, held, left) && ...));
@@ -98,7 +100,7 @@ private:
                                         [[maybe_unused]] prefetching prefetches,
                                         [[maybe_unused]] Copies& held, unsigned& left) {
         const word own = (left & bit<System>) != 0 ? pass<Schema, System>::matches(scene).matches(w) : 0;
-        if constexpr (system_traits<System>::takes_copies) {
+        if constexpr (system_traits<Schema, System>::takes_copies) {
             if (own == bits) {
                 if (prefetches != prefetching::none) {
                     prefetch_after_word(scene, w, prefetched_by<System>{});

@@ -9,6 +9,7 @@
 
 #include "recs/detail/persist/convert.h"
 #include "recs/detail/persist/parts/encode_column.h"
+#include "recs/detail/persist/parts/managed_load.h"
 #include "recs/detail/persist/parts/saved_hierarchies.h"
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/persist/word_list.h"
@@ -17,20 +18,30 @@
 
 namespace recs::detail {
 
+// Calls f(const C&) with a value to describe the type by.
+template <class C, class Schema, class F>
+void with_sample([[maybe_unused]] scene_core<Schema> scene, F&& f) {
+    if constexpr (managed<C>) {
+        f(*scratch_value<C>{});
+    } else {
+        f(scene.template default_value<C>());
+    }
+}
+
 struct components_part::saver {
     template <class Schema>
     static void check(save_report& report, scene_core<Schema> scene) {
-        for_each_saved(typename schema<Schema>::components{},
-                       [&]<class C>(std::type_identity<C>) { check_component<C>(report, scene); });
+        for_each_saved<Schema>(typename schema<Schema>::components{},
+                               [&]<class C>(std::type_identity<C>) { check_component<C>(report, scene); });
     }
 
     template <class Schema>
     static void write(section_writer& out, scene_core<Schema> scene) {
         const typename schema<Schema>::components types;
         out.begin_section("components", true);
-        out.put(count_saved(types));
-        for_each_saved(types, [&]<class C>(std::type_identity<C>) {
-            write_heading(out, scene.template default_value<C>());
+        out.put(count_saved<Schema>(types));
+        for_each_saved<Schema>(types, [&]<class C>(std::type_identity<C>) {
+            with_sample<C>(scene, [&](const C& sample) { write_heading<Schema>(out, sample); });
             word_list_writer words{out};
             encode_column<purpose::save, C>(out, scene,
                                             [&](std::size_t w, word bits) { words.add(w, bits); });
@@ -39,12 +50,12 @@ struct components_part::saver {
     }
 
 private:
-    // A component holds no vector, so only an enum can have a value that does not load.
     template <class C, class Schema>
     static void check_component(save_report& report, scene_core<Schema> scene) {
-        const type_description type = type_describer::describe(scene.template default_value<C>());
+        type_description type;
+        with_sample<C>(scene, [&](const C& sample) { type = type_describer::describe(sample); });
         size_counter counter;
-        if (type.has_bounded_enum) {
+        if (type.has_unloadable_values) {
             const bit_levels<const word> held = presence(scene.tables(), id_of<Schema, C>());
             for_each_nonzero_word(scene.tables(), held, [&](std::size_t w) {
                 for_each_bit(held.words[w], w, [&](std::size_t slot) {
@@ -52,7 +63,7 @@ private:
                 });
             });
         }
-        check_limits(report, saved_names<C>()[0], type, counter);
+        check_limits(report, saved_names<Schema, C>()[0], type, counter);
     }
 };
 
@@ -66,34 +77,60 @@ public:
             return;
         }
         entries_.read(in, [&](const saved_entry& entry) {
-            if (entry.size == 0) {
-                in.malformed("a component is not flat data");
-            }
-            read_words(in, [&](std::size_t, word bits) { in.skip(population(bits) * value_size(entry)); });
+            read_words(in, [&](std::size_t, word bits) {
+                if (entry.size != 0) {
+                    in.skip(has_values(entry) ? population(bits) * entry.size : 0);
+                } else {
+                    for_each_bit(bits, 0, [&](std::size_t) { skip_value(in, entry); });
+                }
+            });
         });
     }
 
     template <class Schema>
     void check(load_context& context, scene_core<Schema> scene) {
-        for_each_saved(typename schema<Schema>::components{},
-                       [&]<class C>(std::type_identity<C>) { check_component<C>(context, scene); });
+        for_each_saved<Schema>(typename schema<Schema>::components{},
+                               [&]<class C>(std::type_identity<C>) { check_component<C>(context, scene); });
         entries_.list_unclaimed(context.dropped_types);
         if (context.in.ok()) {
             complete_hierarchies(context.in, scene.tables(), held_);
         }
+        for_each_loaded<Schema>([&](component_id c, auto& values) { values.add_missing(held_[c]); });
+    }
+
+    template <class Schema>
+    void stage(staged_values& staged, scene_core<Schema> scene) const {
+        staged.put(scene, [&](auto f) {
+            for_each_loaded<Schema>([&](component_id, auto& values) { values.give(f); });
+        });
     }
 
     template <class Schema>
     void apply(load_context& context, scene_core<Schema> scene) const {
         replace_presence(scene.tables());
-        for_each_saved(typename schema<Schema>::components{},
-                       [&]<class C>(std::type_identity<C>) { apply_values<C>(context, scene); });
+        for_each_saved<Schema>(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
+            if constexpr (!managed<C>) {
+                apply_values<C>(context, scene);
+            }
+        });
     }
 
 private:
     // A component without fields has no values.
-    static std::uint64_t value_size(const saved_entry& entry) {
-        return entry.children.empty() ? 0 : entry.size;
+    static bool has_values(const saved_entry& entry) { return !entry.children.empty(); }
+
+    // Calls f(id, loaded_values&) for the managed components that are saved.
+    template <class Schema, class F>
+    void for_each_loaded([[maybe_unused]] F&& f) const {
+        if constexpr (scene_core<Schema>::has_managed) {
+            for_each_saved<Schema>(
+                typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
+                    if constexpr (managed<C>) {
+                        f(id_of<Schema, C>(),
+                          static_cast<loaded_values<C>&>(*claimed_[id_of<Schema, C>()].loaded));
+                    }
+                });
+        }
     }
 
     // Values that need no conversion are decoded a word at a time, or one by one if they are large.
@@ -110,31 +147,50 @@ private:
     void check_component(load_context& context, scene_core<Schema> scene) {
         require_portable<C>();
         constexpr component_id c = id_of<Schema, C>();
-        saved_entry* const entry = entries_.claim(saved_names<C>());
+        frame_reader& in = context.in;
+        claim& own = claimed_[c];
+        own.entry = entries_.claim(saved_names<Schema, C>());
+        if constexpr (managed<C>) {
+            own.loaded = std::make_unique<loaded_values<C>>();
+            read_presence(context, scene.tables(), c, [&](std::size_t w, word bits) {
+                for_each_bit(bits, w, [&](std::size_t slot) {
+                    context.values.read_stored(*own.entry,
+                                               static_cast<loaded_values<C>&>(*own.loaded).add(slot));
+                });
+            });
+        } else if (own.entry != nullptr) {
+            const C& sample = scene.template default_value<C>();
+            own.decodes = direct_size<purpose::save>(sample) != 0 &&
+                          own.entry->description == type_describer::describe(sample, in.version()).bytes;
+            std::unique_ptr<C> scratch;  // On the heap, because it may be larger than the stack.
+            read_presence(context, scene.tables(), c, [&](std::size_t w, word bits) {
+                if (scratch == nullptr) {
+                    scratch = std::make_unique<C>(sample);
+                }
+                const std::size_t start = in.position();
+                if (!own.decodes || !all_fit(in, *own.entry, *scratch, bits)) {
+                    in.seek(start);
+                    for_each_bit(bits, w,
+                                 [&](std::size_t) { context.values.read_stored(*own.entry, *scratch); });
+                }
+            });
+        }
+    }
+
+    // read_values(w, bits) reads those that follow each word, if the save has any.
+    template <class F>
+    void read_presence(load_context& context, scene_tables tables, component_id c, F read_values) {
+        const saved_entry* const entry = claimed_[c].entry;
         if (entry == nullptr) {
             return;
         }
-        frame_reader& in = context.in;
-        const C& sample = scene.template default_value<C>();
-        const bool unchanged = entry->description == type_describer::describe(sample, in.version()).bytes;
-        claimed_[c] = {entry, unchanged};
-        std::unique_ptr<C> scratch;  // On the heap, because it may be larger than the stack.
-        in.seek(entry->values);
-        context.order.read_words(in, [&](std::size_t w, word bits) {
-            if (bits == 0 || !check_capacity(in, scene.tables(), w, bits)) {
-                return;
-            }
-            held_[c].push_back({w, bits, c});
-            if (value_size(*entry) == 0) {
-                return;
-            }
-            if (scratch == nullptr) {
-                scratch = std::make_unique<C>(sample);
-            }
-            const std::size_t start = in.position();
-            if (!unchanged || !all_fit(in, *entry, *scratch, bits)) {
-                in.seek(start);
-                for_each_bit(bits, w, [&](std::size_t) { context.values.read(*entry, *scratch); });
+        context.in.seek(entry->values);
+        context.order.read_words(context.in, [&](std::size_t w, word bits) {
+            if (bits != 0 && check_capacity(context.in, tables, w, bits)) {
+                held_[c].push_back({w, bits, c});
+                if (has_values(*entry)) {
+                    read_values(w, bits);
+                }
             }
         });
     }
@@ -143,7 +199,7 @@ private:
     static bool all_fit(frame_reader& in, const saved_entry& entry, C& scratch, word bits) {
         bool fitted = true;
         for_each_batch<C>(bits, [&](word batch) {
-            decoder values{in.take(population(batch) * value_size(entry)), in.version() == 1};
+            decoder values{in.take(population(batch) * entry.size), in.version() == 1};
             // With a local copy the loop compiles to nothing for a component of plain numbers.
             std::conditional_t<is_small_value<C>, C, C&> target = scratch;
             for (std::size_t left = population(batch); left != 0; --left) {
@@ -154,11 +210,14 @@ private:
         return fitted;
     }
 
-    // Leaves C{} in every slot.
+    // Leaves C{} in every slot of flat data. The managed values that stay have been staged.
     void replace_presence(scene_tables tables) const {
         for (component_id c = 0; c != tables.layout->components; ++c) {
             const bit_levels<const word> present = presence(tables, c);
-            for_each_nonzero_word(tables, present, [&](std::size_t w) { assign_presence(tables, c, w, 0); });
+            const loaded_slots* const staged = claimed_[c].loaded.get();
+            for_each_nonzero_word(tables, present, [&](std::size_t w) {
+                assign_presence(tables, c, w, staged != nullptr ? staged->in_word(w) : 0);
+            });
             column{tables, c}.put_defaults();
             for (const held_word& held : held_[c]) {
                 assign_presence(tables, c, held.w, present.words[held.w] | held.bits);
@@ -171,25 +230,25 @@ private:
     template <class C, class Schema>
     void apply_values(load_context& context, scene_core<Schema> scene) const {
         saved_entry* const entry = claimed_[id_of<Schema, C>()].entry;
-        if (std::is_empty_v<C> || entry == nullptr || value_size(*entry) == 0) {
+        if (tag_type<C> || entry == nullptr || !has_values(*entry)) {
             return;
         }
         frame_reader& in = context.in;
-        const bool unchanged = claimed_[id_of<Schema, C>()].unchanged;
+        const bool decodes = claimed_[id_of<Schema, C>()].decodes;
         in.seek(entry->values);
         context.order.read_words(in, [&](std::size_t w, word bits) {
             if (bits == 0) {
                 return;
             }
-            C* const values = &scene.template value<C>(w * word_bits);
-            if (unchanged) {
+            C* const values = std::addressof(scene.template value<C>(w * word_bits));
+            if (decodes) {
                 for_each_batch<C>(bits, [&](word batch) {
-                    decoder saved{in.take(population(batch) * value_size(*entry)), in.version() == 1};
+                    decoder saved{in.take(population(batch) * entry->size), in.version() == 1};
                     for_each_value(values, batch, [&](C& value) { saved.decode(value); });
                 });
             } else {
                 for_each_bit(bits, 0, [&](std::size_t i) {
-                    context.values.read(*entry, storage_policy::at<C>(values, i));
+                    context.values.read_stored(*entry, storage_policy::at<C>(values, i));
                 });
             }
         });
@@ -197,7 +256,8 @@ private:
 
     struct claim {
         saved_entry* entry = nullptr;
-        bool unchanged = false;
+        bool decodes = false;  // Its type is direct and unchanged, so nothing needs converting.
+        std::unique_ptr<loaded_slots> loaded;  // Of a managed component.
     };
 
     saved_entries entries_;

@@ -7,26 +7,33 @@
 
 #include "recs/detail/base/buffer.h"
 #include "recs/detail/persist/parts/encode_column.h"
+#include "recs/detail/persist/parts/managed_snapshot.h"
 #include "recs/detail/persist/trimmed_arrays.h"
 #include "recs/detail/scene/parts/components.h"
 #include "recs/detail/storage/presence_change.h"
 
 namespace recs::detail {
 
-// Holds the presence bits by chunk, and the ranges of each column that have data, absent slots and all.
+// Holds the presence bits by chunk, and the ranges of flat columns that have data, absent slots and all.
 // A component that is `saved = false` is restored as absent.
 class components_part::image {
 public:
     template <class Schema>
     void capture(scene_core<Schema> scene) {
         capture(scene.tables(), saved_components<Schema>.data());
+        managed_.capture(scene);
+    }
+
+    template <class Schema>
+    void stage(staged_values& staged, scene_core<Schema> scene) const {
+        managed_.stage(staged, scene);
     }
 
     void restore(scene_tables tables) const {
         const copied_range* ranges = ranges_.begin();
         const std::byte* values = values_.begin();
         for (component_id c = 0; c != tables.layout->components; ++c) {
-            if (!tables.row(c).policy.is_tag()) {
+            if (tables.row(c).policy.has_bytes()) {
                 restore_column(tables, c, ranges, values);
             }
         }
@@ -37,7 +44,7 @@ public:
 
     [[nodiscard]] std::size_t bytes() const {
         return presence_.size() * sizeof(copied_presence) + words_.bytes() +
-               ranges_.size() * sizeof(copied_range) + values_.size();
+               ranges_.size() * sizeof(copied_range) + values_.size() + managed_.bytes();
     }
 
 private:
@@ -68,7 +75,7 @@ private:
             });
         });
         for (component_id c = 0; c != tables.layout->components; ++c) {
-            if (!tables.row(c).policy.is_tag()) {
+            if (tables.row(c).policy.has_bytes()) {
                 capture_column(tables, c, saved[c]);
             }
         }
@@ -150,14 +157,15 @@ private:
     trimmed_arrays<word> words_;
     buffer<copied_range> ranges_;  // By rising component, then slot.
     buffer<std::byte> values_;     // For each component its C{}, then its ranges.
+    managed_image managed_;
 };
 
 // Covers presence, and the fields of the values that are present.
 struct components_part::hasher {
     template <class Schema>
     static void add(frame_writer& out, scene_core<Schema> scene) {
-        for_each_saved(typename schema<Schema>::components{},
-                       [&]<class C>(std::type_identity<C>) { hash_column<C>(out, scene); });
+        for_each_saved<Schema>(typename schema<Schema>::components{},
+                               [&]<class C>(std::type_identity<C>) { hash_column<C>(out, scene); });
     }
 };
 

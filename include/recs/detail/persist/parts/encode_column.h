@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
 #include "recs/detail/persist/encode.h"
 #include "recs/detail/scene/core.h"
@@ -22,31 +23,36 @@ RECS_INLINE void for_each_value(C* values, word bits, F&& f) {
     }
 }
 
-// A word of larger values is not held in memory all at once, and no such value goes on the stack.
-template <class C>
-inline constexpr bool is_small_value = sizeof(C) <= 256;
+// Where the room for a word's values is not known beforehand, or would be large.
+template <purpose For, class C>
+RECS_NOINLINE void encode_each(frame_writer& out, C* values, word bits) {
+    for_each_bit(bits, 0, [&](std::size_t i) { encode_stored<For>(out, storage_policy::at<C>(values, i)); });
+}
 
 // For each word that holds C, begin_word(w, bits) and then the present values.
 template <purpose For, class C, class Schema, class F>
 void encode_column(frame_writer& out, scene_core<Schema> scene, F&& begin_word) {
-    const C& sample = scene.template default_value<C>();
-    const bool has_values = !has_no_field(sample);
-    [[maybe_unused]] const std::size_t size = is_small_value<C> ? encoded_size<For>(sample) : 0;
+    constexpr bool by_word = is_small_value<C> && !managed<C>;
+    [[maybe_unused]] std::size_t size = 0;
+    if constexpr (by_word) {
+        size = direct_size<For>(scene.template default_value<C>());
+    }
     const bit_levels<const word> held = presence(scene.tables(), id_of<Schema, C>());
     for_each_nonzero_word(scene.tables(), held, [&](std::size_t w) {
         const word bits = held.words[w];
         begin_word(w, bits);
-        if (!has_values) {
+        C* const values = std::addressof(scene.template value<C>(w * word_bits));
+        if (!has_saved_values(storage_policy::at<C>(values, lowest(bits)))) {
             return;
         }
-        C* const values = &scene.template value<C>(w * word_bits);
-        if constexpr (is_small_value<C>) {
-            raw_writer room{out.take(size * population(bits))};
-            for_each_value(values, bits, [&](const C& value) { encode_stored<For>(room, value); });
-        } else {
-            for_each_bit(bits, 0,
-                         [&](std::size_t i) { encode_stored<For>(out, storage_policy::at<C>(values, i)); });
+        if constexpr (by_word) {
+            if (size != 0) {
+                raw_writer room{out.take(size * population(bits))};
+                for_each_value(values, bits, [&](const C& value) { encode_stored<For>(room, value); });
+                return;
+            }
         }
+        encode_each<For>(out, values, bits);
     });
 }
 

@@ -17,8 +17,8 @@ namespace recs::detail {
 template <class Schema>
 std::uint64_t digest_of_counted(scene_core<Schema>) {
     std::uint64_t digest = 0;
-    for_each_saved(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
-        if (const std::string_view name = saved_names<C>()[0];
+    for_each_saved<Schema>(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
+        if (const std::string_view name = saved_names<Schema, C>()[0];
             scene_core<Schema>::rows[id_of<Schema, C>()].counts_for_kinds()) {
             digest = xxh64(reinterpret_cast<const std::byte*>(name.data()), name.size(), digest);
         }

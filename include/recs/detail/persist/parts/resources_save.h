@@ -17,19 +17,19 @@ struct resources_part<Schema>::saver {
     using types = typename schema<Schema>::resources;
 
     static void check(save_report& report, scene_core<Schema> scene) {
-        for_each_saved(types{}, [&]<class R>(std::type_identity<R>) {
+        for_each_saved<Schema>(types{}, [&]<class R>(std::type_identity<R>) {
             const R& value = scene.template resource<R>();
             size_counter counter;
             encode_stored<purpose::save>(counter, value);
-            check_limits(report, saved_names<R>()[0], type_describer::describe(value), counter);
+            check_limits(report, saved_names<Schema, R>()[0], type_describer::describe(value), counter);
         });
     }
 
     static void write(section_writer& out, scene_core<Schema> scene) {
         out.begin_section("resources", true);
-        out.put(count_saved(types{}));
-        for_each_saved(types{}, [&]<class R>(std::type_identity<R>) {
-            write_heading(out, scene.template resource<R>());
+        out.put(count_saved<Schema>(types{}));
+        for_each_saved<Schema>(types{}, [&]<class R>(std::type_identity<R>) {
+            write_heading<Schema>(out, scene.template resource<R>());
             encode_stored<purpose::save>(out, scene.template resource<R>());
         });
     }
@@ -45,18 +45,21 @@ public:
     }
 
     void check(load_context& context, scene_tables) {
-        for_each_saved(types{}, [&]<class R>(std::type_identity<R>) {
+        for_each_saved<Schema>(types{}, [&]<class R>(std::type_identity<R>) {
             require_portable<R>();
-            if (saved_entry* const entry = entries_.claim(saved_names<R>())) {
+            static_assert(std::is_move_assignable_v<R>,
+                          "recs: a load assigns to this resource, and it cannot be assigned; "
+                          "make it movable, or " RECS_LEAVE_IT_OUT);
+            if (saved_entry* const entry = entries_.claim(saved_names<Schema, R>())) {
                 context.in.seek(entry->values);
-                context.values.read(*entry, resource_in<R>(*loaded_));
+                context.values.read_stored(*entry, resource_in<R>(*loaded_));
             }
         });
         entries_.list_unclaimed(context.dropped_types);
     }
 
     void apply(load_context&, scene_core<Schema> scene) {
-        for_each_saved(types{}, [&]<class R>(std::type_identity<R>) {
+        for_each_saved<Schema>(types{}, [&]<class R>(std::type_identity<R>) {
             scene.template resource<R>() = std::move(resource_in<R>(*loaded_));
         });
     }
@@ -66,7 +69,7 @@ private:
 
     saved_entries entries_;
     // On the heap, because a resource may be larger than the stack.
-    std::unique_ptr<resource_copies<types>> loaded_ = std::make_unique<resource_copies<types>>();
+    std::unique_ptr<resource_copies<Schema>> loaded_ = std::make_unique<resource_copies<Schema>>();
 };
 
 }  // namespace recs::detail

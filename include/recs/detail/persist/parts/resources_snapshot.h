@@ -18,20 +18,20 @@ public:
 
 private:
     static void copy(auto& to, const auto& from) {
-        for_each_saved(typename schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
-            // A copied pointer would not bring back what it points to, so the rules of saves hold here too.
-            require_portable<R>();
-            resource_in<R>(to) = resource_in<R>(from);
+        for_each_saved<Schema>(typename schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
+            if constexpr (require_copyable<R>()) {
+                resource_in<R>(to) = resource_in<R>(from);
+            }
         });
     }
 
-    resource_copies<typename schema<Schema>::resources> copies_;
+    resource_copies<Schema> copies_;
 };
 
 template <class Schema>
 struct resources_part<Schema>::hasher {
     static void add(frame_writer& out, scene_core<Schema> scene) {
-        for_each_saved(typename schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
+        for_each_saved<Schema>(typename schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
             encode_stored<purpose::checksum>(out, scene.template resource<R>());
         });
     }

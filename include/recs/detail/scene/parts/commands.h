@@ -34,7 +34,7 @@ struct commands_part {
     // They keep their room, so that a steady tick allocates nothing.
     static void shrink(scene_tables) {}
 
-    using image = copied_whole<commands_part>;
+    class image;
     using hasher = not_hashed;
 
     // A save leaves them out, and says so.

@@ -10,7 +10,10 @@
 //   loader           read(load_context&, scene) opens its section and goes through it, check(...) finds
 //                    every fault in it, and only then apply(...) changes the scene
 //
-// None of these has a default, so that leaving a part out is a decision and never an oversight.
+// An image or a loader may also have stage(staged_values&, scene), which runs before any part changes the
+// scene. It is for the constructors of the user's types, which may throw.
+//
+// None of the others has a default, so that leaving a part out is a decision and never an oversight.
 // `scene` is a scene_core, which converts to scene_tables. A part that lies in the scene's tables also
 // lists them, as `owned_tables`.
 //

@@ -1,6 +1,5 @@
-// What saves and checksums need to know about unions, with the macros of
-// include/recs/detail/schema/shape.h. These are tables of their own, so that a type's shape has the same
-// text in every header that describes it.
+// What saves and checksums need to know beyond the public fields: unions, private members, bases that are
+// values, and the names of a variant's alternatives. The macros are in include/recs/detail/schema/shape.h.
 #include <map>
 
 #include "emit/header_parts.h"
@@ -36,6 +35,28 @@ void write_saved_shape(text& out, const model::record_shape& record) {
     write_shared(out, record, "saved_shape", "record_shape", members);
 }
 
+void write_private_shape(text& out, const model::record_shape& record) {
+    std::vector<std::string> visits;
+    for (const model::field& field : record.private_fields) {
+        visits.push_back(
+            fmt::format("RECS_PRIVATE_FIELD({}, {})", visits.size(), names_of(field.name, field.was)));
+    }
+    for (const model::value_base& base : record.value_bases) {
+        visits.push_back(fmt::format("RECS_BASE({}, {})", base.template_code, string_literal(base.name)));
+    }
+    text members;
+    members.line("    RECS_FIELDS({})", wrapped(visits, member_indent));
+    write_shared(out, record, "private_shape", "record_shape", members);
+}
+
+void write_alternative_name(text& out, const model::shape& type) {
+    if (!type.alternative_name.empty()) {
+        text members;
+        members.line("    RECS_NAMES({})", string_literal(type.alternative_name));
+        write_shared(out, type, "name_shape", "record_shape", members);
+    }
+}
+
 void write_layout(text& out, const model::record_shape& record) {
     std::vector<std::string> visits;
     visits.reserve(record.fields.size());
@@ -54,7 +75,7 @@ void write_layout(text& out, const model::record_shape& record) {
 
 }  // namespace
 
-void write_unions(text& out, const model::program& program) {
+void write_saved_shapes(text& out, const model::program& program) {
     for (const model::record_shape& record : program.records) {
         if (record.has_union()) {
             write_saved_shape(out, record);
@@ -62,6 +83,13 @@ void write_unions(text& out, const model::program& program) {
         if (record.needs_layout) {
             write_layout(out, record);
         }
+        if (!record.private_fields.empty() || !record.value_bases.empty()) {
+            write_private_shape(out, record);
+        }
+        write_alternative_name(out, record);
+    }
+    for (const model::enum_shape& enumeration : program.enums) {
+        write_alternative_name(out, enumeration);
     }
 }
 

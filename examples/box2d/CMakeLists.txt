@@ -1,0 +1,13 @@
+find_package(box2d 2.4 CONFIG QUIET)
+if(NOT box2d_FOUND)
+    message(STATUS "Skipping the example box2d: it needs Box2D 2.4 (Debian and Ubuntu: apt install libbox2d-dev)")
+    if(RECS_BUILD_TESTS)
+        recs_add_skipped_test(recs_box2d_output "it needs Box2D 2.4" examples)
+    endif()
+    return()
+endif()
+
+add_executable(recs_box2d main.cpp)
+target_link_libraries(recs_box2d PRIVATE box2d::box2d)
+recs_generate(recs_box2d HEADERS crates.h)
+recs_expect_output(recs_box2d)

@@ -1,0 +1,56 @@
+// The components and resources that snapshots, checksums and saves keep: those that are not `saved = false`.
+#pragma once
+
+#include <array>
+#include <type_traits>
+
+#include "recs/detail/schema/fields.h"
+#include "recs/detail/schema/lookup.h"
+
+namespace recs::detail {
+
+// Calls f(std::type_identity<T>{}) for each of them among the types.
+template <class Schema, class Types, class F>
+void for_each_saved(Types types, F&& f) {
+    for_each_type(types, [&]<class T>([[maybe_unused]] std::type_identity<T> type) {
+        if constexpr (stored_as<Schema, T>::saved) {
+            f(type);
+        }
+    });
+}
+
+template <class Schema, class... Cs>
+constexpr std::array<bool, sizeof...(Cs) + 1> saved_flags(list<Cs...>) {
+    return {stored_as<Schema, Cs>::saved...};
+}
+
+// By component.
+template <class Schema>
+inline constexpr auto saved_components = saved_flags<Schema>(typename schema<Schema>::components{});
+
+// False too when it fails, so that the assertion is the only error.
+template <class Stored>
+constexpr bool require_copyable() {
+    constexpr bool copyable = std::is_copy_assignable_v<Stored> && std::is_copy_constructible_v<Stored>;
+    static_assert(copyable,
+                  "recs: a snapshot copies this component or resource, and it cannot be copied; make it "
+                  "copyable, or mark it 'saved = false', which drops it out of rollback and of saves");
+    return copyable;
+}
+
+// The same for the managed components, which a snapshot copies one by one.
+template <class Schema, class F>
+void for_each_copied_object([[maybe_unused]] F&& f) {
+    if constexpr (schema_layout<Schema>::parts.layout.has_managed) {
+        for_each_saved<Schema>(typename schema<Schema>::components{},
+                               [&]<class C>([[maybe_unused]] std::type_identity<C> type) {
+                                   if constexpr (managed<C>) {
+                                       if constexpr (require_copyable<C>()) {
+                                           f(type);
+                                       }
+                                   }
+                               });
+    }
+}
+
+}  // namespace recs::detail

@@ -1,0 +1,64 @@
+// The values of one managed component, read from a save before the scene changes.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "recs/detail/persist/parts/saved_hierarchies.h"
+#include "recs/detail/persist/staged_values.h"
+
+namespace recs::detail {
+
+class loaded_slots : public erased_values {
+public:
+    // The slots of the word that have a value.
+    [[nodiscard]] word in_word(std::size_t w) const {
+        const auto found = words_.find(w);
+        return found != words_.end() ? found->second : 0;
+    }
+
+protected:
+    void note(std::size_t slot) { words_[slot / word_bits] |= bit_of(slot); }
+
+private:
+    std::map<std::size_t, word> words_;
+};
+
+template <class C>
+class loaded_values : public loaded_slots {
+public:
+    // A C{} for the slot.
+    C& add(std::size_t slot) {
+        note(slot);
+        return items_.emplace_back(slot).value;
+    }
+
+    // The save has no value for a component that was a tag, or that only its children imply.
+    void add_missing(const std::vector<held_word>& held) {
+        for (const held_word& each : held) {
+            for_each_bit(each.bits & ~in_word(each.w), each.w, [&](std::size_t slot) { add(slot); });
+        }
+    }
+
+    // Calls f(slot, C&&).
+    void give(auto& f) {
+        for (item& each : items_) {
+            f(each.slot, std::move(each.value));
+        }
+    }
+
+private:
+    struct item {
+        explicit item(std::size_t place) : slot{place} {}
+
+        C value{};
+        std::size_t slot;
+    };
+
+    std::deque<item> items_;  // A deque, because it grows without moving or copying them.
+};
+
+}  // namespace recs::detail

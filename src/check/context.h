@@ -67,7 +67,7 @@ void resolve_storage(context& ctx, schema_draft& schema);                   // s
 void resolve_systems(context& ctx, schema_draft& schema);                   // systems.cpp
 void resolve_hooks(context& ctx, schema_draft& schema);                     // hooks.cpp
 void check_purity(const context& ctx);                                      // purity.cpp
-void resolve_shapes(const context& ctx, model::program& program);           // shapes.cpp
+void resolve_shapes(context& ctx, model::program& program);                 // shapes.cpp
 
 // The first of that kind, or null.
 const unchecked::attribute* find_attribute(const unchecked::declaration& owner, attribute_kind kind);

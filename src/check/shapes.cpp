@@ -70,11 +70,25 @@ public:
             add(type_path(queue_[next++]));
         }
         for (const unchecked::type_id type : alternatives_) {
-            name_alternative(type);
+            if (model::shape* shape = shape_of(type)) {
+                shape->alternative_name = last_part(ctx_.type(type).name);
+            }
         }
         for (const auto& [place, type] : fully_public_) {
             program_.records[place].needs_layout |= unions_.is_inside_mixed(type);
         }
+    }
+
+    // Null for a type that has none.
+    [[nodiscard]] model::shape* shape_of(unchecked::type_id id) const {
+        const auto place = places_.find(id);
+        if (place == places_.end()) {
+            return nullptr;
+        }
+        if (ctx_.type(id).kind == type_kind::enumeration) {
+            return &program_.enums[place->second];
+        }
+        return &program_.records[place->second];
     }
 
 private:
@@ -91,15 +105,6 @@ private:
         bool hides_member = false;
         std::vector<private_field> private_fields;
     };
-
-    void name_alternative(unchecked::type_id id) {
-        const unchecked::type& type = ctx_.type(id);
-        if (const auto place = places_.find(id); place != places_.end()) {
-            (type.kind == type_kind::enumeration ? program_.enums[place->second].alternative_name
-                                                 : program_.records[place->second].alternative_name) =
-                last_part(type.name);
-        }
-    }
 
     model::shape name(const type_path& route) {
         const unchecked::type& type = ctx_.type(route.type);
@@ -349,8 +354,20 @@ private:
 
 }  // namespace
 
-void resolve_shapes(const context& ctx, model::program& program) {
-    shape_resolver(ctx, program).run();
+void resolve_shapes(context& ctx, model::program& program) {
+    shape_resolver resolver(ctx, program);
+    resolver.run();
+    for (declaration_id id = 0; id < ctx.states.size(); ++id) {
+        const declaration_state& state = ctx.states[id];
+        if (!state.index || !ctx.declaration(id).names_type()) {
+            continue;
+        }
+        if (const model::shape* shape = resolver.shape_of(ctx.declaration(id).type)) {
+            model::schema& schema = ctx.schemas[*state.schema].model;
+            (state.role == role::component ? schema.components[*state.index].shape_name
+                                           : schema.resources[*state.index].shape_name) = shape->display;
+        }
+    }
 }
 
 }  // namespace recs::gen::check

@@ -60,6 +60,7 @@ value declared(const model::declaration& declaration) {
 value stored(const model::stored_type& type) {
     value result = declared(type);
     result.update({{"size", type.size},
+                   {"type", text_or_null(type.shape_name)},
                    {"relaxed", type.relaxed},
                    {"saved", type.saved},
                    {"saved_name", type.saved_name},

@@ -27,6 +27,7 @@ struct stored_type : declaration {
     std::vector<std::string> was;
     bool saved = true;
     bool relaxed = false;
+    std::string shape_name;  // Of its record or enum. A standard type has none.
     // An alias or an enum. Its mark holds for one schema, where a struct's is the type's own.
     bool by_name = false;
     bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.

@@ -17,18 +17,23 @@ struct managed_move {
     // Without a swap, `from` keeps its moved-from object until lost() destroys it.
     void make(scene_tables tables) const {
         const lifetime& objects = tables.row(component).policy.objects();
-        (swaps ? objects.swap : objects.move_construct)(at(tables, to), at(tables, from));
+        swaps ? swap(tables) : objects.move_construct(at(tables, to), at(tables, from));
     }
 
     void undo(scene_tables tables) const {
         const lifetime& objects = tables.row(component).policy.objects();
-        try_to_undo([&] { (swaps ? objects.swap : objects.move_assign)(at(tables, from), at(tables, to)); });
+        try_to_undo([&] { swaps ? swap(tables) : objects.move_assign(at(tables, from), at(tables, to)); });
         if (!swaps) {
             objects.destroy(at(tables, to));
         }
     }
 
 private:
+    void swap(scene_tables tables) const {
+        const column values{tables, component};
+        values.policy().objects().swap(at(tables, to), at(tables, from), values.placeholder());
+    }
+
     [[nodiscard]] std::byte* at(scene_tables tables, std::size_t slot) const {
         const column values{tables, component};
         return values.policy().at(values.values(), slot);

@@ -63,10 +63,11 @@ struct column_layout {
     std::uint64_t data = 0;
     std::uint64_t touched = 0;        // A byte for each block.
     std::uint64_t default_value = 0;  // C{}
-    std::uint64_t placeholder = 0;    // Stands in for a tag, a rejected component or an absent fresh one.
-    std::uint64_t leftovers = 0;      // Zero unless the component keeps absent data.
-    std::uint64_t kind_term = 0;      // What it adds to the key of a kind.
-    unsigned block_shift = 0;         // A block is about a page, and at most a chunk of slots.
+    std::uint64_t placeholder = 0;    // Stands in for a tag, a rejected component or an absent fresh one,
+    // and holds a managed value that is between slots.
+    std::uint64_t leftovers = 0;  // Zero unless the component keeps absent data.
+    std::uint64_t kind_term = 0;  // What it adds to the key of a kind.
+    unsigned block_shift = 0;     // A block is about a page, and at most a chunk of slots.
 };
 
 // Where each table begins. Offsets are 64 bits wide so that a scene too large for its platform can be

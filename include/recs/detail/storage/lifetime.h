@@ -31,7 +31,8 @@ struct lifetime {
     void (*construct)(void* where);
     void (*move_construct)(void* where, void* from);
     void (*move_assign)(void* to, void* from);
-    void (*swap)(void* a, void* b);
+    void (*swap)(void* a, void* b,
+                 void* room);  // `room` is for a third, which may be too large for the stack.
     void (*destroy)(void* value);
 };
 
@@ -54,23 +55,25 @@ struct lifetime_of {
     static void destroy(void* where) { value(where).C::~C(); }
 
     // Unlike std::swap, it puts the values back when a move throws.
-    static void swap(void* a, void* b) {
-        C held(std::move(value(a)));
+    static void swap(void* a, void* b, void* room) {
+        move_construct(room, a);
         bool b_has_moved = false;
         RECS_TRY {
             move_assign(a, b);
             b_has_moved = true;
-            value(b) = std::move(held);
+            move_assign(b, room);
         }
         RECS_CATCH_ALL {
             try_to_undo([&] {
                 if (b_has_moved) {
                     move_assign(b, a);
                 }
-                value(a) = std::move(held);  // NOLINT(bugprone-use-after-move): that move failed.
+                move_assign(a, room);
             });
+            destroy(room);
             RECS_RETHROW;
         }
+        destroy(room);
     }
 
     static constexpr lifetime table{construct, move_construct, move_assign, swap, destroy};

@@ -15,7 +15,7 @@ std::string shortened(std::string code, model::program& program) {
     // Two generated headers may declare one alias, so long as it names the same type.
     constexpr std::size_t digest_digits = 12;
     std::string name = "recs_type_" + fingerprint::sha1(code).substr(0, digest_digits);
-    program.names.emplace_back(model::type_alias{name, std::move(code)});
+    program.prefixes.emplace_back(model::type_alias{name, std::move(code)});
     return "::recs::detail::" + name;
 }
 

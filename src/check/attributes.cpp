@@ -47,10 +47,6 @@ const char* place_for(attribute_kind kind) {
     return is_for_structs(kind) ? "a struct, an enum or an alias" : "a free function";
 }
 
-std::string_view last_part(std::string_view name) {
-    return name.substr(name.find_last_of(':') + 1);
-}
-
 class attribute_rules {
 public:
     attribute_rules(context& ctx, declaration_id id)

@@ -42,6 +42,10 @@ model::declaration declaration_from(const unchecked::declaration& source) {
     return {source.name, source.code, source.where};
 }
 
+std::string_view last_part(std::string_view name) {
+    return name.substr(name.find_last_of(':') + 1);
+}
+
 std::string describe(const context& ctx, unchecked::type_use use) {
     using unchecked::type_kind;
     const unchecked::type& type = ctx.type(use.id);

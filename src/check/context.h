@@ -77,6 +77,8 @@ const unchecked::argument* find_argument(const unchecked::declaration& owner, at
 // Those that `recs::was` gives, each once.
 std::vector<std::string> earlier_names(const unchecked::declaration& owner);
 model::declaration declaration_from(const unchecked::declaration& source);
+// "Health", of "game::Health".
+std::string_view last_part(std::string_view name);
 // As the user might write it: "const game::Health&".
 std::string describe(const context& ctx, unchecked::type_use use);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "check/pointers.h"
 #include "model/wrappers.h"
 
 namespace recs::gen::check {
@@ -53,7 +54,8 @@ std::string problem_in_member(const context& ctx, unchecked::type_id id) {
 }
 
 bool is_value_base(const unchecked::type& type) {
-    return type.from_template && (model::saved_arguments(type.name) || model::is_eigen_matrix(type.name));
+    return type.has_codec ||
+           (type.from_template && (model::saved_arguments(type.name) || model::is_eigen_matrix(type.name)));
 }
 
 std::string private_member_rules::problem_with(const unchecked::data_member& member) {
@@ -77,7 +79,10 @@ std::string private_member_rules::problem_at_any_depth(unchecked::type_id id) {
     }
     if (type.kind == type_kind::array) {
         problem = problem_at_any_depth(type.element->id);
-    } else if (type.origin == library::user && !type.is_union) {
+    } else if (type.is_union) {
+        // Behind a class's interface, a pointer is no mere view of the number beside it.
+        problem = path_to_pointer(ctx_.input, id) ? "a pointer or reference" : "";
+    } else if (type.origin == library::user) {
         problem = problem_in_class(type);
     }
     for (const unchecked::type_id held : held_types(type)) {
@@ -99,6 +104,42 @@ std::string private_member_rules::problem_in_class(const unchecked::type& type) 
         problem = problem.empty() ? problem_at_any_depth(member.type.id) : problem;
     }
     return problem;
+}
+
+std::set<unchecked::type_id> types_in_saves(const context& ctx) {
+    std::set<unchecked::type_id> seen;
+    std::vector<unchecked::type_id> pending;
+    const auto follow = [&](std::optional<unchecked::type_id> id) {
+        if (id && seen.insert(*id).second) {
+            pending.push_back(*id);
+        }
+    };
+    for (const auto& [type, id] : ctx.marks) {
+        if (const declaration_state& state = ctx.states[id]; state.index) {
+            const model::schema& schema = ctx.schemas[*state.schema].model;
+            if (state.role == role::component ? is_saved(schema, *state.index)
+                                              : schema.resources[*state.index].saved) {
+                follow(type);
+            }
+        }
+    }
+    while (!pending.empty()) {
+        const unchecked::type& type = ctx.type(pending.back());
+        pending.pop_back();
+        follow(type.encoded);
+        if (type.has_codec) {
+            continue;
+        }
+        follow(type.kind == type_kind::array ? std::optional(type.element->id) : std::nullopt);
+        std::ranges::for_each(held_types(type), follow);
+        for (const unchecked::data_member& member : type.fields) {
+            follow(member.type.id);
+        }
+        for (const unchecked::base_class& base : type.bases) {
+            follow(base.type);
+        }
+    }
+    return seen;
 }
 
 bool is_empty_class(const context& ctx, unchecked::type_id id) {

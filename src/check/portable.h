@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,14 +20,19 @@ std::string problem_in_member(const context& ctx, unchecked::type_id id);
 // It has no field and no base.
 bool is_empty_class(const context& ctx, unchecked::type_id id);
 
-// Whether a base class is saved as one value, because the runtime knows it and not its members.
+// Whether a base class is saved as one value, because it has a codec or the runtime knows it.
 bool is_value_base(const unchecked::type& type);
 
+// All that the components and resources which are not `saved = false` hold.
+std::set<unchecked::type_id> types_in_saves(const context& ctx);
+
 // Generated code names each private member that it saves, even in a program that never saves. So it does
-// that only for a class whose private parts can all be saved, and leaves large library objects alone.
+// that only for a class in a save whose private parts can all be saved, and leaves library objects alone.
 class private_member_rules {
 public:
-    explicit private_member_rules(const context& ctx) : ctx_(ctx) {}
+    explicit private_member_rules(const context& ctx) : ctx_(ctx), in_saves_(types_in_saves(ctx)) {}
+
+    [[nodiscard]] bool is_in_saves(unchecked::type_id id) const { return in_saves_.contains(id); }
 
     // Why a member that is not public cannot be saved, as in "holds a pointer or reference"; or nothing.
     std::string problem_with(const unchecked::data_member& member);
@@ -36,6 +42,7 @@ private:
     std::string problem_in_class(const unchecked::type& type);
 
     const context& ctx_;
+    std::set<unchecked::type_id> in_saves_;
     std::map<unchecked::type_id, std::string> known_;
 };
 

@@ -100,7 +100,7 @@ private:
         stored.was = earlier_names(source);
         stored.saved = read_flag(schema_, source, kind, "saved", true);
         stored.relaxed = is_relaxed(source, kind);
-        stored.by_name = source.kind != unchecked::declaration_kind::structure;
+        stored.is_alias_or_enum = source.kind != unchecked::declaration_kind::structure;
         stored.reaches_scene =
             (kind == attribute_kind::resource || stored.relaxed) && reaches_scene(ctx_.input, source.type);
         stored.self_contained = is_self_contained(ctx_.input, source.type);

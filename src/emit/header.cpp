@@ -52,7 +52,7 @@ std::string header(const model::program& program, const std::vector<schedule::pl
     out.line("#include \"recs/detail/generated_begin.h\"");
     out.line("namespace recs::detail {{");
     out.blank();
-    write_names(out, program);
+    write_prefixes(out, program);
     write_declaration_checks(out, program);
     for (std::size_t i = 0; i < program.schemas.size(); ++i) {
         const model::schema& schema = program.schemas[i];

@@ -25,7 +25,7 @@ void write_declaration_checks(text& out, const model::program& program);
 
 void write_marks(text& out, const model::schema& schema);
 // What the code of deeper types begins with: aliases, and ways to private members.
-void write_names(text& out, const model::program& program);
+void write_prefixes(text& out, const model::program& program);
 void write_reflection(text& out, const model::program& program);
 void write_saved_shapes(text& out, const model::program& program);
 

@@ -19,6 +19,9 @@ void write_fields(text& out, const model::record_shape& record) {
     if (!visits.empty()) {
         out.line("    RECS_FIELDS({})", wrapped(visits, member_indent));
     }
+    if (record.has_private_parts) {
+        out.line("    RECS_HAS_PRIVATE_PARTS");
+    }
 }
 
 // The macros add what to do about it.
@@ -85,8 +88,8 @@ std::map<std::string, saved_names> saved_names_of(const model::schema& schema) {
     return all;
 }
 
-void write_names(text& out, const model::program& program) {
-    for (const auto& name : program.names) {
+void write_prefixes(text& out, const model::program& program) {
+    for (const auto& name : program.prefixes) {
         if (const auto* alias = std::get_if<model::type_alias>(&name)) {
             out.line("using {} = {};", alias->name, alias->code);
         } else {
@@ -106,11 +109,11 @@ std::string names_of(const std::string& name, const std::vector<std::string>& ea
 }
 
 std::string field_visit(const model::field& field) {
-    return fmt::format("{}({}, {})",
-                       field.bit_field ? "RECS_BIT_FIELD"
-                       : field.packed  ? "RECS_PACKED_FIELD"
-                                       : "RECS_FIELD",
-                       field.name, names_of(field.name, field.was));
+    const char* macro = field.bit_field                                ? "RECS_BIT_FIELD"
+                        : field.packed == model::packing::by_pragma    ? "RECS_UNALIGNED_FIELD"
+                        : field.packed == model::packing::by_attribute ? "RECS_PACKED_FIELD"
+                                                                       : "RECS_FIELD";
+    return fmt::format("{}({}, {})", macro, field.name, names_of(field.name, field.was));
 }
 
 // Another generated header may describe the same type, and reach it by another route. So the table
@@ -130,7 +133,7 @@ void write_reflection(text& out, const model::program& program) {
     for (const model::schema& schema : program.schemas) {
         const std::map<std::string, saved_names> names = saved_names_of(schema);
         const auto add = [&](const model::stored_type& type) {
-            if (!type.by_name) {
+            if (!type.is_alias_or_enum) {
                 structs[type.code] = {type.name, names.at(type.code)};
             }
         };

@@ -41,8 +41,8 @@ void write_private_shape(text& out, const model::record_shape& record) {
         visits.push_back(
             fmt::format("RECS_PRIVATE_FIELD({}, {})", visits.size(), names_of(field.name, field.was)));
     }
-    for (const model::value_base& base : record.value_bases) {
-        visits.push_back(fmt::format("RECS_BASE({}, {})", base.template_code, string_literal(base.name)));
+    for (const std::string& base : record.value_bases) {
+        visits.push_back(fmt::format("RECS_BASE({}, {})", base, string_literal(base)));
     }
     text members;
     members.line("    RECS_FIELDS({})", wrapped(visits, member_indent));

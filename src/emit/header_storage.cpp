@@ -82,7 +82,7 @@ void write_hooks(text& out, const model::schema& schema) {
 void write_marks(text& out, const model::schema& schema) {
     const std::map<std::string, saved_names> names = saved_names_of(schema);
     const auto write_mark = [&](const model::stored_type& type, const std::string& role) {
-        if (!type.by_name) {
+        if (!type.is_alias_or_enum) {
             out.line("template <> struct marked<{}> : {} {{}};", type.code, role);
             return;
         }

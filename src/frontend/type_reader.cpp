@@ -83,10 +83,17 @@ bool has_packed_attribute(CXCursor declaration) {
                                [](CXCursor child) { return child.kind == CXCursor_PackedAttr; });
 }
 
-// #pragma pack leaves no attribute that libclang shows, but it lowers the alignment of the record.
-bool is_packed(CXType record, CXCursor field, CXType type) {
-    return clang_Type_getAlignOf(record) < clang_Type_getAlignOf(type) || has_packed_attribute(field) ||
-           has_packed_attribute(declaration_of(record));
+model::packing packing_of(CXType record, CXCursor field, CXType type) {
+    if (clang_Cursor_isBitField(field) != 0 || type.kind == CXType_LValueReference ||
+        type.kind == CXType_RValueReference) {
+        return model::packing::none;
+    }
+    if (has_packed_attribute(field) || has_packed_attribute(declaration_of(record))) {
+        return model::packing::by_attribute;
+    }
+    // #pragma pack leaves no attribute that libclang shows, but it lowers the alignment of the record.
+    return clang_Type_getAlignOf(record) < clang_Type_getAlignOf(type) ? model::packing::by_pragma
+                                                                       : model::packing::none;
 }
 
 struct printed_base {
@@ -234,7 +241,7 @@ void type_reader::enter(const unread_record& record) {
                                    clang_getCXXAccessSpecifier(field) == CX_CXXPublic, bit_field,
                                    bits == size * CHAR_BIT, marked_.index_of_field(field),
                                    clang_CXXField_isMutable(field) != 0,
-                                   !bit_field && is_packed(record.type, field, type)});
+                                   packing_of(record.type, field, type)});
         }
     } else if (readable && node.from_template && node.origin == unchecked::library::user) {
         // Nothing has needed its members yet. Its printed name does not compile if it has an unnamed part.

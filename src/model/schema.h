@@ -28,8 +28,8 @@ struct stored_type : declaration {
     bool saved = true;
     bool relaxed = false;
     std::string shape_name;  // Of its record or enum. A standard type has none.
-    // An alias or an enum. Its mark holds for one schema, where a struct's is the type's own.
-    bool by_name = false;
+    // Its mark holds for one schema, where a struct's is the type's own.
+    bool is_alias_or_enum = false;
     bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.
     // It holds no pointer and no mutable member, so only its address sets a copy of it apart.
     bool self_contained = true;
@@ -151,7 +151,8 @@ struct program {
     std::vector<schema> schemas;
     std::vector<record_shape> records;  // Each once, and after the one whose field names it.
     std::vector<enum_shape> enums;
-    std::vector<std::variant<type_alias, member_access>> names;  // Each after those that it uses.
+    // What the code of deeper types begins with, each after those that it uses.
+    std::vector<std::variant<type_alias, member_access>> prefixes;
     bool has_random_engine = false;
 };
 

@@ -11,11 +11,15 @@ namespace recs::gen::model {
 // `array` is a C array and `record` any class or union; `other` is a pointer, reference or extension.
 enum class field_kind { boolean, integer, floating, enumeration, array, record, other };
 
+// Whether a field may lie at an address that does not suit its type. GCC binds no reference to one that an
+// attribute has packed.
+enum class packing { none, by_pragma, by_attribute };
+
 struct field {
     std::string name;
     field_kind kind = field_kind::other;
     bool bit_field = false;
-    bool packed = false;
+    packing packed = packing::none;
     std::vector<std::string> was;
     // Why it needs a recs::codec to be saved, as in "holds a pointer or reference". Empty if it does not.
     std::string problem;
@@ -30,12 +34,6 @@ struct field {
     std::size_t alternative = 0;
 };
 
-// A base class that is saved as one value, such as a standard container.
-struct value_base {
-    std::string name;           // In saves: "vector".
-    std::string template_code;  // "::std::vector"
-};
-
 // A class or enum reached from a component or resource, through members, arrays, codecs and the standard
 // types of wrappers.h. Other types of the standard library are not entered.
 struct shape {
@@ -48,9 +46,10 @@ struct shape {
 };
 
 struct record_shape : shape {
-    std::vector<field> fields;          // Public ones in declaration order, those of public bases first.
-    std::vector<field> private_fields;  // The others, if all of them can be saved.
-    std::vector<value_base> value_bases;
+    std::vector<field> fields;             // Public ones in declaration order, those of public bases first.
+    std::vector<field> private_fields;     // The others, if all of them can be saved.
+    std::vector<std::string> value_bases;  // Those that are saved as one value, by their own names: "vector".
+    bool has_private_parts = false;        // Those two lists are left empty unless a save needs them.
     bool is_union = false;
     // It is an aggregate with no base, so braces tell how many fields it has.
     bool has_countable_fields = true;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/position.h"
+#include "model/shape.h"
 
 namespace recs::gen::model::unchecked {
 
@@ -57,7 +58,7 @@ struct data_member {
     bool fills_parent = false;  // As wide as the whole record.
     std::optional<declaration_id> marked;
     bool is_mutable = false;
-    bool packed = false;  // It may lie at an address that does not suit its type.
+    packing packed = packing::none;
 };
 
 struct base_class {

@@ -52,7 +52,8 @@ std::set<std::string> own_words(const std::string& code) {
                 ++end;
             }
             if (!in_users_name && code[at] > '9' && !before.ends_with("FIELD(") &&
-                !before.ends_with("MEMBER(") && !before.ends_with("ENUMERATOR(")) {
+                !before.ends_with("MEMBER(") && !before.ends_with("BASE(") &&
+                !before.ends_with("ENUMERATOR(")) {
                 words.insert(code.substr(at, end - at));
             }
         } else {

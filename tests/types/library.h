@@ -1,6 +1,7 @@
 // One of each kind of type that saves take beyond flat data. library.save was written from it.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <chrono>
 #include <cstdint>
@@ -86,6 +87,8 @@ public:
     Trader& operator=(const Trader&) = default;
     virtual ~Trader() = default;
 
+    void vector() {}  // It hides the name of a base.
+
     void trade(std::int32_t coins) {
         pay(coins);
         deals_[coins].pay(1);
@@ -123,6 +126,7 @@ public:
     explicit Symbol(std::string text) : text_{std::make_shared<std::string>(std::move(text))} {}
     [[nodiscard]] const std::string& text() const { return *text_; }
     bool operator==(const Symbol& other) const { return text() == other.text(); }
+    bool operator<(const Symbol& other) const { return text() < other.text(); }
 
 private:
     std::shared_ptr<const std::string> text_;
@@ -133,12 +137,20 @@ struct SavedSymbol {
     Mood mood = Mood::Cross;
 };
 
+struct Layer : Symbol {
+    Layer() : Symbol{"back"} {}
+    explicit Layer(const char* name) : Symbol{name} {}
+};
+
+struct Board : std::array<Point, 2> {};
+
 struct [[recs::component]] Sprite {
     const Texture* texture = textures;
-    Symbol layer{"back"};
+    Layer layer;
     std::vector<Symbol> effects;
     std::optional<Symbol> mask;
     Header header;
+    std::map<Symbol, Board> boards;
 };
 
 struct Tree {
@@ -167,6 +179,8 @@ struct [[recs::resource]] Engines {
     std::minstd_rand minimal;
     std::ranlux24 luxury;
     std::knuth_b shuffled;
+    struct : std::mt19937 {
+    } derived;
 };
 }  // namespace gambling
 

@@ -17,6 +17,19 @@
 
 #include "recs/scene.h"
 
+struct Mesh;
+struct Sound;
+
+template <class Asset>
+struct Handle {
+    std::int32_t id = 0;
+};
+
+template <class Number>
+struct Vec {
+    Number x = 0;
+};
+
 namespace earlier {
 struct [[recs::schema(entity_capacity = 100, relaxed)]] Schema {};
 
@@ -48,6 +61,9 @@ struct [[recs::component]] Bag {
     std::chrono::milliseconds wait{};
     std::chrono::seconds age{};
     std::int32_t id = 0;
+    std::variant<Handle<Mesh>, Handle<Sound>, Vec<float>, std::optional<std::int8_t>, std::optional<float>,
+                 bool>
+        alike;
 };
 
 class [[recs::component]] Vault {
@@ -106,6 +122,9 @@ struct [[recs::component]] Bag {
     std::chrono::seconds wait{};
     std::chrono::duration<double, std::milli> age{};
     Id id{0};
+    std::variant<Handle<Sound>, Handle<Mesh>, Vec<std::int32_t>, std::optional<float>,
+                 std::optional<std::int8_t>, bool, bool, Vec<float>>
+        alike;
 };
 
 struct [[recs::component]] Vault {

@@ -67,8 +67,18 @@ TEST_CASE_METHOD(Changed, "a variant's alternatives follow their names") {
     old_bag.shape = std::int16_t{5};
     CHECK(std::get<std::int32_t>(loaded().shape) == 5);
     old_bag.shape = earlier::Gone{};
-    CHECK(refusal() ==
-          "cannot load 'Bag.shape': it was saved as its alternative 'Gone{}', which it no longer has");
+    CHECK(refusal() == "cannot load 'Bag.shape': it was saved as its alternative 'Gone={}', which it no "
+                       "longer has or cannot tell apart");
+}
+
+TEST_CASE_METHOD(Changed, "alternatives that look alike are told apart, or refused") {
+    CHECK(std::holds_alternative<Handle<Mesh>>(loaded().alike));
+    old_bag.alike = Vec<float>{1};
+    CHECK(std::holds_alternative<Vec<float>>(loaded().alike));
+    old_bag.alike.emplace<std::optional<std::int8_t>>();
+    CHECK(std::holds_alternative<std::optional<std::int8_t>>(loaded().alike));
+    old_bag.alike.emplace<bool>();
+    CHECK(refusal().ends_with("'bool', which it no longer has or cannot tell apart"));
 }
 
 TEST_CASE_METHOD(Changed, "tuples, bitsets and durations convert where nothing is lost") {

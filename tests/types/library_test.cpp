@@ -38,7 +38,8 @@ struct Stocked {
         trader.trade(22);
         trader.push_back(Mood::Cross);
         scene.set(e, Packet{'p', 23, {24, 25}, {26, 27}});
-        scene.set(e, Sprite{&textures[2], Symbol{"front"}, {Symbol{"glow"}}, Symbol{"round"}, {'h', 28}});
+        scene.set(e, Sprite{&textures[2], Layer{"front"}, {Symbol{"glow"}}, Symbol{"round"}, {'h', 28}, {}});
+        scene.get<Sprite>(e).boards[Symbol{"chess"}][1].y = 33;
         auto& calendar = scene.get<Calendar>();
         calendar.started += 29s;
         calendar.played = 0.25s;
@@ -63,6 +64,7 @@ struct Stocked {
         CHECK((sprite.texture == &textures[2] && sprite.layer.text() == "front" &&
                sprite.mask == Symbol{"round"}));
         CHECK((sprite.effects == std::vector{Symbol{"glow"}} && sprite.header.length == 28));
+        CHECK(sprite.boards.at(Symbol{"chess"})[1].y == 33);
         auto& calendar = other.get<Calendar>();
         CHECK((calendar.started.time_since_epoch() == 29s && calendar.played == 0.25s));
         CHECK((calendar.day == 2030y / 1 / 31 && calendar.market == std::chrono::Friday));
@@ -102,7 +104,7 @@ TEST_CASE_METHOD(Stocked, "the sample of these types loads, and has the same che
     recs::scene<Schema> loaded;
     REQUIRE(load_from(bytes_of_file(RECS_SOURCE_DIR "/tests/types/library.save"), loaded));
     check_same_as(loaded);
-    CHECK(recs::checksum(loaded) == 0x4a2c6789d6e2cd92U);
+    CHECK(recs::checksum(loaded) == 0x5cc36502783a76f2U);
 }
 
 TEST_CASE_METHOD(Stocked, "every kind of type survives a snapshot") {
@@ -236,6 +238,12 @@ TEST_CASE_METHOD(Stocked, "for_each_part walks and edits them, and for_each_fiel
     CHECK(scene.get<Holders>(e).flags.count() == 67);
     recs::for_each_field(scene.get<Sprite>(e).header, [](std::string_view, auto& field) { ++field; });
     CHECK(text_of(scene.get<Sprite>(e).header) == "{kind=105 length=29}");
+
+    STATIC_REQUIRE([] {
+        int fields = 0;
+        recs::for_each_field(Packet{}, [&](std::string_view, const auto&) { ++fields; });
+        return fields;
+    }() == 4);
 
     std::string names;
     recs::for_each_field(scene.get<Trader>(e), [&](std::string_view name, auto&) { names += name; });

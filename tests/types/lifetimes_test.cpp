@@ -169,8 +169,9 @@ struct village_routes {
         before.restore(scene);
         CHECK((kept->text.value() == 1 && value<Crouching>(ann) == 3 && !scene.template has<Name>(bob)));
         scene.flush();
-        // What is not saved is gone, from the queue too.
-        CHECK((scene.size() == 3 && scene.template count<Name>() == 2 && scene.template count<Tool>() == 0));
+        // What is not saved is gone. Its commands have no values, and yet the same effect on all the rest.
+        CHECK((scene.size() == 3 && scene.template count<Name>() == 2 && scene.template count<Tool>() == 2));
+        CHECK((!scene.template has<Tool>(ann) && value<Tool>(bob) == 0));
         before.capture(scene);
         recs::scene<Schema> other;
         before.restore(other);

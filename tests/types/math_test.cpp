@@ -23,6 +23,7 @@ struct Posed {
         body.turn = {0, 0, 1, 0};
         body.pose.translation().z() = 7;
         body.cells.emplace_back(8, 9);
+        body.inertia.diagonal().z() = 10;
         scene.run();
     }
 };
@@ -43,6 +44,7 @@ TEST_CASE_METHOD(Posed, "glm and Eigen types survive a save and a snapshot") {
     const Body& copied = copy.get<Body>(e);
     CHECK((copied.place == Velocity{1, 2, 3} && copy.get<Velocity>(e) == copied.place));
     CHECK((copied.jacobian == body.jacobian && copied.turn.y() == 1 && copied.pose.translation().z() == 7));
+    CHECK(copied.inertia.diagonal().z() == 10);
     CHECK((copied.cells.at(0).y() == 9 && copy.get<Heading>(e).y() == 6));
 }
 

@@ -23,6 +23,7 @@ struct [[recs::component(relaxed)]] Body {
     Eigen::Quaternionf turn = Eigen::Quaternionf::Identity();
     Eigen::Isometry3d pose = Eigen::Isometry3d::Identity();
     std::vector<Eigen::Array2i> cells;
+    Eigen::DiagonalMatrix<float, 3> inertia{1, 1, 1};
 };
 
 using Velocity [[recs::component(relaxed)]] = Eigen::Vector3f;

@@ -9,10 +9,11 @@
 #pragma GCC diagnostic ignored "-Wredundant-decls"
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Winvalid-offsetof"
+#pragma GCC diagnostic ignored "-Wmismatched-tags"
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wsubobject-linkage"
 #endif
 #elif defined(_MSC_VER)
 #pragma warning(push)
-#pragma warning(disable : 4996 4389)
+#pragma warning(disable : 4099 4996 4389)
 #endif

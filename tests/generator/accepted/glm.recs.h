@@ -137,12 +137,13 @@ struct recs_shape_1da4caee9d94 : record_shape {
 #endif
 recs_shape_1da4caee9d94 class_shape(list<::recs::detail::plain_t<decltype(::game::Body::turn)>>);
 // glm::mat in game::Transform::matrix
-#ifndef RECS_SHAPE_f44f93298afc
-#define RECS_SHAPE_f44f93298afc
-struct recs_shape_f44f93298afc : record_shape {
+#ifndef RECS_SHAPE_3c60775123dc
+#define RECS_SHAPE_3c60775123dc
+struct recs_shape_3c60775123dc : record_shape {
+    RECS_HAS_PRIVATE_PARTS
 };
 #endif
-recs_shape_f44f93298afc class_shape(list<::recs::detail::plain_t<decltype(::game::Transform::matrix)>>);
+recs_shape_3c60775123dc class_shape(list<::recs::detail::plain_t<decltype(::game::Transform::matrix)>>);
 // glm::vec in game::Transform::matrix::value
 #ifndef RECS_SHAPE_1da4caee9d94
 #define RECS_SHAPE_1da4caee9d94

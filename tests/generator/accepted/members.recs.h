@@ -171,12 +171,13 @@ struct recs_shape_929e5c29ec5e : record_shape {
 #endif
 recs_shape_929e5c29ec5e class_shape(list<::recs::detail::plain_t<decltype(::game::Nested::unnamed)>>);
 // game::Opaque
-#ifndef RECS_SHAPE_f44f93298afc
-#define RECS_SHAPE_f44f93298afc
-struct recs_shape_f44f93298afc : record_shape {
+#ifndef RECS_SHAPE_3c60775123dc
+#define RECS_SHAPE_3c60775123dc
+struct recs_shape_3c60775123dc : record_shape {
+    RECS_HAS_PRIVATE_PARTS
 };
 #endif
-recs_shape_f44f93298afc class_shape(list<::recs::detail::plain_t<decltype(::game::Nested::opaque)>>);
+recs_shape_3c60775123dc class_shape(list<::recs::detail::plain_t<decltype(::game::Nested::opaque)>>);
 // game::Entry
 #ifndef RECS_SHAPE_847b0003bdb6
 #define RECS_SHAPE_847b0003bdb6

@@ -21,6 +21,31 @@ public:
     [[nodiscard]] const T& content() const { return content_; }
 };
 
+// No code can name the private members of these, or none should.
+class Object {
+    [[maybe_unused]] int id_ = 0;
+};
+namespace audio {
+class Object {
+    [[maybe_unused]] int channel_ = 0;
+};
+}  // namespace audio
+class Movie : public Object, public audio::Object {};
+struct Both : std::map<int, Colour>, std::map<char, Colour> {};
+class Json {
+    union Value {
+        std::string* text;
+        long long number;
+    };
+    [[maybe_unused]] Value value_{};
+};
+class Device {
+    [[maybe_unused]] int only_in_debug_builds_ = 0;
+};
+
+struct alignas(16) Gravity {};
+inline Gravity gravity;
+
 struct Font;
 struct FontName {
     std::string family;
@@ -67,5 +92,12 @@ struct [[recs::component]] Packet {
 
 namespace tools {
 struct [[recs::schema(entity_capacity = 10, relaxed)]] Schema {};
+struct [[recs::resource]] Project {
+    vendor::Movie movie;
+    vendor::Both both;
+    vendor::Json settings;
+    vendor::Gravity& gravity = vendor::gravity;
+};
+using Screen [[recs::resource(saved = false)]] = vendor::Device;
 using Background [[recs::resource]] = vendor::Colour;
 }  // namespace tools

@@ -246,12 +246,13 @@ struct recs_shape_61269d7f236a : record_shape {
 #endif
 recs_shape_61269d7f236a class_shape(list<::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::argument_t<::recs::detail::plain_t<decltype(::game::Lists::wrapped)>, 0>, 0>, 1>>);
 // game::Row in game::Unread::row
-#ifndef RECS_SHAPE_f44f93298afc
-#define RECS_SHAPE_f44f93298afc
-struct recs_shape_f44f93298afc : record_shape {
+#ifndef RECS_SHAPE_3c60775123dc
+#define RECS_SHAPE_3c60775123dc
+struct recs_shape_3c60775123dc : record_shape {
+    RECS_HAS_PRIVATE_PARTS
 };
 #endif
-recs_shape_f44f93298afc class_shape(list<::recs::detail::plain_t<decltype(::game::Unread::row)>>);
+recs_shape_3c60775123dc class_shape(list<::recs::detail::plain_t<decltype(::game::Unread::row)>>);
 // Sized in sizes_before::Box::item
 #ifndef RECS_SHAPE_554cd84bc2b3
 #define RECS_SHAPE_554cd84bc2b3
@@ -554,14 +555,6 @@ struct recs_shape_8567bd5d3ca7 : enum_shape {
 };
 #endif
 recs_shape_8567bd5d3ca7 shared_shape(list<::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::recs::detail::plain_t<decltype(::game::Fade::with_special)>::partial_track)>::wrap)>>);
-// game::Row in game::Unread::row
-#ifndef RECS_SHAPE_79843851a9fb
-#define RECS_SHAPE_79843851a9fb
-struct recs_shape_79843851a9fb : record_shape {
-    RECS_FIELDS(RECS_BASE(::std::vector, "vector"))
-};
-#endif
-recs_shape_79843851a9fb private_shape(list<::recs::detail::plain_t<decltype(::game::Unread::row)>>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

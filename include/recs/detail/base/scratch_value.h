@@ -5,7 +5,7 @@
 
 namespace recs::detail {
 
-// A word of larger values is not held in memory all at once, and no such value goes on the stack.
+// No larger value goes on the stack, and none is encoded 64 at a time.
 template <class T>
 inline constexpr bool is_small_value = sizeof(T) <= 256;
 

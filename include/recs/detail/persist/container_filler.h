@@ -14,8 +14,9 @@ public:
     using item = typename loose_element<T>::type;
 
     // Whether an element can be read straight into items.emplace_back(), which needs no move.
-    static constexpr bool fills_in_place =
-        !std::is_scalar_v<item> && !has_codec<item> && requires(T& items) { items.emplace_back(); };
+    static constexpr bool fills_in_place = !std::is_scalar_v<item> &&
+                                           std::is_same_v<typename built_as<item>::type, item> &&
+                                           requires(T& items) { items.emplace_back(); };
 
     explicit container_filler(T& items) : items_{items} {
         if constexpr (is_forward_list) {

@@ -1,13 +1,9 @@
 // Reads a value of a saved type into today's type, matching fields and enumerators by name.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <cstring>
 #include <iterator>
-#include <map>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -15,40 +11,19 @@
 #include <vector>
 
 #include "recs/detail/persist/container_filler.h"
-#include "recs/detail/persist/decode.h"
+#include "recs/detail/persist/convert_numbers.h"
 #include "recs/detail/persist/field_finder.h"
 #include "recs/detail/persist/match_record.h"
-#include "recs/detail/persist/saved_type.h"
+#include "recs/detail/persist/saved_values.h"
 #include "recs/detail/persist/tick_scale.h"
 
 namespace recs::detail {
 
-inline const char* noun_for(type_code code) {
-    switch (code) {
-    case type_code::handle:
-        return "an entity";
-    case type_code::string:
-        return "a string";
-    case type_code::array:
-    case type_code::vector:
-        return "a sequence";
-    case type_code::record:
-        return "a struct";
-    case type_code::mixed_union:
-        return "a union of different types";
-    case type_code::variant:
-        return "a variant";
-    case type_code::unit:
-        return "a bitset, a time or a random engine";
-    default:
-        return "a number";
-    }
-}
-
 // The values must have been skipped once, which shows that they lie within the save.
-class converter {
+class converter : number_converter {
 public:
-    converter(frame_reader& in, std::vector<std::string>& dropped) : in_{in}, dropped_{dropped} {}
+    converter(frame_reader& in, std::vector<std::string>& dropped)
+        : number_converter{in}, dropped_{dropped} {}
 
     template <class Stored>
     bool read_stored(saved_type& entry, Stored& value) {
@@ -57,32 +32,33 @@ public:
     }
 
 private:
-    // What the save lacks keeps the value that it has. `vectors` is how many the value lies in.
+    // What the save lacks keeps the value that it has. `depth` is how many containers, optionals and variants
+    // the value lies in.
     template <class T>
-    bool read(saved_type& described, T& value, std::size_t vectors) {
+    bool read(saved_type& described, T& value, [[maybe_unused]] std::size_t depth) {
         static_assert(!std::is_const_v<T>,
                       "recs: a load cannot assign to a const member; remove 'const', specialise "
                       "recs::codec for its class, or " RECS_LEAVE_IT_OUT);
         if constexpr (std::is_const_v<T>) {
             return false;
+        } else if constexpr (form_of<T> == saved_form::number) {
+            return read_number(described, value);
         } else if constexpr (form_of<T> == saved_form::codec) {
-            return read_new<T>(described, vectors, [&](T&& decoded) { value = std::move(decoded); });
+            return read_new<T>(described, depth, [&](T&& decoded) { value = std::move(decoded); });
         } else if constexpr (form_of<T> == saved_form::optional) {
-            return read_optional(described, value, vectors);
+            return read_optional(described, value, depth);
         } else {
             saved_type* type = described.enclosing != nullptr ? described.enclosing : &described;
             if (type->code == type_code::optional) [[unlikely]] {
-                type = inside_optional(*type, vectors);
+                type = inside_optional(*type, depth);
             }
-            return type != nullptr && read_form(*type, value, vectors);
+            return type != nullptr && read_form(*type, value, depth);
         }
     }
 
     template <class T>
-    bool read_form(saved_type& type, T& value, [[maybe_unused]] std::size_t vectors) {
-        if constexpr (form_of<T> == saved_form::number) {
-            return read_number(type, value);
-        } else if constexpr (form_of<T> == saved_form::handle) {
+    bool read_form(saved_type& type, T& value, [[maybe_unused]] std::size_t depth) {
+        if constexpr (form_of<T> == saved_form::handle) {
             value = entity::from_bits(type.code == type_code::handle ? in_.get<std::uint64_t>() : 0);
             return expect(type, type_code::handle);
         } else if constexpr (form_of<T> == saved_form::string) {
@@ -91,87 +67,72 @@ private:
             return expect(type, type_code::string);
         } else if constexpr (form_of<T> == saved_form::array || form_of<T> == saved_form::container) {
             return (type.code == type_code::vector || expect(type, type_code::array)) &&
-                   read_sequence(type, value, vectors);
+                   read_sequence(type, value, depth);
         } else if constexpr (form_of<T> == saved_form::record) {
-            return expect(type, type_code::record) && read_record(type, value, vectors);
+            return expect(type, type_code::record) && read_record(type, value, depth);
         } else if constexpr (form_of<T> == saved_form::variant) {
-            return expect(type, type_code::variant) && read_variant(type, value, vectors);
+            return expect(type, type_code::variant) && read_variant(type, value, depth);
         } else if constexpr (has_unit<T>) {
             return expect(type, type_code::unit) &&
-                   (type.labels[0] == stand_in<T>::unit() ? read_stand_in(type.children[0], value, vectors)
+                   (type.labels[0] == stand_in<T>::unit() ? read_stand_in(type.children[0], value, depth)
                                                           : read_other_unit(type, value));
         } else if constexpr (form_of<T> == saved_form::stand_in) {
-            return read_stand_in(type, value, vectors);
+            return read_stand_in(type, value, depth);
         } else {
             return false;  // require_portable() has said why.
         }
     }
 
-    // Calls use(T&&) with a new value, unless it is refused. With a codec, T needs no default constructor.
+    // Calls use(T&&) with a new value, unless it is refused.
     template <class T, class Use>
-    bool read_new(saved_type& type, std::size_t vectors, Use use) {
-        if constexpr (has_codec<T>) {
-            using encoded = encoded_t<T>;
-            return read_new<encoded>(type, vectors,
-                                     [&](const encoded& saved) { use(codec<T>::decode(saved)); });
-        } else {
-            scratch_value<T> made;
-            if (read(type, *made, vectors)) {
-                use(std::move(*made));
-            }
-            return in_.ok();
+    bool read_new(saved_type& type, std::size_t depth, Use use) {
+        scratch_value<typename built_as<T>::type> made;
+        if (read(type, *made, depth)) {
+            use(built_as<T>::finish(std::move(*made)));
         }
-    }
-
-    // For a field that is no longer optional.
-    RECS_COLD saved_type* inside_optional(saved_type& type, std::size_t& vectors) {
-        saved_type* const held = read_choice(in_, type, vectors);
-        if (held == nullptr) {
-            refuse(in_, type, "it was saved without a value, and is no longer optional");
-            return nullptr;
-        }
-        return held->enclosing != nullptr ? held->enclosing : held;
+        return in_.ok();
     }
 
     template <class T>
-    bool read_optional(saved_type& type, T& value, std::size_t vectors) {
+    bool read_optional(saved_type& type, T& value, std::size_t depth) {
         using held_type = std::remove_cv_t<typename T::value_type>;
-        saved_type* const held = type.code == type_code::optional ? read_choice(in_, type, vectors) : &type;
+        saved_type* const held = type.code == type_code::optional ? read_choice(in_, type, depth) : &type;
         value.reset();
-        return held == nullptr ? in_.ok() : read_new<held_type>(*held, vectors, [&](held_type&& made) {
+        return held == nullptr ? in_.ok() : read_new<held_type>(*held, depth, [&](held_type&& made) {
             value.emplace(std::move(made));
         });
     }
 
     template <class T>
-    bool read_variant(saved_type& type, T& value, std::size_t vectors) {
+    bool read_variant(saved_type& type, T& value, std::size_t depth) {
         const type_match& match = match_to<T>(type, [&](type_match& made) {
-            made.alternatives = match_alternatives(type.labels, labels_of(argument_list<T>{}));
+            made.alternatives = alternative_matcher::match(type.labels, labels_of(argument_list<T>{}));
         });
-        saved_type* const held = read_choice(in_, type, vectors);
+        saved_type* const held = read_choice(in_, type, depth);
         if (held == nullptr) {
             return false;
         }
         const std::size_t place = match.alternatives[type.place_of(*held)];
         with_alternative<T>(place, [&](auto i) {
             using alternative = argument_t<T, i()>;
-            read_new<alternative>(*held, vectors, [&](alternative&& made) {
+            read_new<alternative>(*held, depth, [&](alternative&& made) {
                 value.template emplace<decltype(i)::value>(std::move(made));
             });
         });
-        return place != nowhere ? in_.ok()
-                                : refuse(in_, type,
-                                         "it was saved as its alternative '" +
-                                             type.labels[type.place_of(*held)] + "', which it no longer has");
+        return place != nowhere
+                   ? in_.ok()
+                   : refuse(in_, type,
+                            "it was saved as its alternative '" + type.labels[type.place_of(*held)] +
+                                "', which it no longer has or cannot tell apart");
     }
 
     template <class T>
-    bool read_stand_in(saved_type& type, T& value, std::size_t vectors) {
+    bool read_stand_in(saved_type& type, T& value, std::size_t depth) {
         scratch_value<typename stand_in<T>::type> saved;
         if constexpr (fixed_eigen_matrix<T>) {
             *saved = stand_in<T>::encode(value);  // It may have grown.
         }
-        const char* const misfit = read(type, *saved, vectors) ? stand_in<T>::decode(*saved, value) : nullptr;
+        const char* const misfit = read(type, *saved, depth) ? stand_in<T>::decode(*saved, value) : nullptr;
         return misfit == nullptr ? in_.ok() : refuse(in_, type, misfit);
     }
 
@@ -198,98 +159,9 @@ private:
                       "it was saved as '" + type.labels[0] + "' and is now '" + today::unit() + "'");
     }
 
-    bool expect(const saved_type& type, type_code wanted) {
-        return type.code == wanted ? in_.ok() : refuse_kind(type, wanted);
-    }
-
-    RECS_COLD bool refuse_kind(const saved_type& type, type_code wanted) {
-        return refuse(in_, type,
-                      std::string("it was saved as ") + noun_for(type.code) + " and is now " +
-                          noun_for(wanted));
-    }
-
-    // fill(match) runs once for each pair of types. A record that holds itself may be read into several.
-    template <class T, class Fill>
-    const type_match& match_to(saved_type& type, Fill fill) {
-        if (type.matched_to != &type_key<T>) [[unlikely]] {
-            const auto [entry, is_new] = matches_[&type].try_emplace(&type_key<T>);
-            if (is_new) {
-                fill(entry->second);
-            }
-            type.matched_to = &type_key<T>;
-            type.match = &entry->second;
-        }
-        return *type.match;
-    }
-
     template <class T>
-    RECS_NOINLINE bool read_number(saved_type& type, T& value) {
-        switch (type.code) {
-        case type_code::boolean:
-        case type_code::signed_integer:
-        case type_code::unsigned_integer:
-            return assign(type, value, read_bits(in_, type));
-        case type_code::enumeration:
-            return read_enumeration(type, value);
-        case type_code::float32:
-            return read_float<float>(type, value);
-        case type_code::float64:
-            return read_float<double>(type, value);
-        default:
-            return expect(type, type_code::signed_integer);
-        }
-    }
-
-    template <class T>
-    bool assign(const saved_type& type, T& to, wide_integer value) {
-        return assign_exactly(to, value) ? in_.ok() : refuse_value(in_, type, text_of(value));
-    }
-
-    template <class Saved, class T>
-    bool read_float(const saved_type& type, T& value) {
-        const auto bits = in_.get<bits_of<Saved>>();
-        if constexpr (std::is_same_v<Saved, T>) {
-            std::memcpy(&value, &bits, sizeof bits);
-        } else if (const double real = std::bit_cast<Saved>(bits); !assign_exactly(value, real)) {
-            char text[32];
-            std::snprintf(text, sizeof text, "%.17g", real);
-            return refuse_value(in_, type, text);
-        }
-        return in_.ok();
-    }
-
-    template <class T>
-    bool read_enumeration(saved_type& type, T& value) {
-        wide_integer saved = read_bits(in_, type);
-        if constexpr (std::is_enum_v<T>) {
-            const type_match& match = match_to<T>(
-                type, [&](type_match& made) { made.enumerators = {type.enumerators, enumerators_of<T>()}; });
-            if (!follow_name(type, match.enumerators, saved, std::is_signed_v<integer_of<T>>)) {
-                return false;
-            }
-        }
-        return assign(type, value, saved);
-    }
-
-    bool follow_name(const saved_type& type, const enum_match& match, wide_integer& value, bool is_signed) {
-        const enum_match::outcome* const found = match.find(value.bits);
-        // A value without a name, such as a set of flags, means the same only while the names do.
-        if (found == nullptr ? match.renumbered() : found->name == nullptr) {
-            return refuse(in_, type,
-                          "no enumerator stands for the saved value " + text_of(value) + " any more");
-        }
-        if (found != nullptr && found->rival != nullptr) {
-            return refuse(in_, type,
-                          "the saved value " + text_of(value) + " was both '" + *found->name + "' and '" +
-                              *found->rival + "', which now differ");
-        }
-        value = found == nullptr ? value : wide_integer::from(found->value, is_signed);
-        return true;
-    }
-
-    template <class T>
-    bool read_sequence(saved_type& type, T& items, std::size_t vectors) {
-        const std::uint64_t length = read_length(in_, type, vectors);
+    bool read_sequence(saved_type& type, T& items, std::size_t depth) {
+        const std::uint64_t length = read_length(in_, type, depth);
         saved_type& element = type.children[0];
         if constexpr (container_type<T>) {
             items.clear();
@@ -307,9 +179,9 @@ private:
             container_filler<T> filler{items};
             for (std::size_t i = 0; i < length && in_.ok(); ++i) {
                 if constexpr (container_filler<T>::fills_in_place) {
-                    read(element, items.emplace_back(), vectors);
+                    read(element, items.emplace_back(), depth);
                 } else {
-                    read_new<item>(element, vectors, [&](item&& made) {
+                    read_new<item>(element, depth, [&](item&& made) {
                         if (!filler.add(std::move(made))) {
                             refuse(in_, type, "two of its saved elements have the same key");
                         }
@@ -318,7 +190,7 @@ private:
             }
         } else {
             for (std::size_t i = 0; i < length && in_.ok(); ++i) {
-                read(element, items[i], vectors);
+                read(element, items[i], depth);
             }
         }
         return in_.ok();
@@ -344,12 +216,12 @@ private:
     }
 
     template <class T>
-    void read_field(field_finder& fields, const field_source& source, T& field, std::size_t vectors) {
+    void read_field(field_finder& fields, const field_source& source, T& field, std::size_t depth) {
         if (source.field == nullptr || !in_.ok()) {
             return;
         }
         fields.seek(*source.field);
-        read(*source.field, field, vectors);
+        read(*source.field, field, depth);
     }
 
     void read_field(field_finder& fields, const field_source& source, union_bytes& field, std::size_t) {
@@ -360,15 +232,15 @@ private:
     }
 
     template <class T>
-    bool read_record(saved_type& type, T& record, std::size_t vectors) {
+    bool read_record(saved_type& type, T& record, std::size_t depth) {
         const type_match& match = match_to<T>(type, [&](type_match& made) {
             record_matcher matcher{in_, type, made};
             walk_saved_fields(std::as_const(record), matcher);
             matcher.list_dropped(std::is_union_v<T>, dropped_);
         });
-        field_finder fields{in_, field_starts_, type, vectors};
+        field_finder fields{in_, field_starts_, type, depth};
         const field_source* next = match.fields.data();
-        const auto read_next = [&](name_list, auto& field) { read_field(fields, *next++, field, vectors); };
+        const auto read_next = [&](name_list, auto& field) { read_field(fields, *next++, field, depth); };
         // It follows at once on the field that did not fit.
         const auto too_narrow = [&] {
             refuse(in_, *next[-1].field, "its bit-field is too narrow for the saved value");
@@ -378,9 +250,7 @@ private:
         return in_.ok();
     }
 
-    frame_reader& in_;
     std::vector<std::string>& dropped_;
-    std::map<const saved_type*, std::map<const char*, type_match>> matches_;
     std::vector<std::size_t> field_starts_;
 };
 

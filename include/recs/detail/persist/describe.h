@@ -121,14 +121,14 @@ private:
         if (made_.depth > deepest_type) {
             return;
         }
-        if constexpr (form_of<T> <= saved_form::record) {
+        if constexpr (!std::is_same_v<typename built_as<T>::type, T>) {
+            add_type<typename built_as<T>::type>(depth);
+        } else if constexpr (form_of<T> <= saved_form::record) {
             static_assert(std::is_default_constructible_v<T>,
                           "recs: a load builds what a container, optional, variant or codec holds as T{}; "
                           "give it a default "
                           "constructor, or a recs::codec");
             add_direct(*scratch_value<T>{}, depth);
-        } else if constexpr (form_of<T> == saved_form::codec) {
-            add_type<encoded_t<T>>(depth);
         } else if constexpr (has_unit<T>) {
             put(type_code::unit);
             put_text(stand_in<T>::unit());

@@ -98,6 +98,11 @@ struct encoder {
             if constexpr (record_type<T>) {
                 shape_of<T>::template recs_require_portable<Owner>();
                 shape_of<T>::template recs_require_codecs<T, Owner>();
+                static_assert(
+                    !requires { shape_of<T>::recs_has_private_parts; } ||
+                        requires { private_shape(list<T>{}); },
+                    "recs: recs-gen did not see that this class is saved, and left out its private members; "
+                    "put its owner's codec in a header that recs-gen reads, and regenerate");
             }
             walk_saved_fields(value, *this);
             if (has_no_field(value)) {

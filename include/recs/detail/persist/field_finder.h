@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "recs/detail/persist/saved_type.h"
+#include "recs/detail/persist/saved_values.h"
 
 namespace recs::detail {
 
@@ -12,8 +12,8 @@ class field_finder {
 public:
     // `starts` is room that nested records share.
     field_finder(frame_reader& in, std::vector<std::size_t>& starts, const saved_type& record,
-                 std::size_t vectors)
-        : in_{in}, starts_{starts}, record_{record}, vectors_{vectors}, start_{in_.position()},
+                 std::size_t depth)
+        : in_{in}, starts_{starts}, record_{record}, depth_{depth}, start_{in_.position()},
           first_{starts_.size()} {}
 
     void seek(const saved_type& field) {
@@ -42,7 +42,7 @@ private:
         }
         for (std::size_t known = 0; (known = starts_.size() - first_) <= place;) {
             in_.seek(starts_.back());
-            skip_value(in_, record_.children[known - 1], vectors_);
+            skip_value(in_, record_.children[known - 1], depth_);
             starts_.push_back(in_.position());
         }
         in_.seek(starts_[first_ + place]);
@@ -52,7 +52,7 @@ private:
     frame_reader& in_;
     std::vector<std::size_t>& starts_;
     const saved_type& record_;
-    std::size_t vectors_;
+    std::size_t depth_;
     std::size_t start_;
     std::size_t first_;         // This record's first entry in `starts_`.
     bool reading_last_ = true;  // So the position is the next start that is not known.

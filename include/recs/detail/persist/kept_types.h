@@ -38,7 +38,7 @@ constexpr bool require_copyable() {
     return copyable;
 }
 
-// The same for the managed components, which a snapshot copies one by one.
+// Calls f(std::type_identity<C>{}) for the saved managed components, which a snapshot copies one by one.
 template <class Schema, class F>
 void for_each_copied_object([[maybe_unused]] F&& f) {
     if constexpr (schema_layout<Schema>::parts.layout.has_managed) {

@@ -10,7 +10,7 @@
 
 #include "recs/detail/persist/match_enum.h"
 #include "recs/detail/persist/match_union.h"
-#include "recs/detail/persist/saved_type.h"
+#include "recs/detail/persist/saved_values.h"
 #include "recs/detail/persist/uniform_union.h"
 
 namespace recs::detail {

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "recs/detail/persist/describe.h"
-#include "recs/detail/persist/saved_type.h"
+#include "recs/detail/persist/saved_values.h"
 
 namespace recs::detail {
 

@@ -80,6 +80,36 @@ struct loose_element<T> {
     using type = std::pair<typename T::key_type, typename T::mapped_type>;
 };
 
+// What a load builds in place of a new T, which has the same form in a save and needs no default constructor.
+template <class T>
+struct built_as {
+    using type = T;
+
+    static T&& finish(T&& built) { return std::move(built); }
+};
+
+template <has_codec T>
+struct built_as<T> {
+    using type = typename built_as<encoded_t<T>>::type;
+
+    static T finish(type&& built) {
+        const encoded_t<T>& encoded = built_as<encoded_t<T>>::finish(std::move(built));
+        return codec<T>::decode(encoded);
+    }
+};
+
+template <class First, class Second>
+    requires(!has_codec<std::pair<First, Second>> &&
+             !std::is_default_constructible_v<std::pair<First, Second>>)
+struct built_as<std::pair<First, Second>> {
+    using type = std::pair<typename built_as<First>::type, typename built_as<Second>::type>;
+
+    static std::pair<First, Second> finish(type&& built) {
+        return {built_as<First>::finish(std::move(built.first)),
+                built_as<Second>::finish(std::move(built.second))};
+    }
+};
+
 // Down to the records, which answer for themselves.
 template <class T>
 constexpr bool can_be_saved() {

@@ -88,10 +88,10 @@ private:
     void flip(queued_command next, std::size_t slot) const {
         if (next.what == operation::reset) {
             slot_flips{scene_}.reset(next.component, slot);
-        } else if (next.what == operation::set) {
-            slot_flips{scene_}.set(next.component, slot, nullptr);
-        } else if (std::byte* const value = next.payloads.take(scene_.tables(), next.component)) {
-            slot_flips{scene_}.set(next.component, slot, value);
+        } else {
+            const bool has_value = next.what == operation::set_value;
+            slot_flips{scene_}.set(next.component, slot,
+                                   has_value ? next.payloads.take(scene_.tables(), next.component) : nullptr);
         }
     }
 
@@ -102,10 +102,8 @@ private:
             payload_cursor payloads = next.payloads;
             const bool has_values = next.what == operation::create_with_values;
             for (std::size_t i = 0; i < count; ++i) {
-                std::byte* const value = has_values ? payloads.take(scene_.tables(), listed_id(i)) : nullptr;
-                if (!scene_core<Schema>::has_managed || !has_values || value != nullptr) {
-                    f(queued_item{listed_id(i), value});
-                }
+                f(queued_item{listed_id(i),
+                              has_values ? payloads.take(scene_.tables(), listed_id(i)) : nullptr});
             }
         };
         typename new_entity<Schema>::id_set listed;

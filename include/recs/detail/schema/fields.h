@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <initializer_list>
 #include <memory>
@@ -127,16 +128,19 @@ struct field_walker {
         }
     }
 
-    template <class Record, class Base>
-    RECS_INLINE void recs_base(Record& record, const Base&, const char* name) {
+    template <class Base, class Record>
+    RECS_INLINE void recs_base(Record& record, const char* name) {
         f(name_list{name}, static_cast<like<Record, Base>&>(record));
     }
 
 private:
-    // No reference may bind to it, so it comes as a copy, which is stored back.
+    // Where no reference may bind to it, it comes as a copy, which is stored back.
     template <class Field, class... Names>
     RECS_INLINE void visit_unaligned(like<Field, void>* place, const Names&... names) {
-        if constexpr (std::is_trivially_copyable_v<Field>) {
+        if (reinterpret_cast<std::uintptr_t>(place) % alignof(Field) == 0 ||
+            !std::is_trivially_copyable_v<Field>) {
+            f(name_list{names...}, *static_cast<Field*>(place));
+        } else {
             struct alignas(Field) room {
                 std::byte bytes[sizeof(Field)];
             };
@@ -146,8 +150,6 @@ private:
             if constexpr (!std::is_const_v<Field>) {
                 std::memcpy(place, bytes, sizeof(Field));
             }
-        } else {
-            f(name_list{names...}, *static_cast<Field*>(place));
         }
     }
 };

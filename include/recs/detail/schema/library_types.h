@@ -114,9 +114,10 @@ concept random_engine = library_class<T> && requires(T& engine) {
     engine.discard(1);
 };
 
-// Not a class that derives from one.
+// A dense one, and not a class that derives from one.
 template <class T>
-concept fixed_eigen_matrix = std::is_class_v<T> && std::is_same_v<typename T::PlainObject, T> &&
-                             (T::RowsAtCompileTime > 0 && T::ColsAtCompileTime > 0);
+concept fixed_eigen_matrix =
+    std::is_class_v<T> && std::is_same_v<typename T::PlainObject, T> &&
+    (T::RowsAtCompileTime > 0 && T::ColsAtCompileTime > 0) && requires(T& matrix) { matrix.data(); };
 
 }  // namespace recs::detail

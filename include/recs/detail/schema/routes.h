@@ -42,25 +42,8 @@ concept has_codec = requires(const T& value) { codec<std::remove_cv_t<T>>::encod
 template <class T>
 using encoded_t = std::remove_cvref_t<decltype(codec<std::remove_cv_t<T>>::encode(std::declval<const T&>()))>;
 
-// The base class that is an instance of the template. These are the forms that the runtime's value types
-// have.
-template <template <class...> class Template, class... Arguments>
-constexpr const Template<Arguments...>& base_of(const Template<Arguments...>& base) {
-    return base;
-}
-
-template <template <class, auto, auto...> class Template, class T, auto First, auto... Others>
-constexpr const Template<T, First, Others...>& base_of(const Template<T, First, Others...>& base) {
-    return base;
-}
-
-template <template <auto> class Template, auto Value>
-constexpr const Template<Value>& base_of(const Template<Value>& base) {
-    return base;
-}
-
-// An explicit instantiation may name a private member. That of private_access hands the pointer to it out
-// through this friend.
+// Access is not checked in an explicit instantiation. So a generated header instantiates private_access with
+// a pointer to a private member, which defines this friend to return that pointer.
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wnon-template-friend"
@@ -81,17 +64,18 @@ struct pointer_definition<Member, Pointer, false> {
     friend constexpr auto pointer_to(Member) { return Pointer; }
 };
 
-// Another generated header may have defined it already. `Route` differs between them, so it is asked anew.
-template <class Member, std::uint64_t Route, std::size_t = sizeof(pointer_to(Member{}))>
+// Another generated header may have defined it already. `Digest`, of the code that names the record, differs
+// between them, so it is asked anew.
+template <class Member, std::uint64_t Digest, std::size_t = sizeof(pointer_to(Member{}))>
 std::true_type has_pointer(int);
 
-template <class Member, std::uint64_t Route>
+template <class Member, std::uint64_t Digest>
 std::false_type has_pointer(...);
 
-template <class Record, std::size_t Place, auto Pointer, std::uint64_t Route>
+template <class Record, std::size_t Place, auto Pointer, std::uint64_t Digest>
 struct private_access
     : pointer_definition<private_member<Record, Place>, Pointer,
-                         decltype(has_pointer<private_member<Record, Place>, Route>(0))::value> {};
+                         decltype(has_pointer<private_member<Record, Place>, Digest>(0))::value> {};
 
 template <class Pointer>
 struct pointed_member;

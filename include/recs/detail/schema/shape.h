@@ -93,10 +93,17 @@ struct shape {};
     recs_visit.template recs_packed_field<decltype(recs_type::member)>(                                      \
         recs_record, offsetof(recs_type, member), __VA_ARGS__)
 
+// Under #pragma pack. A constant expression has no addresses to be wrong.
+#define RECS_UNALIGNED_FIELD(member, ...)                                                                    \
+    (::std::is_constant_evaluated() ? RECS_FIELD(member, __VA_ARGS__)                                        \
+                                    : RECS_PACKED_FIELD(member, __VA_ARGS__))
+
+// A header that saves the type has a `private_shape` for it.
+#define RECS_HAS_PRIVATE_PARTS static constexpr bool recs_has_private_parts = true;
+
 #define RECS_PRIVATE_FIELD(place, ...) recs_visit.template recs_private_field<place>(recs_record, __VA_ARGS__)
 
-#define RECS_BASE(base, text)                                                                                \
-    recs_visit.recs_base(recs_record, ::recs::detail::base_of<base>(recs_record), text)
+#define RECS_BASE(base, text) recs_visit.template recs_base<struct recs_type::base>(recs_record, text)
 
 // No reference binds to a bit-field, so it comes as a value and a setter that says whether a value fitted.
 #define RECS_BIT_FIELD(member, ...)                                                                          \

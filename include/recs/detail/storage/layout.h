@@ -63,8 +63,9 @@ struct column_layout {
     std::uint64_t data = 0;
     std::uint64_t touched = 0;        // A byte for each block.
     std::uint64_t default_value = 0;  // C{}
-    std::uint64_t placeholder = 0;    // Stands in for a tag, a rejected component or an absent fresh one,
-    // and holds a managed value that is between slots.
+    // Stands in for a tag, a rejected component or an absent fresh one. A managed value waits there between
+    // slots.
+    std::uint64_t placeholder = 0;
     std::uint64_t leftovers = 0;  // Zero unless the component keeps absent data.
     std::uint64_t kind_term = 0;  // What it adds to the key of a kind.
     unsigned block_shift = 0;     // A block is about a page, and at most a chunk of slots.

@@ -31,8 +31,8 @@ struct lifetime {
     void (*construct)(void* where);
     void (*move_construct)(void* where, void* from);
     void (*move_assign)(void* to, void* from);
-    void (*swap)(void* a, void* b,
-                 void* room);  // `room` is for a third, which may be too large for the stack.
+    // `room` is for a third value, which may be too large for the stack.
+    void (*swap)(void* a, void* b, void* room);
     void (*destroy)(void* value);
 };
 

@@ -37,6 +37,7 @@ void write_saved_shape(text& out, const model::record_shape& record) {
 
 void write_private_shape(text& out, const model::record_shape& record) {
     std::vector<std::string> visits;
+    visits.reserve(record.private_fields.size() + record.value_bases.size());
     for (const model::field& field : record.private_fields) {
         visits.push_back(
             fmt::format("RECS_PRIVATE_FIELD({}, {})", visits.size(), names_of(field.name, field.was)));

@@ -1,5 +1,5 @@
-add_runtime_test(lifetime_tests SOURCES lifetimes_test.cpp HEADERS village.h SANITIZE address)
-add_runtime_test(lifetime_thread_tests SOURCES lifetime_threads_test.cpp HEADERS village.h SANITIZE thread)
+add_runtime_test(lifetime_tests SOURCES lifetimes_test.cpp counted.cpp HEADERS village.h SANITIZE address)
+add_runtime_test(lifetime_thread_tests SOURCES lifetime_threads_test.cpp counted.cpp HEADERS village.h SANITIZE thread)
 
 add_runtime_test(type_tests SOURCES aliases_test.cpp library_test.cpp library_changes_test.cpp load_hooks_test.cpp
                          ../state/allocations.cpp

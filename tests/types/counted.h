@@ -12,10 +12,8 @@ struct planned_failure : std::exception {};
 // Knows where each counted object is.
 class census {
 public:
-    static census& all() {
-        static census one;
-        return one;
-    }
+    // Out of line, or recs-gen would warn of each pure system that counts.
+    static census& all();
 
     void begin(const void* object) {
         step();
@@ -37,7 +35,9 @@ public:
     // Before each construction and assignment.
     void step() {
         const std::scoped_lock lock{mutex_};
-        if (steps_to_failure_ != 0 && --steps_to_failure_ == 0) {
+        const std::size_t left = steps_to_failure_;
+        steps_to_failure_ -= left != 0 ? 1 : 0;
+        if (left == 1) {
             throw planned_failure{};
         }
     }

@@ -1,5 +1,4 @@
 // Saves, checksums, snapshots and reflection for standard types, private members, packed structs and codecs.
-#include <cstring>
 #include <functional>
 #include <random>
 #include <string>
@@ -15,6 +14,25 @@ using namespace library;
 using namespace std::chrono_literals;
 
 namespace {
+
+template <class T>
+std::string text_of(const T& value) {
+    if constexpr (recs::has_parts<T>) {
+        std::string text = "{";
+        recs::for_each_part(value, [&](std::string_view name, const auto& part) {
+            text.append(text.size() == 1 ? "" : " ").append(name).append("=").append(text_of(part));
+        });
+        return text + '}';
+    } else if constexpr (std::is_enum_v<T>) {
+        return std::string{recs::enumerator_name(value)};
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        return std::to_string(static_cast<int>(value));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        return value;
+    } else {
+        return "?";
+    }
+}
 
 struct Stocked {
     recs::scene<Schema> scene;
@@ -58,7 +76,7 @@ struct Stocked {
             CHECK(other.get<Sequences>(each) == scene.get<Sequences>(each));
             CHECK(other.get<Tables>(each) == scene.get<Tables>(each));
             CHECK((other.get<Trader>(each) == scene.get<Trader>(each)));
-            CHECK(std::memcmp(other.try_get<Packet>(each), scene.try_get<Packet>(each), sizeof(Packet)) == 0);
+            CHECK(text_of(other.get<Packet>(each)) == text_of(scene.get<Packet>(each)));
         }
         const Sprite& sprite = other.get<Sprite>(e);
         CHECK((sprite.texture == &textures[2] && sprite.layer.text() == "front" &&
@@ -72,25 +90,6 @@ struct Stocked {
         CHECK(calendar.words.branches.at('a').branches.at('b').leaf == 32);
     }
 };
-
-template <class T>
-std::string text_of(const T& value) {
-    if constexpr (recs::has_parts<T>) {
-        std::string text = "{";
-        recs::for_each_part(value, [&](std::string_view name, const auto& part) {
-            text.append(text.size() == 1 ? "" : " ").append(name).append("=").append(text_of(part));
-        });
-        return text + '}';
-    } else if constexpr (std::is_enum_v<T>) {
-        return std::string{recs::enumerator_name(value)};
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        return std::to_string(static_cast<int>(value));
-    } else if constexpr (std::is_same_v<T, std::string>) {
-        return value;
-    } else {
-        return "?";
-    }
-}
 
 }  // namespace
 
@@ -239,11 +238,12 @@ TEST_CASE_METHOD(Stocked, "for_each_part walks and edits them, and for_each_fiel
     recs::for_each_field(scene.get<Sprite>(e).header, [](std::string_view, auto& field) { ++field; });
     CHECK(text_of(scene.get<Sprite>(e).header) == "{kind=105 length=29}");
 
-    STATIC_REQUIRE([] {
+    constexpr int counted_at_compile_time = [] {
         int fields = 0;
         recs::for_each_field(Packet{}, [&](std::string_view, const auto&) { ++fields; });
         return fields;
-    }() == 4);
+    }();
+    CHECK(counted_at_compile_time == 4);
 
     std::string names;
     recs::for_each_field(scene.get<Trader>(e), [&](std::string_view name, auto&) { names += name; });

@@ -1,0 +1,6 @@
+#include "counted.h"
+
+census& census::all() {
+    static census one;
+    return one;
+}

@@ -62,18 +62,18 @@ public:
 
     RECS_INLINE void keep_first(std::size_t count) {
         if (count != size()) {
-            dispose(count, size());
+            dispose_between(count, size());
             items_.drop(size() - count);
         }
     }
 
     void drop_first(std::size_t count) {
-        dispose(0, count);
+        dispose_between(0, count);
         items_.drop_first(count);
     }
 
 private:
-    RECS_NOINLINE void dispose(std::size_t first, std::size_t last) const {
+    RECS_NOINLINE void dispose_between(std::size_t first, std::size_t last) const {
         for (std::size_t i = first; i != last; ++i) {
             items_[i].dispose(items_[i].object);
         }

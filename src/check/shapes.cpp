@@ -26,7 +26,7 @@ std::string short_name(const context& ctx, unchecked::type_id id) {
         const unchecked::type& type = ctx.type(argument.id);
         if ((type.kind == type_kind::record || type.kind == type_kind::enumeration) &&
             type.origin == library::user) {
-            arguments += (arguments.empty() ? "<" : ",") + short_name(ctx, argument.id);
+            arguments.append(arguments.empty() ? "<" : ",").append(short_name(ctx, argument.id));
         }
     }
     return std::string(last_part(ctx.type(id).name)) + (arguments.empty() ? "" : arguments + '>');

@@ -184,6 +184,14 @@ struct [[recs::resource]] Engines {
 };
 }  // namespace gambling
 
+namespace fragile {
+struct [[recs::schema(entity_capacity = 1)]] Schema {};
+
+struct [[recs::resource]] Choice {
+    std::variant<std::int32_t, std::list<std::int32_t>> value;
+};
+}  // namespace fragile
+
 template <>
 struct recs::codec<const library::Texture*> {
     static std::uint8_t encode(const library::Texture* texture) {

@@ -222,6 +222,19 @@ TEST_CASE_METHOD(Stocked, "save refuses what would not load") {
     CHECK_THROWS_WITH(saved(scene), "'Calendar' nests vectors more than 256 deep");
 }
 
+TEST_CASE("save refuses a variant that an exception has left without a value") {
+    struct Unmakeable {
+        operator std::list<std::int32_t>() const { throw std::bad_alloc{}; }
+    };
+    recs::scene<fragile::Schema> scene;
+    const std::uint64_t sum = recs::checksum(scene);
+    auto& value = scene.get<fragile::Choice>().value;
+    CHECK_THROWS_AS(value.emplace<1>(Unmakeable{}), std::bad_alloc);
+    REQUIRE(value.valueless_by_exception());
+    CHECK(recs::checksum(scene) != sum);
+    CHECK_THROWS_WITH(saved(scene), "'Choice' holds a variant that an exception has left without a value");
+}
+
 TEST_CASE_METHOD(Stocked, "for_each_part walks and edits them, and for_each_field stays public") {
     CHECK(text_of(scene.get<Trader>(e)) == "{name=Ann balance_=22 history_={0=22} deals_={0={first=22 "
                                            "second={balance_=1 history_={0=1}}}} vector={0=Cross}}");

@@ -25,11 +25,12 @@ lint_shell() {
 
 lint_tidy() {
     need_to_test
-    need clang-19 clang-tidy-19:clang-tidy-19 jq:jq libbenchmark-dev
+    # From 22 on it skips system headers, which halves its time.
+    need clang-22 clang-tidy-22:clang-tidy-22 jq:jq libbenchmark-dev
     fetch_entt "$builds/entt"
     build_generator
     # This tree compiles no source. It gives every source its flags, for Clang, and its generated header.
-    configure_with_generator lint -DCMAKE_CXX_COMPILER=clang++-19 -DRECS_BUILD_GENERATOR=ON \
+    configure_with_generator lint -DCMAKE_CXX_COMPILER=clang++-22 -DRECS_BUILD_GENERATOR=ON \
         -DRECS_BUILD_BENCHMARKS=ON -DCMAKE_PREFIX_PATH="$builds/entt"
     generate_headers lint
     local precompiled
@@ -42,7 +43,7 @@ lint_tidy() {
     jq --arg builds "$builds/" 'map(select(.file | startswith($builds) | not)) | unique_by(.file)' \
         "$builds/lint/compile_commands.json" >"$database/compile_commands.json"
     jq --join-output '.[] | .file + "\u0000"' "$database/compile_commands.json" |
-        xargs -0 -n 1 -P "$jobs" clang-tidy-19 --quiet -p "$database" --extra-arg=-fno-caret-diagnostics
+        xargs -0 -n 1 -P "$jobs" clang-tidy-22 --quiet -p "$database" --extra-arg=-fno-caret-diagnostics
 }
 
 [ $# -gt 0 ] || set -- format shell tidy

@@ -99,8 +99,7 @@ struct encoder {
                 shape_of<T>::template recs_require_portable<Owner>();
                 shape_of<T>::template recs_require_codecs<T, Owner>();
                 static_assert(
-                    !requires { shape_of<T>::recs_has_private_parts; } ||
-                        requires { private_shape(list<T>{}); },
+                    !requires { shape_of<T>::recs_has_private_parts; } || has_private_shape<T>,
                     "recs: recs-gen did not see that this class is saved, and left out its private members; "
                     "put its owner's codec in a header that recs-gen reads, and regenerate");
             }

@@ -178,7 +178,9 @@ RECS_INLINE void walk_saved_fields([[maybe_unused]] Record& record, [[maybe_unus
         } else {
             shape_of<plain>::recs_fields(record, walker);
         }
-        walk_private_fields(record, walker);
+        if constexpr (has_private_shape<plain>) {
+            private_shape_of<plain>::recs_fields(record, walker);
+        }
     }
 }
 

@@ -55,6 +55,13 @@ using shape_of = decltype(find_shape<std::remove_cv_t<T>>());
 template <class T>
 concept record_type = std::is_base_of_v<record_shape, shape_of<T>>;
 
+// The table of the private members, and of the bases that are saved as values.
+template <class T>
+using private_shape_of = decltype(private_shape(list<T>{}));
+
+template <class T>
+concept has_private_shape = requires { typename private_shape_of<T>; };
+
 // Zero for what is not a C array or std::array.
 template <class T>
 inline constexpr std::size_t array_length = std::extent_v<T>;
@@ -83,6 +90,12 @@ using name_list = std::initializer_list<const char*>;
 // T, and const if `Model` is.
 template <class Model, class T>
 using like = std::conditional_t<std::is_const_v<Model>, const T, T>;
+
+// Outside the walker, so that all fields of one size share their code in an unoptimised build.
+template <std::size_t Size, std::size_t Alignment>
+struct alignas(Alignment) aligned_bytes {
+    std::byte bytes[Size];
+};
 
 template <class F>
 struct field_walker {
@@ -141,10 +154,7 @@ private:
             !std::is_trivially_copyable_v<Field>) {
             f(name_list{names...}, *static_cast<Field*>(place));
         } else {
-            struct alignas(Field) room {
-                std::byte bytes[sizeof(Field)];
-            };
-            scratch_value<room> copy;
+            scratch_value<aligned_bytes<sizeof(Field), alignof(Field)>> copy;
             void* const bytes = std::memcpy(&*copy, place, sizeof(Field));
             f(name_list{names...}, *static_cast<Field*>(bytes));
             if constexpr (!std::is_const_v<Field>) {
@@ -153,14 +163,6 @@ private:
         }
     }
 };
-
-// Calls the walker for the private members and the bases that are saved as values.
-template <class Record, class Walker>
-RECS_INLINE void walk_private_fields([[maybe_unused]] Record& record, [[maybe_unused]] Walker& walker) {
-    if constexpr (requires { private_shape(list<std::remove_cv_t<Record>>{}); }) {
-        decltype(private_shape(list<std::remove_cv_t<Record>>{}))::recs_fields(record, walker);
-    }
-}
 
 // Calls f(names, field). False when f gave a bit-field a value that it cannot hold.
 template <class Record, class F>

@@ -92,7 +92,9 @@ void walk_parts(T& value, F&& f) {
     } else {
         field_walker<decltype(by_first_name)> walker{by_first_name};
         shape_of<plain>::recs_fields(value, walker);
-        walk_private_fields(value, walker);
+        if constexpr (has_private_shape<plain>) {
+            private_shape_of<plain>::recs_fields(value, walker);
+        }
     }
 }
 

@@ -144,10 +144,10 @@ TEST_CASE_METHOD(Stocked, "equal unordered containers have equal checksums") {
     }
     const std::uint64_t sum = recs::checksum(scene);
     const std::vector<int> order(rolls.begin(), rolls.end());
+    const std::multiset<int> sorted(order.begin(), order.end());
     rolls.clear();
     rolls.rehash(1000);
-    rolls.insert(order.rbegin(), order.rend());
-    rolls.rehash(17);
+    rolls.insert(sorted.begin(), sorted.end());
     REQUIRE(std::vector<int>(rolls.begin(), rolls.end()) != order);
     CHECK(recs::checksum(scene) == sum);
 }

@@ -9,6 +9,7 @@
 #include <imgui.h>
 
 #include "recs/detail/imgui/entity_browser.h"
+#include "recs/detail/imgui/event_list.h"
 #include "recs/detail/imgui/field_editor.h"
 #include "recs/profile.h"
 #include "recs/reflect.h"
@@ -101,6 +102,9 @@ void draw_inspector_tabs(scene<Schema>& target, profiler<Schema>* times, entity&
             ImGui::PopID();
         });
     });
+    if constexpr (has_events<Schema>) {
+        draw_tab("Events", false, [&] { draw_events(target, selected); });
+    }
     draw_tab("Sweeps", false, [&] {
         if (times == nullptr) {
             ImGui::TextWrapped("Run the scene through a recs::profiler and pass that to draw_inspector.");

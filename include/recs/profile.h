@@ -77,11 +77,13 @@ private:
         template <class... Systems>
         void run_sweep(detail::scene_core<Schema> core, detail::sweep<Systems...> sweep) const {
             const bool runs_once = ((Systems::flags | ...) & detail::once) != 0;
+            // Matches can be counted only once events have been sorted, which is part of the sweep's time.
+            const std::int64_t before = detail::now_nanoseconds();
+            (detail::bookends<Schema, Systems>::gather(core, true), ...);
+            const std::int64_t gathering = detail::now_nanoseconds() - before;
             const std::size_t entities =
-                runs_once ? 0
-                          : count_union(core.tables(), core.matching(typename Systems::required{},
-                                                                     typename Systems::rejected{})...);
-            const std::int64_t start = detail::now_nanoseconds();
+                runs_once ? 0 : count_union(core.tables(), detail::pass<Schema, Systems>::matches(core)...);
+            const std::int64_t start = detail::now_nanoseconds() - gathering;
             inner.run(core, detail::wave<decltype(sweep)>{});
             owner.log_.add_run(owner.sweep_at_[std::min({Systems::position...})], start,
                                detail::now_nanoseconds(), entities);

@@ -8,7 +8,10 @@
 #include <vector>
 
 #include "recs/detail/persist/loader.h"
+#include "recs/detail/persist/parts/changes_save.h"
+#include "recs/detail/persist/parts/commands_save.h"
 #include "recs/detail/persist/parts/components_save.h"
+#include "recs/detail/persist/parts/events_save.h"
 #include "recs/detail/persist/parts/packing_save.h"
 #include "recs/detail/persist/parts/resources_save.h"
 #include "recs/detail/persist/parts/slots_save.h"

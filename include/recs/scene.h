@@ -19,7 +19,10 @@
 #include "recs/detail/tick/tick.h"
 #include "recs/entity.h"
 #include "recs/entity_range.h"
+#include "recs/events.h"
 #include "recs/executor.h"
+#include "recs/filters.h"
+#include "recs/reduce.h"
 #include "recs/ref.h"
 #include "recs/view.h"
 
@@ -105,6 +108,18 @@ public:
                                  detail::groups_between<Schema>(first, last));
     }
 
+    // Runs one system, and applies its commands.
+    template <auto System>
+    void run() {
+        detail::tick{core()}.template run_one<System>(detail::serial_driver{});
+    }
+
+    template <auto System, executor Executor>
+    void run(Executor&& threads) {
+        detail::tick{core()}.template run_one<System>(
+            detail::parallel_driver<std::remove_reference_t<Executor>>{threads});
+    }
+
     void end_tick() { detail::tick{core()}.end(); }
 
     // Reading
@@ -126,7 +141,7 @@ public:
 
     template <class T>
     [[nodiscard]] RECS_INLINE const T& get(entity e) const {
-        return access().template get<T>(e);
+        return access().template get<const T>(e);
     }
 
     template <class C>
@@ -136,7 +151,7 @@ public:
 
     template <class C>
     [[nodiscard]] RECS_INLINE const C* try_get(index i) const {
-        return access().template try_get<C>(i);
+        return access().template try_get<const C>(i);
     }
 
     template <class C>
@@ -146,7 +161,7 @@ public:
 
     template <class C>
     [[nodiscard]] RECS_INLINE const C* try_get(entity e) const {
-        return access().template try_get<C>(e);
+        return access().template try_get<const C>(e);
     }
 
     template <class C>
@@ -296,6 +311,28 @@ public:
     void flush() { detail::tick{core()}.flush(); }
     [[nodiscard]] std::uint64_t dropped_creates() const { return core().state().dropped_creates; }
 
+    // Events
+
+    template <class E>
+    void send(E&& event) {
+        send(null, std::forward<E>(event));
+    }
+
+    template <class E>
+    void send(entity target, E&& event) {
+        using type = std::remove_cvref_t<E>;
+        recs::send<type>{log_of<type>().outbox}.to(target, std::forward<E>(event));
+    }
+
+    // What systems and hooks sent during the last run. It lasts until the next run or end_tick().
+    template <class E>
+    [[nodiscard]] recs::events<E> events() const {
+        const detail::event_log& log = log_of<E>();
+        return {log.kept, {log.recent.data(), log.recent.size()}};
+    }
+
+    [[nodiscard]] std::uint64_t dropped_events() const { return core().state().dropped_events; }
+
 private:
     friend detail::scene_core<Schema> detail::core_of<>(const scene& owner);
 
@@ -309,6 +346,16 @@ private:
     }
 
     [[nodiscard]] RECS_INLINE detail::access<Schema> access() const { return detail::access{core()}; }
+
+    template <class E>
+    [[nodiscard]] detail::event_log& log_of() const {
+        [[maybe_unused]] constexpr index id = detail::event_id_of<Schema, E>();
+        if constexpr (detail::is_event_of<Schema, E>) {
+            return core().state().logs[id];
+        } else {
+            detail::fail("recs: %s", "no such event");  // Past the assertion, which is then the only error.
+        }
+    }
 
     template <class Range, class Predicate>
     static index count_if(const Range& targets, Predicate succeeds) {

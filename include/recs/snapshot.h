@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <memory>
 
+#include "recs/detail/persist/parts/changes_snapshot.h"
 #include "recs/detail/persist/parts/commands_snapshot.h"
 #include "recs/detail/persist/parts/components_snapshot.h"
+#include "recs/detail/persist/parts/events_snapshot.h"
 #include "recs/detail/persist/parts/packing_snapshot.h"
 #include "recs/detail/persist/parts/resources_snapshot.h"
 #include "recs/detail/persist/parts/slots_snapshot.h"

@@ -15,18 +15,15 @@
 #include "recs/detail/storage/column.h"
 #include "recs/detail/storage/slots.h"
 #include "recs/entity.h"
+#include "recs/filters.h"
 
 namespace recs {
 
-// In a view's terms: only entities that have C, which is not yielded. It suits tags.
-template <class C>
-struct with {};
-
-// In a view's terms: only entities that lack C.
-template <class C>
-struct without {};
-
 namespace detail {
+
+// Tells the scene that the value in a slot is about to be handed out for writing. `place` is that of the
+// component among those that the view yields.
+using view_lender = void (*)(std::byte* base, std::size_t place, std::size_t slot);
 
 template <class Yielded, class Positions, class Query>
 class basic_view;
@@ -35,15 +32,26 @@ template <class... Cs, std::size_t... Is, class Query>
 class basic_view<list<Cs...>, std::index_sequence<Is...>, Query> {
     static_assert(Query::needs_presence, "recs: a view needs at least one component that it requires");
 
+    template <class C>
+    using element = std::conditional_t<std::is_pointer_v<C>, C, C&>;
+
 public:
     class iterator;
 
     basic_view() = default;
 
-    // Ids::of<C>() gives a component's id.
+    // Ids::of<C>() gives a component's id. The lender is null unless a system watches one for changes.
     template <class Ids>
-    RECS_INLINE basic_view(const Query& matches, [[maybe_unused]] Ids ids)
-        : query_{matches}, values_{column{matches.tables, ids.template of<Cs>()}.values()...} {}
+    RECS_INLINE basic_view(const Query& matches, [[maybe_unused]] Ids ids, view_lender lender = nullptr)
+        : query_{matches},
+          values_{column{matches.tables, ids.template of<std::remove_pointer_t<Cs>>()}.values()...} {
+        if constexpr (has_maybe) {
+            present_ = {presence(matches.tables, ids.template of<std::remove_pointer_t<Cs>>()).words...};
+        }
+        if constexpr (!is_read_only(list<Cs...>{})) {
+            lender_[0] = lender;
+        }
+    }
 
     [[nodiscard]] iterator begin() const { return {*this, first_in_or_after(0)}; }
     [[nodiscard]] iterator end() const { return {*this, nowhere}; }
@@ -96,6 +104,24 @@ public:
     }
 
 private:
+    static constexpr bool has_maybe = (std::is_pointer_v<Cs> || ...);
+
+    template <class C, std::size_t Place>
+    [[nodiscard]] RECS_INLINE element<C> element_at(std::size_t slot) const {
+        if constexpr (std::is_pointer_v<C>) {
+            return test_bit(present_[Place], slot)
+                       ? __builtin_addressof(element_at<std::remove_pointer_t<C>, Place>(slot))
+                       : nullptr;
+        } else {
+            if constexpr (!std::is_const_v<C> && !tag_type<C>) {
+                if (lender_[0] != nullptr) [[unlikely]] {
+                    lender_[0](query_.tables.base, Place, slot);
+                }
+            }
+            return storage_policy::at<C>(values_[Place], slot);
+        }
+    }
+
     template <class Target>
     [[nodiscard]] RECS_INLINE std::size_t slot_of(Target target) const {
         return slots{query_.tables}.slot_of(target);
@@ -103,11 +129,14 @@ private:
 
     template <class C>
     [[nodiscard]] RECS_INLINE auto* find(std::size_t slot) const {
-        constexpr std::size_t position = position_of<const C, const Cs...>();
+        constexpr std::size_t position = position_of<const C, const std::remove_pointer_t<Cs>...>();
         static_assert(position < sizeof...(Cs), "recs: this component is not one that the view yields");
-        constexpr bool writable = (std::is_same_v<C, Cs> || ...);
-        return __builtin_addressof(
-            storage_policy::at<std::conditional_t<writable, C, const C>>(values_[position], slot));
+        using found = std::conditional_t<(std::is_same_v<C, std::remove_pointer_t<Cs>> || ...), C, const C>;
+        if constexpr (((Is == position && std::is_pointer_v<Cs>) || ...)) {
+            return element_at<found*, position>(slot);
+        } else {
+            return __builtin_addressof(element_at<found, position>(slot));
+        }
     }
 
     template <class F, class... Arguments>
@@ -122,11 +151,10 @@ private:
 
     template <class F>
     RECS_INLINE bool visit(F& f, [[maybe_unused]] std::size_t slot) const {
-        if constexpr (std::is_invocable_v<F&, entity, Cs&...>) {
-            return call_and_continue(f, slots{query_.tables}.handle(slot),
-                                     storage_policy::at<Cs>(values_[Is], slot)...);
+        if constexpr (std::is_invocable_v<F&, entity, element<Cs>...>) {
+            return call_and_continue(f, slots{query_.tables}.handle(slot), element_at<Cs, Is>(slot)...);
         } else {
-            return call_and_continue(f, storage_policy::at<Cs>(values_[Is], slot)...);
+            return call_and_continue(f, element_at<Cs, Is>(slot)...);
         }
     }
 
@@ -137,12 +165,14 @@ private:
 
     Query query_{};
     std::array<std::byte*, sizeof...(Cs)> values_{};
+    std::array<const word*, has_maybe ? sizeof...(Cs) : 0> present_{};
+    std::array<view_lender, is_read_only(list<Cs...>{}) ? 0 : 1> lender_{};
 };
 
 template <class... Cs, std::size_t... Is, class Query>
 class basic_view<list<Cs...>, std::index_sequence<Is...>, Query>::iterator {
 public:
-    using value_type = std::tuple<entity, Cs&...>;
+    using value_type = std::tuple<entity, element<Cs>...>;
     using reference = value_type;
     using difference_type = std::ptrdiff_t;
     using iterator_concept = std::forward_iterator_tag;
@@ -153,7 +183,7 @@ public:
 
     RECS_INLINE reference operator*() const {
         return reference{slots{view_.query_.tables}.handle(slot_),
-                         storage_policy::at<Cs>(view_.values_[Is], slot_)...};
+                         view_.template element_at<Cs, Is>(slot_)...};
     }
 
     RECS_INLINE iterator& operator++() {
@@ -187,8 +217,8 @@ using view_base = basic_view<yielded_terms<Terms...>, std::make_index_sequence<y
 
 }  // namespace detail
 
-// The entities that have every plain and `with` term and lack every `without` term, in the scene's order.
-// Each element is a tuple of the handle and a reference for each plain term.
+// The entities that meet every term, in the scene's order. Each element is a tuple of the handle, a reference
+// for each plain term and a pointer for each `maybe`.
 template <class... Terms>
 class view : public detail::view_base<Terms...> {
     using base = detail::view_base<Terms...>;

@@ -19,6 +19,8 @@ role role_given_by(attribute_kind kind) {
         return role::component;
     case attribute_kind::resource:
         return role::resource;
+    case attribute_kind::event:
+        return role::event;
     case attribute_kind::schema:
         return role::schema;
     case attribute_kind::system:
@@ -34,12 +36,12 @@ role role_given_by(attribute_kind kind) {
 
 bool is_for_structs(attribute_kind kind) {
     return kind == attribute_kind::component || kind == attribute_kind::resource ||
-           kind == attribute_kind::schema || kind == attribute_kind::was;
+           kind == attribute_kind::event || kind == attribute_kind::schema || kind == attribute_kind::was;
 }
 
 const char* place_for(attribute_kind kind) {
     if (kind == attribute_kind::was) {
-        return "a component, a resource or a field";
+        return "a component, a resource, an event or a field";
     }
     if (kind == attribute_kind::schema) {
         return "a struct";
@@ -205,8 +207,9 @@ private:
 
     bool check_value(const unchecked::attribute& attribute, const unchecked::argument& argument) {
         const unchecked::value& value = argument.value;
+        const bool names_condition = attribute.kind == attribute_kind::run_if;
         if (value.kind == value_kind::invalid && argument.kind == argument_kind::function) {
-            report_unknown_system(attribute, argument);
+            names_condition ? report_unknown_condition(argument) : report_unknown_system(attribute, argument);
             return false;
         }
         std::string problem;
@@ -220,7 +223,7 @@ private:
             problem = "is neither true nor false";
             advice = fmt::format("write '{0}' or '{0} = false'", argument.name);
         } else if (argument.kind == argument_kind::function && value.kind != value_kind::functions) {
-            problem = "is not the name of a system";
+            problem = names_condition ? "is not the name of a function" : "is not the name of a system";
             advice = "write the function's name alone, with no quotes, '&' or parentheses";
         } else if (argument.kind == argument_kind::text &&
                    (value.kind != value_kind::text || value.text.empty())) {
@@ -237,6 +240,13 @@ private:
             "invalid-argument", argument.where,
             fmt::format("'{}' in 'recs::{}' {}", argument.expanded, name_of(attribute.kind), problem), notes);
         return false;
+    }
+
+    void report_unknown_condition(const unchecked::argument& argument) {
+        ctx_.problems.error("unknown-condition", argument.where,
+                            fmt::format("'recs::run_if' on '{}' names '{}', which is not declared",
+                                        source_.name, argument.expanded),
+                            {fix("declare it in one of the headers given to recs-gen")});
     }
 
     void report_unknown_system(const unchecked::attribute& attribute, const unchecked::argument& argument) {

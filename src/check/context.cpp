@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "model/code.h"
+
 namespace recs::gen::check {
 
 const unchecked::attribute* find_attribute(const unchecked::declaration& owner, attribute_kind kind) {
@@ -95,6 +97,23 @@ std::optional<std::size_t> index_in_schema(const context& ctx, declaration_id fu
                        {fix("move one of the two, mark an alias of the type in this schema, or reach the "
                             "other scene through a pointer in a resource")});
     return std::nullopt;
+}
+
+model::datum datum_of(const declaration_state& state) {
+    return {state.role == role::component  ? model::datum_kind::component
+            : state.role == role::resource ? model::datum_kind::resource
+                                           : model::datum_kind::event,
+            *state.index};
+}
+
+std::string saved_name_of(const context& ctx, const schema_draft& schema, const std::string& name) {
+    std::size_t prefix_length = 0;
+    for (const std::string& outer : ctx.declaration(schema.source).scope) {
+        if (!outer.empty() && !outer.starts_with(model::inline_prefix)) {
+            prefix_length += outer.size() + std::string_view("::").size();
+        }
+    }
+    return name.substr(std::min(prefix_length, name.size()));
 }
 
 }  // namespace recs::gen::check

@@ -21,14 +21,14 @@ using model::attribute_kind;
 using unchecked::declaration_id;
 
 // What its attributes make of a declaration.
-enum class role { none, component, resource, schema, system, hook, field };
+enum class role { none, component, resource, event, schema, system, hook, field };
 
 // What the rules have learnt about a marked declaration so far.
 struct declaration_state {
     check::role role = role::none;
     bool valid = true;  // No error has made it unusable.
     std::optional<std::size_t> schema;
-    std::optional<std::size_t> index;  // Among its schema's components, resources or systems.
+    std::optional<std::size_t> index;  // Among its schema's components, resources, events or systems.
 };
 
 // A schema while its members are being checked.
@@ -58,16 +58,16 @@ struct context {
 };
 
 // The steps, each in the file that is named beside it.
-bool check_nesting(const context& ctx);                                     // nesting.cpp
-void assign_roles(context& ctx);                                            // attributes.cpp
-void find_schemas(context& ctx);                                            // schemas.cpp
-void check_component(const context& ctx, declaration_id id, bool relaxed);  // members.cpp
-void check_resource(const context& ctx, declaration_id id, bool relaxed);   // members.cpp
-void resolve_storage(context& ctx, schema_draft& schema);                   // storage.cpp
-void resolve_systems(context& ctx, schema_draft& schema);                   // systems.cpp
-void resolve_hooks(context& ctx, schema_draft& schema);                     // hooks.cpp
-void check_purity(const context& ctx);                                      // purity.cpp
-void resolve_shapes(context& ctx, model::program& program);                 // shapes.cpp
+bool check_nesting(const context& ctx);                                              // nesting.cpp
+void assign_roles(context& ctx);                                                     // attributes.cpp
+void find_schemas(context& ctx);                                                     // schemas.cpp
+void check_component_or_event(const context& ctx, declaration_id id, bool relaxed);  // members.cpp
+void check_resource(const context& ctx, declaration_id id, bool relaxed);            // members.cpp
+void resolve_storage(context& ctx, schema_draft& schema);                            // storage.cpp
+void resolve_systems(context& ctx, schema_draft& schema);                            // systems.cpp
+void resolve_hooks(context& ctx, schema_draft& schema);                              // hooks.cpp
+void check_purity(const context& ctx);                                               // purity.cpp
+void resolve_shapes(context& ctx, model::program& program);                          // shapes.cpp
 
 // The first of that kind, or null.
 const unchecked::attribute* find_attribute(const unchecked::declaration& owner, attribute_kind kind);
@@ -84,7 +84,7 @@ std::string describe(const context& ctx, unchecked::type_use use);
 
 // What marks the type in the function's schema, or else in any other.
 std::optional<declaration_id> mark_of(const context& ctx, declaration_id function, unchecked::type_id type);
-// Whether that makes it a component, or a resource.
+// Whether that makes it a component, a resource or an event.
 bool has_role(const context& ctx, declaration_id function, unchecked::type_id type, role wanted);
 // Whether that was reported, so that the type's role is unknown.
 bool has_invalid_mark(const context& ctx, declaration_id function, unchecked::type_id type);
@@ -92,12 +92,20 @@ bool has_invalid_mark(const context& ctx, declaration_id function, unchecked::ty
 std::optional<std::size_t> index_in_schema(const context& ctx, declaration_id function,
                                            unchecked::type_id type, const model::position& where);
 
+// Of a component, resource or event that has its index.
+model::datum datum_of(const declaration_state& state);
+// What saves call a member of the schema: its name without the schema's namespace.
+std::string saved_name_of(const context& ctx, const schema_draft& schema, const std::string& name);
+
 // These record an argument_check for what they read.
 bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
                std::string_view name, bool otherwise);
 // The argument `fresh`, whose default is the schema's. In a packed schema it cannot be false.
 bool read_fresh(const context& ctx, schema_draft& schema, const unchecked::declaration& owner,
                 attribute_kind kind);
+// The argument `keep` of an event.
+std::optional<std::uint32_t> read_keep(const context& ctx, schema_draft& schema,
+                                       const unchecked::declaration& owner);
 std::optional<std::size_t> read_group(const context& ctx, schema_draft& schema,
                                       const unchecked::declaration& owner,
                                       const unchecked::argument& argument);

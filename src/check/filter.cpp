@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
+
 #include "model/hierarchy.h"
 
 namespace recs::gen::check {
@@ -18,11 +21,27 @@ std::string contradiction(const model::schema& schema, std::size_t required, con
         if (is_same_or_ancestor(schema, other.data.id, required)) {
             return fmt::format("it requires '{}' but rejects its ancestor '{}'", first, second);
         }
-    } else if (on_different_branches(schema, required, other.data.id)) {
+    } else if (other.is_required() && on_different_branches(schema, required, other.data.id)) {
         return fmt::format("it requires '{}' and '{}', on different branches of one hierarchy", first,
                            second);
     }
     return {};
+}
+
+// Whether the other terms leave room for an entity that holds this component.
+bool is_possible(const model::schema& schema, const std::vector<model::use>& terms, std::size_t component) {
+    return std::ranges::all_of(
+        terms, [&](const model::use& other) { return contradiction(schema, component, other).empty(); });
+}
+
+bool can_meet_alternatives(const model::schema& schema, const std::vector<model::use>& terms) {
+    std::map<std::size_t, bool> possible;
+    for (const model::use& each : terms) {
+        if (each.is_alternative()) {
+            possible[each.term] = possible[each.term] || is_possible(schema, terms, each.data.id);
+        }
+    }
+    return std::ranges::all_of(possible, [](const auto& entry) { return entry.second; });
 }
 
 }  // namespace
@@ -46,6 +65,13 @@ bool can_match(const context& ctx, const model::schema& schema, const std::vecto
                              : "remove one of the two")});
             return false;
         }
+    }
+    if (!can_meet_alternatives(schema, terms)) {
+        ctx.problems.error(
+            "filter-never-matches", where,
+            fmt::format("{} can never match: its other terms rule out all of a recs::any_of", owner),
+            {fix("remove the recs::any_of, or the terms that contradict it")});
+        return false;
     }
     return true;
 }

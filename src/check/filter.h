@@ -8,7 +8,7 @@
 
 namespace recs::gen::check {
 
-// Each of `terms` requires or rejects a component. `owner` is for the message: "system 'game::move'".
+// Each of `terms` is of a component. `owner` is for the message: "system 'game::move'".
 bool can_match(const context& ctx, const model::schema& schema, const std::vector<model::use>& terms,
                const std::string& owner, const model::position& where);
 

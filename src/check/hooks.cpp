@@ -31,7 +31,7 @@ void check_later_parameter(const context& ctx, const model::schema& schema,
             "invalid-hook-parameter", parameter.where,
             fmt::format("hook '{}' cannot also take '{}'", source.name, describe(ctx, type)),
             {fix("after its component, a hook takes recs::index, recs::entity, resources, read-only "
-                 "views and commands")});
+                 "views, commands and recs::send")});
         return;
     }
     const auto written = std::ranges::find_if(
@@ -54,7 +54,7 @@ std::optional<std::vector<model::parameter>> check_hook(const context& ctx, cons
             fmt::format("hook '{}' cannot return '{}'", source.name, describe(ctx, source.result)),
             {fix("return void")});
     }
-    auto parameters = lower_parameters(ctx, id);
+    auto parameters = lower_parameters(ctx, id, id);
     if (!parameters) {
         return std::nullopt;
     }

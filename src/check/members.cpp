@@ -59,11 +59,13 @@ std::pair<model::position, std::string> blame(const unchecked::declaration& sour
     return {field->where, fmt::format(" because of its member '{}'", field->name)};
 }
 
+// An event follows them too.
 class component_rules {
 public:
     component_rules(const context& ctx, declaration_id id)
         : ctx_(ctx), source_(ctx.declaration(id)), type_(ctx.type(source_.type)),
-          errors_(ctx, source_, attribute_kind::component) {}
+          kind_(ctx.states[id].role == role::event ? attribute_kind::event : attribute_kind::component),
+          subject_(fmt::format("{} '{}'", name_of(kind_), source_.name)), errors_(ctx, source_, kind_) {}
 
     void check_strict() {
         if (type_.origin == unchecked::library::standard) {
@@ -94,8 +96,7 @@ public:
         if (!source_.traits.movable) {
             const auto [where, cause] =
                 blame(source_, [](const unchecked::field_with_traits& each) { return !each.traits.movable; });
-            errors_.add("component-not-movable", where,
-                        fmt::format("component '{}' cannot be moved{}", source_.name, cause),
+            errors_.add("component-not-movable", where, fmt::format("{} cannot be moved{}", subject_, cause),
                         "give it a move constructor and a move assignment, or hold what lacks them in a "
                         "std::unique_ptr",
                         false);
@@ -119,8 +120,11 @@ private:
         for (const unchecked::base_class& base : type_.bases) {
             errors_.add(
                 "component-has-base", base.where,
-                fmt::format("component '{}' has the base class '{}'", source_.name, base_name(ctx_, base)),
-                "make the base a member; for a hierarchy, declare one component inside the other", true);
+                fmt::format("{} has the base class '{}'", subject_, base_name(ctx_, base)),
+                kind_ == attribute_kind::event
+                    ? "make the base a member"
+                    : "make the base a member; for a hierarchy, declare one component inside the other",
+                true);
         }
     }
 
@@ -131,8 +135,7 @@ private:
                               "use default member initialisers and free functions instead");
             } else {
                 errors_.add("component-has-member-function", function.where,
-                            fmt::format("component '{}' declares the member function '{}'", source_.name,
-                                        function.name),
+                            fmt::format("{} declares the member function '{}'", subject_, function.name),
                             "make it a free function or a friend", true);
             }
         }
@@ -177,7 +180,7 @@ private:
         const std::string member =
             field.name.empty() && !path->empty() ? path->substr(1) : field.name + *path;
         errors_.add("component-has-pointer", field.where,
-                    fmt::format("component '{}' holds a pointer or reference in '{}'", source_.name, member),
+                    fmt::format("{} holds a pointer or reference in '{}'", subject_, member),
                     "store a recs::entity, or an index into a resource that owns the data",
                     source_.traits.movable);
     }
@@ -197,19 +200,19 @@ private:
 
     void not_aggregate(const model::position& where, const std::string& cause, const char* advice) {
         errors_.add("component-not-aggregate", where,
-                    fmt::format("component '{}' is not an aggregate: {}", source_.name, cause), advice, true);
+                    fmt::format("{} is not an aggregate: {}", subject_, cause), advice, true);
     }
 
     void not_trivially_copyable(const model::position& where, const std::string& cause) {
         errors_.add("component-not-trivially-copyable", where,
-                    fmt::format("component '{}' is not trivially copyable{}", source_.name, cause),
+                    fmt::format("{} is not trivially copyable{}", subject_, cause),
                     "use flat data such as std::array, or keep the data in a resource and store an index",
                     true);
     }
 
     void not_assignable(const model::position& where, const std::string& cause) {
         errors_.add("component-not-assignable", where,
-                    fmt::format("component '{}' cannot be assigned{}", source_.name, cause),
+                    fmt::format("{} cannot be assigned{}", subject_, cause),
                     "remove 'const', or use a type that can be assigned", source_.traits.movable);
     }
 
@@ -226,13 +229,15 @@ private:
     const context& ctx_;
     const unchecked::declaration& source_;
     const unchecked::type& type_;
+    attribute_kind kind_;
+    std::string subject_;  // "component 'game::Health'"
     form_errors errors_;
     std::set<std::string> blamed_;
 };
 
 }  // namespace
 
-void check_component(const context& ctx, declaration_id id, bool relaxed) {
+void check_component_or_event(const context& ctx, declaration_id id, bool relaxed) {
     component_rules rules(ctx, id);
     relaxed ? rules.check_relaxed() : rules.check_strict();
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "check/filter.h"
+#include "check/repeats.h"
 
 namespace recs::gen::check {
 namespace {
@@ -22,7 +23,7 @@ bool is_runtime(const unchecked::type& type, std::string_view name) {
     return type.origin == unchecked::library::runtime && type.name == name;
 }
 
-// "recs::index, cursor, count, entity, view or commands"
+// "recs::index, cursor, count, ... or reduce"
 std::string runtime_parameter_list() {
     std::vector<std::string_view> spellings;
     for (const model::parameter_rule& rule : model::parameter_rules) {
@@ -34,12 +35,23 @@ std::string runtime_parameter_list() {
                        spellings.back());
 }
 
+access access_to(unchecked::type_use type) {
+    return type.is_const ? access::read : access::write;
+}
+
+role role_of(model::datum_kind kind) {
+    return kind == model::datum_kind::component  ? role::component
+           : kind == model::datum_kind::resource ? role::resource
+                                                 : role::event;
+}
+
 // Finds the kind of one parameter and lowers it into uses. Each step returns false after an error.
 class parameter_lowering {
 public:
-    parameter_lowering(const context& ctx, declaration_id function, const unchecked::parameter& source)
-        : ctx_(ctx), function_(function), name_(ctx.declaration(function).name), source_(source),
-          schema_(ctx.schemas[*ctx.states[function].schema].model), outer_(ctx.type(source.type.id)),
+    parameter_lowering(const context& ctx, declaration_id function, declaration_id member,
+                       const unchecked::parameter& source)
+        : ctx_(ctx), member_(member), name_(ctx.declaration(function).name), source_(source),
+          schema_(ctx.schemas[*ctx.states[member].schema].model), outer_(ctx.type(source.type.id)),
           is_lvalue_(outer_.kind == type_kind::lvalue_reference),
           inner_(outer_.element.value_or(source.type)), type_(ctx.type(inner_.id)) {
         result_.where = source.where;
@@ -49,7 +61,7 @@ public:
 
 private:
     bool lower() {
-        if (has_invalid_mark(ctx_, function_, inner_.id)) {
+        if (has_invalid_mark(ctx_, member_, inner_.id)) {
             return false;
         }
         if (inner_.is_volatile) {
@@ -63,10 +75,19 @@ private:
         switch (rule->form) {
         case parameter_form::marked_reference:
             return lower_reference();
+        case parameter_form::marked_pointer:
+            return add_use(inner_.id, {{}, reach::own_entity, match::nullable, access_to(inner_)});
         case parameter_form::view:
-            return lower_view();
-        case parameter_form::queue:
-            return lower_queue();
+            return read_passing() && lower_view();
+        case parameter_form::event_range:
+            return read_passing() && lower_arguments();
+        case parameter_form::output:
+            return ((is_lvalue_ && !inner_.is_const) ||
+                    invalid(fmt::format("take it as '{}<...>&'", qualified_spelling(*rule)))) &&
+                   lower_arguments();
+        case parameter_form::filter:
+            return (!outer_.element || invalid("take it by value")) && has_alternatives(type_) &&
+                   lower_arguments();
         case parameter_form::plain_value:
             break;
         }
@@ -74,10 +95,11 @@ private:
     }
 
     [[nodiscard]] const model::parameter_rule* find_rule() const {
-        if (has_role(ctx_, function_, inner_.id, role::component)) {
-            return &rule_of(parameter_kind::component);
+        if (has_role(ctx_, member_, inner_.id, role::component)) {
+            return &rule_of(outer_.kind == type_kind::pointer ? parameter_kind::optional
+                                                              : parameter_kind::component);
         }
-        if (has_role(ctx_, function_, inner_.id, role::resource)) {
+        if (has_role(ctx_, member_, inner_.id, role::resource)) {
             return &rule_of(parameter_kind::resource);
         }
         // recs::index is an alias, so its name is gone by now.
@@ -88,6 +110,14 @@ private:
     }
 
     [[nodiscard]] std::string advice_for_unknown_type() const {
+        if (has_role(ctx_, member_, inner_.id, role::event)) {
+            return fmt::format(
+                "to read it, take 'recs::inbox<{0}>' or 'recs::events<{0}>'; to send it, 'recs::send<{0}>&'",
+                ctx_.declaration(*mark_of(ctx_, member_, inner_.id)).name);
+        }
+        if (is_runtime(type_, "recs::maybe")) {
+            return "it belongs in a view; for the system's own entity, take 'const C*' or 'C*'";
+        }
         if ((type_.kind == type_kind::record || type_.kind == type_kind::enumeration) &&
             type_.origin == unchecked::library::user) {
             return fmt::format("mark {}'{}' with [[recs::component]] or [[recs::resource]]",
@@ -108,9 +138,9 @@ private:
     }
 
     bool lower_reference() {
-        const bool component = has_role(ctx_, function_, inner_.id, role::component);
+        const bool component = has_role(ctx_, member_, inner_.id, role::component);
         const std::string_view noun = result_.rule().name;
-        const std::string& type = ctx_.declaration(*mark_of(ctx_, function_, inner_.id)).name;
+        const std::string& type = ctx_.declaration(*mark_of(ctx_, member_, inner_.id)).name;
         const note advice = fix(fmt::format("take 'const {0}&' to read it or '{0}&' to write it", type));
         if (!outer_.element) {
             ctx_.problems.error("parameter-by-value", source_.where,
@@ -124,8 +154,9 @@ private:
             return false;
         }
         if (is_lvalue_) {
-            return add_use(inner_.id, component ? reach::own_entity : reach::any_entity, match::required,
-                           inner_.is_const ? access::read : access::write);
+            return add_use(
+                inner_.id,
+                {{}, component ? reach::own_entity : reach::any_entity, match::required, access_to(inner_)});
         }
         if (!component) {
             return invalid("a resource is always there, so it cannot be rejected");
@@ -133,92 +164,133 @@ private:
         if (inner_.is_const) {
             return invalid(fmt::format("to reject it, take '{}&&'", type));
         }
-        return add_use(inner_.id, reach::own_entity, match::rejected, access::none);
+        return add_use(inner_.id, {{}, reach::own_entity, match::rejected, access::none});
     }
 
-    bool lower_view() {
-        if (outer_.element && !is_lvalue_) {
-            return invalid("take a view by value or by reference");
-        }
+    bool read_passing() {
         result_.passed = !is_lvalue_       ? model::passing::by_value
                          : inner_.is_const ? model::passing::by_const_reference
                                            : model::passing::by_reference;
+        return !outer_.element || is_lvalue_ ||
+               invalid(fmt::format("take {} by value or by reference", is_view() ? "a view" : "it"));
+    }
+
+    bool lower_view() {
         bool good = true;
-        for (const unchecked::type_use term : type_.arguments) {
-            good = add_view_term(term) && good;
+        for (std::size_t term = 0; term < type_.arguments.size(); ++term) {
+            good = add_view_term(type_.arguments[term], term) && good;
         }
         return good && requires_something() &&
                can_match(ctx_, schema_, result_.uses, fmt::format("a view of '{}'", name_), source_.where) &&
                terms_are_distinct();
     }
 
-    bool add_view_term(unchecked::type_use term) {
-        const unchecked::type& type = ctx_.type(term.id);
-        const bool wraps = type.arguments.size() == 1 && !term.is_const;
-        if (wraps && is_runtime(type, "recs::without")) {
-            return add_term(type.arguments[0], match::rejected, access::none);
+    bool add_view_term(unchecked::type_use written, std::size_t term) {
+        const unchecked::type& type = ctx_.type(written.id);
+        const auto add = [&](unchecked::type_use component, match matched, access accessed) {
+            return add_term(component, {{}, reach::any_entity, matched, accessed, model::watch::none, term});
+        };
+        if (!written.is_const && is_runtime(type, "recs::maybe")) {
+            return add(type.arguments[0], match::nullable, access_to(type.arguments[0]));
         }
-        if (wraps && is_runtime(type, "recs::with")) {
-            return add_term(type.arguments[0], match::required, access::none);
+        const model::parameter_rule* rule =
+            type.origin == unchecked::library::runtime ? model::rule_spelled(type.name) : nullptr;
+        if (written.is_const || rule == nullptr || rule->form != parameter_form::filter ||
+            rule->each.watches()) {
+            return add(written, match::required, access_to(written));
         }
-        return add_term(term, match::required, term.is_const ? access::read : access::write);
+        return has_alternatives(type) && std::ranges::all_of(type.arguments, [&](unchecked::type_use each) {
+                   return add(each, rule->each.match, access::none);
+               });
+    }
+
+    bool has_alternatives(const unchecked::type& filter) {
+        if (filter.arguments.empty()) {
+            ctx_.problems.error("filter-never-matches", source_.where,
+                                fmt::format("'{}' lists no component in recs::any_of", name_),
+                                {fix("list at least one")});
+        }
+        return !filter.arguments.empty();
     }
 
     bool requires_something() {
-        if (std::ranges::any_of(result_.uses, &model::use::is_required)) {
+        if (std::ranges::any_of(result_.uses, &model::use::needs_presence)) {
             return true;
         }
         ctx_.problems.error("view-without-requirement", source_.where,
                             fmt::format("a view of '{}' requires no component", name_),
-                            {fix("list at least one component outside recs::without")});
+                            {fix("list at least one component outside recs::without and recs::maybe")});
         return false;
     }
 
-    bool lower_queue() {
-        if (!is_lvalue_ || inner_.is_const) {
-            return invalid(fmt::format("take it as '{}<...>&'", qualified_spelling(result_.rule())));
-        }
+    bool lower_arguments() {
         bool good = true;
         for (const unchecked::type_use term : type_.arguments) {
-            good = add_term(term, match::optional, access::append) && good;
+            good = add_term(term, result_.rule().each) && good;
         }
-        return good && terms_are_distinct();
+        return good && terms_are_distinct() && (!result_.rule().each.reduces() || can_have_parts());
+    }
+
+    bool can_have_parts() {
+        const unchecked::declaration& resource =
+            ctx_.declaration(*mark_of(ctx_, member_, type_.arguments[0].id));
+        if (!resource.traits.movable) {
+            ctx_.problems.error(
+                "reduce-not-movable", source_.where,
+                fmt::format("'{}' reduces '{}', which cannot be moved", name_, resource.name),
+                {fix("keep what it adds up in a resource of its own, with no const or atomic member")});
+        }
+        return resource.traits.movable;
     }
 
     [[nodiscard]] bool is_view() const { return result_.rule().form == parameter_form::view; }
-    [[nodiscard]] const char* list_name() const { return is_view() ? "a view" : "the commands"; }
 
-    bool add_term(unchecked::type_use term, match matched, access accessed) {
-        if (has_invalid_mark(ctx_, function_, term.id)) {
+    [[nodiscard]] std::string list_name() const {
+        return is_view()                        ? "a view"
+               : result_.rule().queues_commands ? "the commands"
+                                                : qualified_spelling(result_.rule());
+    }
+
+    [[nodiscard]] const char* advice_for_term(role wanted) const {
+        if (is_view()) {
+            return "list components, each as 'C' or 'const C', or inside recs::with, without, maybe or "
+                   "any_of";
+        }
+        return wanted == role::component  ? "list components by their plain names"
+               : wanted == role::resource ? "name a [[recs::resource]], without const"
+                                          : "name a [[recs::event]], without const";
+    }
+
+    bool add_term(unchecked::type_use term, const model::use& pattern) {
+        if (has_invalid_mark(ctx_, member_, term.id)) {
             return false;
         }
-        if (!has_role(ctx_, function_, term.id, role::component) || term.is_volatile ||
-            (term.is_const && accessed != access::read)) {
+        const role wanted = role_of(pattern.data.kind);
+        if (!has_role(ctx_, member_, term.id, wanted) || term.is_volatile ||
+            (term.is_const && (!is_view() || pattern.access != access::read))) {
             ctx_.problems.error(
                 "invalid-term", source_.where,
                 fmt::format("'{}' cannot list '{}' in {}", name_, describe(ctx_, term), list_name()),
-                {fix(is_view()
-                         ? "list components, each as 'C', 'const C', 'recs::with<C>' or 'recs::without<C>'"
-                         : "list components by their plain names")});
+                {fix(advice_for_term(wanted))});
             return false;
         }
-        return add_use(term.id, reach::any_entity, matched, accessed);
+        return add_use(term.id, pattern);
     }
 
-    bool add_use(unchecked::type_id type, reach reached, match matched, access accessed) {
-        const auto index = index_in_schema(ctx_, function_, type, source_.where);
-        if (index) {
-            const auto kind = has_role(ctx_, function_, type, role::component) ? model::datum_kind::component
-                                                                               : model::datum_kind::resource;
-            result_.uses.push_back({{kind, *index}, reached, matched, accessed});
+    bool add_use(unchecked::type_id type, model::use used) {
+        const bool found = index_in_schema(ctx_, member_, type, source_.where).has_value();
+        if (found) {
+            used.data = datum_of(ctx_.states[*mark_of(ctx_, member_, type)]);
+            result_.uses.push_back(used);
         }
-        return index.has_value();
+        return found;
     }
 
+    // A component of an any_of may also stand in another term, so that the view can yield it.
     bool terms_are_distinct() {
-        std::set<model::datum> seen;
+        std::set<std::pair<model::datum, std::size_t>> seen;
         for (const model::use& term : result_.uses) {
-            if (!seen.insert(term.data).second) {
+            if (!seen.emplace(term.data, term.is_alternative() ? term.term + 1 : 0).second) {
                 ctx_.problems.error("duplicate-term", source_.where,
                                     fmt::format("'{}' lists '{}' twice in {}", name_,
                                                 name_of(schema_, term.data), list_name()),
@@ -230,7 +302,7 @@ private:
     }
 
     const context& ctx_;
-    declaration_id function_;
+    declaration_id member_;
     const std::string& name_;
     const unchecked::parameter& source_;
     const model::schema& schema_;
@@ -241,42 +313,14 @@ private:
     model::parameter result_;
 };
 
-bool parameters_are_distinct(const context& ctx, declaration_id function,
-                             const std::vector<model::parameter>& all) {
-    const std::string& name = ctx.declaration(function).name;
-    const model::schema& schema = ctx.schemas[*ctx.states[function].schema].model;
-    const std::size_t problems_before = ctx.problems.all().size();
-    std::set<std::pair<model::datum, access>> seen;
-    bool has_queue = false;
-    for (const model::parameter& each : all) {
-        if (each.rule().queues_commands && std::exchange(has_queue, true)) {
-            ctx.problems.error("duplicate-commands", each.where,
-                               fmt::format("'{}' takes recs::commands twice", name),
-                               {fix("list all the components in one recs::commands")});
-        }
-        if (each.rule().form != parameter_form::marked_reference) {
-            continue;
-        }
-        const model::use& used = each.uses.front();
-        if (!seen.emplace(used.data, used.access).second) {
-            const char* verb = used.is_rejected() ? "rejects" : used.writes() ? "writes" : "reads";
-            ctx.problems.error(
-                "duplicate-parameter", each.where,
-                fmt::format("'{}' {} '{}' twice", name, verb, name_of(schema, used.data)),
-                {fix(used.is_of_component() ? "take it once; to reach another entity, take a recs::view"
-                                            : "take it once")});
-        }
-    }
-    return ctx.problems.all().size() == problems_before;
-}
-
 }  // namespace
 
-std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx, declaration_id function) {
+std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx, declaration_id function,
+                                                              declaration_id member) {
     const unchecked::declaration& source = ctx.declaration(function);
     std::vector<model::parameter> all;
     for (const unchecked::parameter& each : source.parameters) {
-        if (auto lowered = parameter_lowering(ctx, function, each).run()) {
+        if (auto lowered = parameter_lowering(ctx, function, member, each).run()) {
             all.push_back(std::move(*lowered));
         }
     }
@@ -284,8 +328,8 @@ std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx
         ctx.problems.error("invalid-parameter", source.where,
                            fmt::format("'{}' cannot take '...'", source.name), {fix("list each parameter")});
     }
-    if (!parameters_are_distinct(ctx, function, all) || source.variadic ||
-        all.size() != source.parameters.size()) {
+    if (!parameters_are_distinct(ctx, source.name, ctx.schemas[*ctx.states[member].schema].model, all) ||
+        source.variadic || all.size() != source.parameters.size()) {
         return std::nullopt;
     }
     return all;

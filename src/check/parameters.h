@@ -1,4 +1,4 @@
-// Lowers the parameters of a system or hook into uses.
+// Lowers the parameters of a system, hook or condition into uses.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,9 @@
 
 namespace recs::gen::check {
 
-// Empty after an error, here or in a type that a parameter names.
-std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx, declaration_id function);
+// Empty after an error, here or in a type that a parameter names. Types are those of the schema of `member`,
+// which is the function itself or, for a condition, the system that names it.
+std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx, declaration_id function,
+                                                              declaration_id member);
 
 }  // namespace recs::gen::check

@@ -117,8 +117,9 @@ std::set<unchecked::type_id> types_in_saves(const context& ctx) {
     for (const auto& [type, id] : ctx.marks) {
         if (const declaration_state& state = ctx.states[id]; state.index) {
             const model::schema& schema = ctx.schemas[*state.schema].model;
-            if (state.role == role::component ? is_saved(schema, *state.index)
-                                              : schema.resources[*state.index].saved) {
+            if (state.role == role::component
+                    ? is_saved(schema, *state.index) || schema.components[*state.index].compared
+                    : type_of(schema, datum_of(state)).saved) {
                 follow(type);
             }
         }

@@ -23,7 +23,7 @@ bool is_empty_class(const context& ctx, unchecked::type_id id);
 // Whether a base class is saved as one value, because it has a codec or the runtime knows it.
 bool is_value_base(const unchecked::type& type);
 
-// All that the components and resources which are not `saved = false` hold.
+// All that the marked types which are not `saved = false` hold, and the components that are compared.
 std::set<unchecked::type_id> types_in_saves(const context& ctx);
 
 // Generated code names each private member that it saves, even in a program that never saves. So it does

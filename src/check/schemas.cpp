@@ -183,6 +183,25 @@ bool read_fresh(const context& ctx, schema_draft& schema, const unchecked::decla
     return fresh || schema.model.packed;
 }
 
+std::optional<std::uint32_t> read_keep(const context& ctx, schema_draft& schema,
+                                       const unchecked::declaration& owner) {
+    const unchecked::argument* argument = find_argument(owner, attribute_kind::event, "keep");
+    if (argument == nullptr) {
+        return std::nullopt;
+    }
+    const unchecked::value& value = argument->value;
+    if ((value.kind != value_kind::integer && value.kind != value_kind::enumerator) || value.number < 1 ||
+        value.number > model::max_keep) {
+        ctx.problems.error(
+            "invalid-keep", argument->where,
+            fmt::format("event '{}' cannot be kept for '{}' ticks", owner.name, argument->expanded),
+            {fix("write a whole number from 1 to 2^30")});
+        return std::nullopt;
+    }
+    add_check(schema, owner, *argument, equals_condition(argument->written, value.number));
+    return static_cast<std::uint32_t>(value.number);
+}
+
 std::optional<std::size_t> read_group(const context& ctx, schema_draft& schema,
                                       const unchecked::declaration& owner,
                                       const unchecked::argument& argument) {

@@ -7,6 +7,7 @@
 
 #include "check/aliases.h"
 #include "check/context.h"
+#include "check/field_walks.h"
 #include "check/portable.h"
 #include "check/record_fields.h"
 #include "check/unions.h"
@@ -35,7 +36,8 @@ std::string short_name(const context& ctx, unchecked::type_id id) {
 class shape_resolver {
 public:
     shape_resolver(const context& ctx, model::program& program)
-        : ctx_(ctx), program_(program), unions_(ctx), privates_(ctx) {}
+        : ctx_(ctx), program_(program), unions_(ctx), privates_(ctx), with_handles_(types_with_handles(ctx)) {
+    }
 
     void run() {
         // A marked struct must go by its own name, even where an alias of it comes first.
@@ -74,6 +76,14 @@ public:
         return &program_.records[place->second];
     }
 
+    [[nodiscard]] bool holds_handles(unchecked::type_id id) const { return with_handles_.contains(id); }
+
+    [[nodiscard]] bool hides_parts(unchecked::type_id id) const {
+        const auto place = places_.find(id);
+        return place != places_.end() && ctx_.type(id).kind == type_kind::record &&
+               !program_.records[place->second].unportable.empty();
+    }
+
 private:
     model::shape name(const type_path& route) {
         const unchecked::type& type = ctx_.type(route.type);
@@ -100,6 +110,7 @@ private:
             return;
         }
         record_contents contents = read_record(ctx_, unions_, privates_, route, name(route));
+        contents.shape.holds_handles = holds_handles(route.type);
         const auto root = roots_.find(route.type);
         contents.shape.has_countable_fields =
             type.bases.empty() && (root == roots_.end() || root->second->traits.aggregate);
@@ -151,6 +162,7 @@ private:
     model::program& program_;
     union_rules unions_;
     private_member_rules privates_;
+    std::set<unchecked::type_id> with_handles_;
     std::map<unchecked::type_id, const unchecked::declaration*> roots_;
     std::map<unchecked::type_id, std::size_t> places_;  // Among the program's records, or its enums.
     std::set<unchecked::type_id> alternatives_;
@@ -170,10 +182,16 @@ void resolve_shapes(context& ctx, model::program& program) {
         if (!state.index || !ctx.declaration(id).names_type()) {
             continue;
         }
-        if (const model::shape* shape = resolver.shape_of(ctx.declaration(id).type)) {
-            model::schema& schema = ctx.schemas[*state.schema].model;
-            (state.role == role::component ? schema.components[*state.index].shape_name
-                                           : schema.resources[*state.index].shape_name) = shape->display;
+        const unchecked::type_id type = ctx.declaration(id).type;
+        model::schema& schema = ctx.schemas[*state.schema].model;
+        model::stored_type& stored = type_of(schema, datum_of(state));
+        stored.holds_handles = resolver.holds_handles(type);
+        if (const model::shape* shape = resolver.shape_of(type)) {
+            stored.shape_name = shape->display;
+        }
+        if (state.role == role::component && schema.components[*state.index].compared) {
+            schema.components[*state.index].opaque = !can_compare_fields(
+                ctx, type, [&](unchecked::type_id inner) { return resolver.hides_parts(inner); });
         }
     }
 }

@@ -1,4 +1,4 @@
-// Numbers a schema's components and resources, and gives them the names that saves use.
+// Numbers a schema's components, resources and events, and gives them the names that saves use.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,7 +6,6 @@
 
 #include "check/context.h"
 #include "check/pointers.h"
-#include "model/code.h"
 #include "model/limits.h"
 
 namespace recs::gen::check {
@@ -16,13 +15,7 @@ using model::max_hierarchy_depth;
 
 class storage_resolver {
 public:
-    storage_resolver(context& ctx, schema_draft& schema) : ctx_(ctx), schema_(schema) {
-        for (const std::string& name : ctx.declaration(schema.source).scope) {
-            if (!name.empty() && !name.starts_with(model::inline_prefix)) {
-                prefix_length_ += name.size() + std::string_view("::").size();
-            }
-        }
-    }
+    storage_resolver(context& ctx, schema_draft& schema) : ctx_(ctx), schema_(schema) {}
 
     void run() {
         std::vector<declaration_id> roots;
@@ -32,8 +25,11 @@ public:
             }
             if (ctx_.states[id].role == role::resource && claim_type(id)) {
                 add_resource(id);
+            } else if (ctx_.states[id].role == role::event && claim_type(id)) {
+                add_event(id);
             } else if (ctx_.states[id].role == role::component && claim_type(id)) {
-                check_component(ctx_, id, is_relaxed(ctx_.declaration(id), attribute_kind::component));
+                check_component_or_event(ctx_, id,
+                                         is_relaxed(ctx_.declaration(id), attribute_kind::component));
                 const auto parent = parent_of(id);
                 (parent ? children_[*parent] : roots).push_back(id);
             }
@@ -41,12 +37,8 @@ public:
         for (const declaration_id root : roots) {
             add_component(root, std::nullopt, 1);
         }
-        for (const model::stored_type& each : schema_.model.components) {
-            claim_earlier_names(each);
-        }
-        for (const model::stored_type& each : schema_.model.resources) {
-            claim_earlier_names(each);
-        }
+        for_each_stored_type(schema_.model,
+                             [&](const model::stored_type& each) { claim_earlier_names(each); });
     }
 
 private:
@@ -96,7 +88,7 @@ private:
     void read_stored_type(model::stored_type& stored, const unchecked::declaration& source,
                           attribute_kind kind) {
         static_cast<model::declaration&>(stored) = declaration_from(source);
-        stored.saved_name = source.name.substr(std::min(prefix_length_, source.name.size()));
+        stored.saved_name = saved_name_of(ctx_, schema_, source.name);
         stored.was = earlier_names(source);
         stored.saved = read_flag(schema_, source, kind, "saved", true);
         stored.relaxed = is_relaxed(source, kind);
@@ -115,6 +107,16 @@ private:
         read_stored_type(resource, source, attribute_kind::resource);
         ctx_.states[id].index = schema_.model.resources.size();
         schema_.model.resources.push_back(std::move(resource));
+    }
+
+    void add_event(declaration_id id) {
+        const unchecked::declaration& source = ctx_.declaration(id);
+        check_component_or_event(ctx_, id, is_relaxed(source, attribute_kind::event));
+        model::event event;
+        read_stored_type(event, source, attribute_kind::event);
+        event.keep = read_keep(ctx_, schema_, source).value_or(event.keep);
+        ctx_.states[id].index = schema_.model.events.size();
+        schema_.model.events.push_back(std::move(event));
     }
 
     void add_component(declaration_id id, std::optional<std::size_t> parent, std::size_t depth) {
@@ -168,7 +170,6 @@ private:
 
     context& ctx_;
     schema_draft& schema_;
-    std::size_t prefix_length_ = 0;  // Of the schema's namespace in a name, which saves leave out.
     std::map<declaration_id, std::vector<declaration_id>> children_;
     std::map<std::string, model::declaration> owners_;
     std::map<unchecked::type_id, declaration_id> types_;

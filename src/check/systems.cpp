@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "check/conditions.h"
 #include "check/filter.h"
 #include "check/parameters.h"
 #include "model/results.h"
@@ -21,19 +22,25 @@ public:
     // Its orders still name declarations, not systems.
     std::optional<model::system> run() {
         static_cast<model::declaration&>(system_) = declaration_from(source_);
+        system_.saved_name = saved_name_of(ctx_, schema_, source_.name);
         system_.once = has(attribute_kind::once);
         system_.pure = has(attribute_kind::pure) || (schema_.pure && !has(attribute_kind::impure));
         const bool signature = read_signature() && (system_.once ? check_once() : check_filter());
         const bool grouped = read_group_argument();
         const bool ordered = read_orders();
-        return signature && grouped && ordered ? std::optional(std::move(system_)) : std::nullopt;
+        auto conditions = read_conditions(ctx_, id_);
+        if (!signature || !grouped || !ordered || !conditions) {
+            return std::nullopt;
+        }
+        system_.conditions = std::move(*conditions);
+        return std::move(system_);
     }
 
 private:
     [[nodiscard]] bool has(attribute_kind kind) const { return find_attribute(source_, kind) != nullptr; }
 
     bool read_signature() {
-        auto parameters = lower_parameters(ctx_, id_);
+        auto parameters = lower_parameters(ctx_, id_, id_);
         if (!read_result() || !parameters) {
             return false;
         }
@@ -97,7 +104,8 @@ private:
                                             rule.form == model::parameter_form::plain_value
                                                 ? qualified_spelling(rule)
                                                 : describe(ctx_, source_.parameters[i].type)),
-                                {fix("take only resources, views and commands, or remove 'recs::once'")});
+                                {fix("take only resources, views, commands, recs::send and recs::events, or "
+                                     "remove 'recs::once'")});
         }
         return ctx_.problems.all().size() == problems_before;
     }
@@ -106,11 +114,11 @@ private:
         const bool returns = returns_component(system_.result);
         bool takes_result = false;
         std::vector<model::use> filter;
-        for (const model::parameter& each : system_.parameters) {
-            for (const model::use& used : each.uses) {
+        for (std::size_t term = 0; term < system_.parameters.size(); ++term) {
+            for (const model::use& used : system_.parameters[term].uses) {
                 takes_result = takes_result || is_output(system_, used);
                 if (used.is_in_filter()) {
-                    filter.push_back(used);
+                    filter.emplace_back(used).term = term;
                 }
             }
         }
@@ -122,7 +130,7 @@ private:
                 {fix(fmt::format("add a parameter '{}&' and return it", result))});
             return false;
         }
-        if (filter.empty()) {
+        if (filter.empty() && !any_use(system_.parameters, &model::use::is_inbox)) {
             ctx_.problems.error(
                 "system-without-filter", source_.where,
                 fmt::format("system '{}' neither requires nor rejects a component", source_.name),
@@ -141,7 +149,8 @@ private:
     bool check_live_entity(const std::vector<model::use>& filter) {
         const auto needing = std::ranges::find_if(
             system_.parameters, [](const model::parameter& each) { return each.rule().needs_live_entity; });
-        if (needing == system_.parameters.end() || std::ranges::any_of(filter, &model::use::is_required)) {
+        if (needing == system_.parameters.end() || std::ranges::any_of(filter, &model::use::needs_presence) ||
+            any_use(system_.parameters, &model::use::needs_life)) {
             return true;
         }
         ctx_.problems.error("entity-without-requirement", needing->where,
@@ -237,6 +246,11 @@ void resolve_systems(context& ctx, schema_draft& schema) {
         }
     }
     for (model::system& system : systems) {
+        for (const model::use& used : uses_of(system.parameters)) {
+            if (used.watch == model::watch::changed) {
+                schema.model.components[used.data.id].compared = true;
+            }
+        }
         std::erase_if(system.orders,
                       [&](const model::order& order) { return !ctx.states[order.system].index; });
         for (model::order& order : system.orders) {

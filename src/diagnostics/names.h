@@ -67,6 +67,7 @@ inline constexpr std::string_view all_names[] = {
     "duplicate-saved-name",
     "invalid-alias",
     "duplicate-type",
+    "invalid-keep",
     // Systems
     "parameter-by-value",
     "parameter-by-pointer",
@@ -84,6 +85,11 @@ inline constexpr std::string_view all_names[] = {
     "once-takes-entity-data",
     "once-returns-value",
     "impure-body",
+    "reduce-not-movable",
+    // Conditions
+    "unknown-condition",
+    "invalid-condition",
+    "invalid-condition-parameter",
     // Order
     "unknown-system",
     "ambiguous-system",

@@ -92,9 +92,10 @@ private:
         if (edge.rule == schedule::edge_rule::explicit_order) {
             return R"(label=" order", style=dashed)";
         }
-        return fmt::format(
-            R"(label=" {}{}{}")", edge.rule == schedule::edge_rule::rejects_written ? "no " : "",
-            short_name(model::name_of(schema_, edge.data)), edge.through_view ? " (view)" : "");
+        return fmt::format(R"(label=" {}{}{}"{})",
+                           edge.rule == schedule::edge_rule::rejects_written ? "no " : "",
+                           short_name(model::name_of(schema_, edge.data)), edge.through_view ? " (view)" : "",
+                           edge.rule == schedule::edge_rule::reads_sent ? ", style=dotted" : "");
     }
 
     void write_edges() const {

@@ -4,6 +4,7 @@
 #include "emit/reports.h"
 #include "emit/text.h"
 #include "schedule/early_reads.h"
+#include "schedule/event_routes.h"
 
 namespace recs::gen::emit {
 namespace {
@@ -38,6 +39,7 @@ public:
         write_stages();
         write_ambiguities(out_, schema_, plan_);
         write_early_reads();
+        write_events();
         write_sweeps();
         write_memory();
     }
@@ -93,6 +95,21 @@ private:
         }
     }
 
+    void write_events() const {
+        const std::vector<schedule::event_route> routes = schedule::find_event_routes(schema_, plan_);
+        if (!routes.empty()) {
+            write_heading("Events", false);
+        }
+        for (std::size_t id = 0; id < routes.size(); ++id) {
+            const auto& [senders, readers] = routes[id];
+            out_.line("  {}, kept for {}", schema_.events[id].name, counted(schema_.events[id].keep, "tick"));
+            out_.line("    {}", senders.empty() ? "no system or hook sends it, so only scene.send() can"
+                                                : "sent by " + joined(senders));
+            out_.line("    {}", readers.empty() ? "no system reads it, so only scene.events() can"
+                                                : "read by " + joined(readers));
+        }
+    }
+
     void write_sweep(const schedule::sweep& sweep, std::size_t number, std::size_t first_of_wave) const {
         std::vector<std::string> names;
         names.reserve(sweep.systems.size());
@@ -112,6 +129,12 @@ private:
             out_.line("    runs {}: '{}' {}",
                       limits.why_alone.empty() ? "on one thread" : "alone on the calling thread", names[0],
                       limits.why_undivided);
+        }
+        for (const std::size_t system : sweep.systems) {
+            if (const auto resource = plan_.limits[system].could_reduce) {
+                out_.line("    if '{}' only adds to '{}', recs::reduce would let it divide", name(system),
+                          name_of(schema_, *resource));
+            }
         }
         if (number != first_of_wave) {
             out_.line("    can run beside {}",
@@ -152,6 +175,14 @@ private:
         write_row(generation_bytes, slot_table_bits, "generations and slots in use");
         if (schema_.packed) {
             write_row(order_bytes, 0, "the order of a packed scene");
+        }
+        for (const std::size_t id : plan_.order) {
+            const auto records = std::ranges::count_if(plan_.footprints[id].uses, [](const model::use& used) {
+                return used.watches() || used.is_inbox();
+            });
+            if (records != 0) {
+                write_row(0, static_cast<std::size_t>(records), "what " + name(id) + " has yet to see");
+            }
         }
         for (const model::resource& resource : schema_.resources) {
             total += resource.size;

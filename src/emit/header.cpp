@@ -1,5 +1,8 @@
 #include "emit/header.h"
 
+#include <algorithm>
+
+#include "emit/header_handles.h"
 #include "emit/header_parts.h"
 
 namespace recs::gen::emit {
@@ -27,6 +30,15 @@ void write_opening(text& out, const model::program& program, const header_option
              header_format);
     out.line("#endif");
     out.blank();
+    const auto any_schema = [&](auto test) { return std::ranges::any_of(program.schemas, test); };
+    if (any_schema([](const model::schema& each) {
+            return std::ranges::any_of(each.components, &model::component::compared);
+        })) {
+        out.line("#include \"recs/detail/generated_comparison.h\"");
+    }
+    if (any_schema([](const model::schema& each) { return !handle_holders(each).empty(); })) {
+        out.line("#include \"recs/detail/generated_handles.h\"");
+    }
     for (const std::string& include : options.includes) {
         out.line("#include \"{}\"", include);
     }

@@ -105,17 +105,17 @@ void write_declaration_checks(text& out, const model::program& program) {
     for (const model::record_shape& record : program.records) {
         records.emplace(record.code, &record);
     }
-    const auto write_field_checks = [&](const auto& types) {
-        for (const model::stored_type& type : types) {
+    for (const model::schema& schema : program.schemas) {
+        for_each_stored_type(schema, [&](const model::stored_type& type) {
             if (const auto record_entry = records.find(type.code); record_entry != records.end()) {
                 write_field_check(out, *record_entry->second);
                 records.erase(record_entry);
             }
+        });
+        for (const model::system& system : schema.systems) {
+            write_signature_deducer(out, schema, system);
+            write_signature_checks(out, schema, system.conditions);
         }
-    };
-    for (const model::schema& schema : program.schemas) {
-        write_field_checks(schema.components);
-        write_field_checks(schema.resources);
         write_signature_checks(out, schema, schema.systems);
         write_signature_checks(out, schema, schema.hooks);
         write_signature_checks(out, schema, schema.load_hooks);

@@ -16,8 +16,11 @@ namespace recs::gen::emit {
 inline constexpr std::size_t member_indent = 8;
 
 std::string signature_of(const model::schema& schema, const model::system& system);
+std::string signature_of(const model::schema& schema, const model::condition& condition);
 std::string signature_of(const model::schema& schema, const model::hook& hook);
 std::string signature_of(const model::schema& schema, const model::load_hook& hook);
+// What signature_of() needs declared for a system that reduces.
+void write_signature_deducer(text& out, const model::schema& schema, const model::system& system);
 
 // Static assertions that fail once the user's headers no longer match.
 void write_argument_checks(text& out, const model::schema& schema);
@@ -29,10 +32,14 @@ void write_prefixes(text& out, const model::program& program);
 void write_reflection(text& out, const model::program& program);
 void write_saved_shapes(text& out, const model::program& program);
 
+// A short name for some code, which is the same in every header.
+std::string digest_of(const std::string& code);
+// "ids<1, 2>"
+std::string id_list(const schedule::id_set& ids);
 // String literals: the name, then the earlier ones.
 std::string names_of(const std::string& name, const std::vector<std::string>& earlier);
 std::string field_visit(const model::field& field);
-// RECS_NAMES for each component and resource, by its code.
+// RECS_NAMES for each marked type, by its code.
 struct saved_names {
     bool saved = true;
     std::string macro;

@@ -46,13 +46,13 @@ void write_unportable(text& out, const model::record_shape& record, const std::s
     }
 }
 
+}  // namespace
+
 // 48 bits: short enough to read, and too many for the tables of one program to collide.
 std::string digest_of(const std::string& code) {
     constexpr std::size_t digest_digits = 12;
     return fingerprint::sha1(code).substr(0, digest_digits);
 }
-
-}  // namespace
 
 // A child follows its parent: it is not saved without it, and is renamed with it.
 std::map<std::string, saved_names> saved_names_of(const model::schema& schema) {
@@ -84,6 +84,9 @@ std::map<std::string, saved_names> saved_names_of(const model::schema& schema) {
     }
     for (const model::resource& resource : schema.resources) {
         add(resource, resource.saved, resource.was);
+    }
+    for (const model::event& event : schema.events) {
+        add(event, event.saved, event.was);
     }
     return all;
 }
@@ -132,13 +135,11 @@ void write_reflection(text& out, const model::program& program) {
     std::map<std::string, std::pair<std::string, saved_names>> structs;  // The marked ones, by their code.
     for (const model::schema& schema : program.schemas) {
         const std::map<std::string, saved_names> names = saved_names_of(schema);
-        const auto add = [&](const model::stored_type& type) {
+        for_each_stored_type(schema, [&](const model::stored_type& type) {
             if (!type.is_alias_or_enum) {
                 structs[type.code] = {type.name, names.at(type.code)};
             }
-        };
-        std::ranges::for_each(schema.components, add);
-        std::ranges::for_each(schema.resources, add);
+        });
     }
     out.line(
         "// For reflection and saves. These are templates, which are compiled only where they are used.");

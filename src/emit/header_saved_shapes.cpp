@@ -1,5 +1,6 @@
 // What saves and checksums need to know beyond the public fields: unions, private members, bases that are
-// values, and the names of a variant's alternatives. The macros are in include/recs/detail/schema/shape.h.
+// values, handles, and the names of a variant's alternatives. The macros are in
+// include/recs/detail/schema/shape.h.
 #include <map>
 
 #include "emit/header_parts.h"
@@ -86,6 +87,9 @@ void write_saved_shapes(text& out, const model::program& program) {
         }
         if (!record.private_fields.empty() || !record.value_bases.empty()) {
             write_private_shape(out, record);
+        }
+        if (record.holds_handles) {
+            out.line("void holds_handles(list<{}>);", record.code);
         }
         write_alternative_name(out, record);
     }

@@ -1,4 +1,6 @@
-// The components, resources and hooks of a schema.
+// The components, resources, events and hooks of a schema.
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "emit/header_parts.h"
@@ -26,6 +28,8 @@ std::string flags_of(const model::schema& schema, std::size_t id, bool hooked) {
     for (const auto& [applies, flag] : {std::pair{hooked, "hooked"},
                                         {schema.components[id].fresh, "fresh"},
                                         {schema.components[id].relaxed, "relaxed"},
+                                        {schema.components[id].compared, "compared"},
+                                        {schema.components[id].opaque, "opaque"},
                                         {schema.packed && !is_saved(schema, id), "unsaved"},
                                         {schema.packed && transient, "transient"}}) {
         if (applies) {
@@ -55,6 +59,26 @@ void write_rows(text& out, const model::schema& schema) {
     }
     out.line("        {{}}}};");
     out.line("    using transients = ids<{}>;", wrapped(transients, member_indent));
+}
+
+void write_events(text& out, const model::schema& schema) {
+    std::vector<std::string> keeps;
+    keeps.reserve(schema.events.size());
+    for (const model::event& event : schema.events) {
+        keeps.push_back(std::to_string(event.keep));
+    }
+    if (!keeps.empty()) {
+        write_type_list(out, "event_types", schema.events);
+        out.line("    static constexpr index ticks_kept[] = {{{}}};", wrapped(keeps, member_indent));
+    }
+}
+
+void write_compared(text& out, const model::schema& schema) {
+    std::vector<model::component> compared;
+    std::ranges::copy_if(schema.components, std::back_inserter(compared), &model::component::compared);
+    if (!compared.empty()) {
+        write_type_list(out, "compared_types", compared);
+    }
 }
 
 void write_hooks(text& out, const model::schema& schema) {
@@ -99,6 +123,9 @@ void write_marks(text& out, const model::schema& schema) {
     for (const model::resource& resource : schema.resources) {
         write_mark(resource, fmt::format("resource<{}>", schema.code));
     }
+    for (std::size_t id = 0; id < schema.events.size(); ++id) {
+        write_mark(schema.events[id], fmt::format("event<{}, {}>", schema.code, id));
+    }
 }
 
 void write_storage(text& out, const model::schema& schema) {
@@ -108,6 +135,8 @@ void write_storage(text& out, const model::schema& schema) {
     }
     write_type_list(out, "components", schema.components);
     write_type_list(out, "resources", schema.resources);
+    write_events(out, schema);
+    write_compared(out, schema);
     out.blank();
     write_rows(out, schema);
     write_hooks(out, schema);

@@ -1,7 +1,9 @@
 // The systems of a schema, with their queries, and the schedule.
 #include <algorithm>
 
+#include "emit/header_handles.h"
 #include "emit/header_parts.h"
+#include "emit/header_records.h"
 #include "model/code.h"
 
 namespace recs::gen::emit {
@@ -32,14 +34,6 @@ std::string bitset_of(const schedule::id_set& ids, std::size_t components) {
     return shown.empty() ? "0" : joined(shown, " | ");
 }
 
-std::string id_list(const schedule::id_set& ids) {
-    std::vector<std::string> numbers;
-    for (const std::size_t id : ids) {
-        numbers.push_back(std::to_string(id));
-    }
-    return "ids<" + joined(numbers) + ">";
-}
-
 const char* flags_of(const model::system& system, const schedule::run_limits& limits) {
     return system.once                    ? "once"
            : limits.observed              ? "observed"
@@ -48,7 +42,8 @@ const char* flags_of(const model::system& system, const schedule::run_limits& li
                                           : "0";
 }
 
-void write_system(text& out, const model::schema& schema, const schedule::plan& plan, std::size_t position) {
+void write_system(text& out, const model::schema& schema, const schedule::plan& plan, std::size_t position,
+                  parameter_records& records) {
     const std::size_t id = plan.order[position];
     const model::system& system = schema.systems[id];
     const schedule::entity_filter& filter = plan.footprints[id].filter;
@@ -60,6 +55,17 @@ void write_system(text& out, const model::schema& schema, const schedule::plan& 
     out.line("            {}, {}, {}, {}> {{", system.code, id_list(filter.required),
              id_list(filter.rejected), flags_of(system, plan.limits[id]));
     out.line("        static constexpr const char* name = {};", string_literal(system.name));
+    records.write_system(out, system, filter);
+    std::vector<std::string> conditions;
+    conditions.reserve(system.conditions.size());
+    for (const model::condition& condition : system.conditions) {
+        conditions.push_back(
+            fmt::format("callable<{}, {}>", signature_of(schema, condition), condition.code));
+    }
+    if (!conditions.empty()) {
+        out.line("        using conditions = list<{}>;", joined(conditions));
+    }
+    write_system_handles(out, schema, system);
     out.line("    }};");
 }
 
@@ -92,16 +98,27 @@ void write_schedule(text& out, const model::schema& schema, const schedule::plan
 
 }  // namespace
 
+std::string id_list(const schedule::id_set& ids) {
+    std::vector<std::string> numbers;
+    for (const std::size_t id : ids) {
+        numbers.push_back(std::to_string(id));
+    }
+    return "ids<" + joined(numbers) + ">";
+}
+
 void write_systems(text& out, const model::schema& schema, const schedule::plan& plan) {
     out.line("    using group_type = {};", schema.group_enum_code.empty() ? "void" : schema.group_enum_code);
     out.line("    static constexpr index system_count = {};", schema.systems.size());
     out.line("    static constexpr bool queues_commands = {};",
              std::any_of(plan.footprints.begin(), plan.footprints.end(),
                          [](const schedule::footprint& each) { return each.queues_commands; }));
+    parameter_records records;
     for (std::size_t position = 0; position < plan.order.size(); ++position) {
-        write_system(out, schema, plan, position);
+        write_system(out, schema, plan, position, records);
     }
     out.blank();
+    records.write_tables(out);
+    write_schema_handles(out, schema, plan);
     write_schedule(out, schema, plan);
 }
 

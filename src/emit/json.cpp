@@ -8,6 +8,7 @@
 #include "model/results.h"
 #include "schedule/ambiguities.h"
 #include "schedule/early_reads.h"
+#include "schedule/event_routes.h"
 #include "schedule/reasons.h"
 
 namespace recs::gen::emit {
@@ -30,14 +31,16 @@ const char* word_for(const Words& words, Enum which) {
 const char* access_word(const model::use& used) {
     switch (used.access) {
     case model::access::none:
-        return used.is_rejected() ? "reject" : "require";
+        return used.is_rejected() ? "reject" : used.is_alternative() ? "any_of" : "require";
+    case model::access::reduce:
+        return "reduce";
     case model::access::read:
         return "read";
     case model::access::write:
     case model::access::append:
         break;
     }
-    return "write";
+    return used.sends() ? "send" : "write";
 }
 
 template <class Range, class F>
@@ -105,6 +108,7 @@ public:
             return entry;
         });
         result["resources"] = array_of(schema_.resources, stored);
+        result["events"] = events();
         out_.open_object();
         out_.write_members(result);
         out_.open_array("systems");
@@ -145,8 +149,26 @@ private:
     [[nodiscard]] const std::string& component(std::size_t id) const { return schema_.components[id].name; }
     [[nodiscard]] const std::string& system(std::size_t id) const { return schema_.systems[id].name; }
 
+    [[nodiscard]] value events() const {
+        value all = array_of(schema_.events, stored);
+        const std::vector<schedule::event_route> routes = schedule::find_event_routes(schema_, plan_);
+        for (std::size_t id = 0; id < routes.size(); ++id) {
+            all[id].update({{"keep", schema_.events[id].keep},
+                            {"senders", routes[id].senders},
+                            {"readers", routes[id].readers}});
+        }
+        return all;
+    }
+
     [[nodiscard]] value use_of(const model::use& used) const {
-        return {{"type", name_of(schema_, used.data)}, {"access", access_word(used)}};
+        value entry = {{"type", name_of(schema_, used.data)}, {"access", access_word(used)}};
+        if (used.is_nullable()) {
+            entry["optional"] = true;
+        }
+        if (used.is_alternative() && used.reaches_any()) {
+            entry["term"] = used.term;
+        }
+        return entry;
     }
 
     [[nodiscard]] value parameters_of(const std::vector<model::parameter>& parameters) const {
@@ -154,10 +176,13 @@ private:
             value entry = {{"kind", parameter.rule().name}};
             switch (parameter.rule().form) {
             case model::parameter_form::marked_reference:
+            case model::parameter_form::marked_pointer:
                 entry.update(use_of(parameter.uses.front()));
                 break;
             case model::parameter_form::view:
-            case model::parameter_form::queue:
+            case model::parameter_form::output:
+            case model::parameter_form::filter:
+            case model::parameter_form::event_range:
                 entry["terms"] =
                     array_of(parameter.uses, [&](const model::use& used) { return use_of(used); });
                 break;
@@ -210,6 +235,11 @@ private:
             returns_component(described.result) ? value(component(described.result_component)) : value{};
         entry["requires"] = array_of(filter.required, named);
         entry["rejects"] = array_of(filter.rejected, named);
+        entry["conditions"] = array_of(described.conditions, [&](const model::condition& condition) {
+            value asked = declared(condition);
+            asked["parameters"] = parameters_of(condition.parameters);
+            return asked;
+        });
         out_.open_object();
         out_.write_members(entry);
         out_.open_array("waits_for");
@@ -219,6 +249,8 @@ private:
         out_.close();
         out_.write("why_alone", text_or_null(plan_.limits[id].why_alone));
         out_.write("why_undivided", text_or_null(plan_.limits[id].why_undivided));
+        const std::optional<model::datum> resource = plan_.limits[id].could_reduce;
+        out_.write("could_reduce", resource ? value(name_of(schema_, *resource)) : value{});
         out_.close();
     }
 

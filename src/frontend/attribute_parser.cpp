@@ -33,6 +33,10 @@ std::string_view example_of(attribute_kind kind) {
         return "[[recs::component(transient, saved = false)]]";
     case attribute_kind::resource:
         return "[[recs::resource(saved = false)]]";
+    case attribute_kind::event:
+        return "[[recs::event(keep = 64)]]";
+    case attribute_kind::run_if:
+        return "[[recs::run_if(first_condition, second_condition)]]";
     case attribute_kind::schema:
         return "[[recs::schema(entity_capacity = 1024)]]";
     case attribute_kind::system:

@@ -151,7 +151,7 @@ private:
 
 void read_bodies(const marks& marked, sources& files, unchecked::program& program) {
     body_reader reader(files);
-    for (std::size_t i = 0; i < program.declarations.size(); ++i) {
+    for (std::size_t i = 0; i < marked.all().size() && i < program.declarations.size(); ++i) {
         if (program.declarations[i].kind == unchecked::declaration_kind::function) {
             program.declarations[i].body = reader.add(marked.all()[i].cursor);
         }

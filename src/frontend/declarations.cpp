@@ -94,6 +94,9 @@ public:
         for (const marked_declaration& each : marked_.all()) {
             program.declarations.push_back(read(each));
         }
+        for (const CXCursor condition : conditions_) {
+            program.declarations.push_back(read({condition, {}, false}));
+        }
         program.types = types_.finish();
         return program;
     }
@@ -128,6 +131,9 @@ private:
         for (unchecked::attribute& attribute : result.attributes) {
             for (unchecked::argument& argument : attribute.arguments) {
                 evaluate(argument, where, marked_, questions_, types_);
+                if (attribute.kind == model::attribute_kind::run_if) {
+                    add_conditions(argument, where);
+                }
             }
         }
         if (result.kind == declaration_kind::alias) {
@@ -138,6 +144,28 @@ private:
             read_function(cursor, result);
         }
         return result;
+    }
+
+    // A condition needs no mark, so those without one are read after the marked declarations.
+    void add_conditions(unchecked::argument& argument, const scope& where) {
+        if (argument.value.kind != unchecked::value_kind::functions) {
+            return;
+        }
+        std::vector<unchecked::declaration_id>& named = argument.value.functions;
+        for (const CXCursor overload :
+             questions_.look_up(where, argument.expanded).value.value_or(std::vector<CXCursor>())) {
+            if (marked_.index_of(overload)) {
+                continue;
+            }
+            const auto [entry, is_new] =
+                condition_ids_.emplace(overload, marked_.all().size() + conditions_.size());
+            if (is_new) {
+                conditions_.push_back(overload);
+            }
+            if (std::ranges::find(named, entry->second) == named.end()) {
+                named.push_back(entry->second);
+            }
+        }
     }
 
     [[nodiscard]] std::optional<std::size_t> enclosing(CXCursor cursor) const {
@@ -251,6 +279,8 @@ private:
     probes& questions_;
     type_reader types_;
     bool exceeds_limits_;
+    std::vector<CXCursor> conditions_;
+    cursor_map<unchecked::declaration_id> condition_ids_;
 };
 
 }  // namespace

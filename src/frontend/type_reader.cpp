@@ -64,8 +64,8 @@ unchecked::library library_of(const std::string& name) {
         return unchecked::library::standard;
     }
     // The runtime's types that the rules know by name, and so need not look into.
-    const bool known = model::rule_spelled(name) != nullptr || name == "recs::with" ||
-                       name == "recs::without" || name == "recs::scene" || name == "recs::ref";
+    const bool known = model::rule_spelled(name) != nullptr || name == "recs::maybe" ||
+                       name == "recs::scene" || name == "recs::ref";
     return known ? unchecked::library::runtime : unchecked::library::user;
 }
 

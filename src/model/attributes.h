@@ -22,12 +22,14 @@ enum class attribute_kind {
     on_reset,
     on_load,
     was,
+    event,
+    run_if,
 };
 
 // In the order of attribute_kind.
-inline constexpr std::array<std::string_view, 13> attribute_names{
-    "component", "resource", "schema", "system",   "after",   "before", "once",
-    "pure",      "impure",   "on_set", "on_reset", "on_load", "was"};
+inline constexpr std::array<std::string_view, 15> attribute_names{
+    "component", "resource", "schema",   "system",  "after", "before", "once",  "pure",
+    "impure",    "on_set",   "on_reset", "on_load", "was",   "event",  "run_if"};
 
 constexpr std::string_view name_of(attribute_kind kind) {
     return attribute_names[static_cast<std::size_t>(kind)];
@@ -53,13 +55,16 @@ struct argument_rule {
     bool repeats = false;
 };
 
-inline constexpr std::array<argument_rule, 17> argument_rules{{
+inline constexpr std::array<argument_rule, 21> argument_rules{{
     {attribute_kind::component, "transient", argument_kind::flag},
     {attribute_kind::component, "saved", argument_kind::flag},
     {attribute_kind::component, "fresh", argument_kind::flag},
     {attribute_kind::component, "relaxed", argument_kind::flag},
     {attribute_kind::resource, "saved", argument_kind::flag},
     {attribute_kind::resource, "relaxed", argument_kind::flag},
+    {attribute_kind::event, "keep", argument_kind::constant},
+    {attribute_kind::event, "saved", argument_kind::flag},
+    {attribute_kind::event, "relaxed", argument_kind::flag},
     {attribute_kind::schema, "entity_capacity", argument_kind::constant, true},
     {attribute_kind::schema, "group_enum", argument_kind::type},
     {attribute_kind::schema, "default_group", argument_kind::constant},
@@ -70,6 +75,7 @@ inline constexpr std::array<argument_rule, 17> argument_rules{{
     {attribute_kind::system, "", argument_kind::constant},
     {attribute_kind::after, "", argument_kind::function, true, true},
     {attribute_kind::before, "", argument_kind::function, true, true},
+    {attribute_kind::run_if, "", argument_kind::function, true, true},
     {attribute_kind::was, "", argument_kind::text, true, true},
 }};
 

@@ -19,4 +19,7 @@ inline constexpr std::size_t max_nesting = 200;
 // An index has 32 bits, and this leaves room for sums of indices and for values that mean "none".
 inline constexpr std::int64_t max_capacity = std::int64_t{1} << 30;
 
+// How many ticks an event may wait for a reader. A save holds its age in 32 bits.
+inline constexpr std::int64_t max_keep = std::int64_t{1} << 30;
+
 }  // namespace recs::gen::model

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/use.h"
+
 namespace recs::gen::model {
 
 enum class parameter_kind {
@@ -17,6 +19,17 @@ enum class parameter_kind {
     entity,
     view,
     commands,
+    optional,
+    with,
+    without,
+    any_of,
+    added,
+    changed,
+    removed,
+    send,
+    inbox,
+    events,
+    reduce,
     number_of_kinds,  // Stays last, so that the table below is checked against every kind.
 };
 
@@ -25,7 +38,10 @@ enum class parameter_form {
     marked_reference,  // A reference to the user's own component or resource. One use.
     plain_value,       // No template arguments, by value. No use.
     view,              // A list of terms, by value or by reference. One use for each.
-    queue,             // A list of components, by mutable reference. One use that appends for each.
+    output,            // Marked types, by mutable reference. One use for each, like `each`.
+    marked_pointer,    // A pointer to the user's own component. One use.
+    filter,            // Components, by value. One use for each, like `each`.
+    event_range,       // An event, by value or by reference. One use, like `each`.
 };
 
 // A system that visits entities may take every kind.
@@ -42,7 +58,19 @@ struct parameter_rule {
     bool counts_matches = false;     // So the matches must be settled before the pass begins.
     bool queues_commands = false;    // A function has one queue at most.
     bool points_into_scene = false;  // So a value that holds one can reach a scene.
+    use each = {};                   // All but the id of the use that each template argument gives.
 };
+
+constexpr parameter_rule filter_rule(parameter_kind kind, std::string_view spelling, match matched,
+                                     watch watched) {
+    return {.kind = kind,
+            .name = spelling,
+            .spelling = spelling,
+            .form = parameter_form::filter,
+            .allowed_in_once_system = false,
+            .allowed_in_hook = false,
+            .each = {{datum_kind::component}, reach::own_entity, matched, access::none, watched}};
+}
 
 // clang-format off
 inline constexpr parameter_rule parameter_rules[] = {
@@ -65,8 +93,33 @@ inline constexpr parameter_rule parameter_rules[] = {
      .form = parameter_form::view, .allowed_in_once_system = true, .allowed_in_hook = true,
      .points_into_scene = true},
     {.kind = parameter_kind::commands, .name = "commands", .spelling = "commands",
-     .form = parameter_form::queue, .allowed_in_once_system = true, .allowed_in_hook = true,
-     .queues_commands = true, .points_into_scene = true},
+     .form = parameter_form::output, .allowed_in_once_system = true, .allowed_in_hook = true,
+     .queues_commands = true, .points_into_scene = true,
+     .each = {{datum_kind::component}, reach::any_entity, match::optional, access::append}},
+    {.kind = parameter_kind::optional, .name = "optional", .spelling = "",
+     .form = parameter_form::marked_pointer, .allowed_in_once_system = false, .allowed_in_hook = false},
+    filter_rule(parameter_kind::with, "with", match::required, watch::none),
+    filter_rule(parameter_kind::without, "without", match::rejected, watch::none),
+    filter_rule(parameter_kind::any_of, "any_of", match::one_of, watch::none),
+    filter_rule(parameter_kind::added, "added", match::required, watch::added),
+    filter_rule(parameter_kind::changed, "changed", match::required, watch::changed),
+    filter_rule(parameter_kind::removed, "removed", match::rejected, watch::removed),
+    {.kind = parameter_kind::send, .name = "send", .spelling = "send",
+     .form = parameter_form::output, .allowed_in_once_system = true, .allowed_in_hook = true,
+     .points_into_scene = true,
+     .each = {{datum_kind::event}, reach::any_entity, match::optional, access::append}},
+    {.kind = parameter_kind::inbox, .name = "inbox", .spelling = "inbox",
+     .form = parameter_form::event_range, .allowed_in_once_system = false, .allowed_in_hook = false,
+     .points_into_scene = true,
+     .each = {{datum_kind::event}, reach::own_entity, match::required, access::read}},
+    {.kind = parameter_kind::events, .name = "events", .spelling = "events",
+     .form = parameter_form::event_range, .allowed_in_once_system = true, .allowed_in_hook = false,
+     .points_into_scene = true,
+     .each = {{datum_kind::event}, reach::any_entity, match::optional, access::read}},
+    {.kind = parameter_kind::reduce, .name = "reduce", .spelling = "reduce",
+     .form = parameter_form::output, .allowed_in_once_system = false, .allowed_in_hook = false,
+     .points_into_scene = true,
+     .each = {{datum_kind::resource}, reach::any_entity, match::required, access::reduce}},
 };
 // clang-format on
 

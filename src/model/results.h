@@ -21,7 +21,7 @@ constexpr bool returns_component(result_kind result) {
 // Whether this is the `C&` that the system returns.
 inline bool is_output(const system& owner, const use& used) {
     return returns_component(owner.result) && used.data == component_datum(owner.result_component) &&
-           used.writes() && !used.reaches_any();
+           used.writes() && !used.reaches_any() && !used.is_nullable();
 }
 
 // The last step of lowering: a system that can set its output also visits entities that lack it.

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -33,7 +34,8 @@ struct stored_type : declaration {
     bool reaches_scene = false;  // Some chain of members, pointers or template arguments ends in a scene.
     // It holds no pointer and no mutable member, so only its address sets a copy of it apart.
     bool self_contained = true;
-    std::size_t size = 0;  // On the generator's target, so for reports only.
+    bool holds_handles = false;  // A save would see a recs::entity in it.
+    std::size_t size = 0;        // On the generator's target, so for reports only.
 };
 
 // Components are numbered in pre-order, so the descendants of `c` are the ids in (c, subtree_end).
@@ -42,17 +44,23 @@ struct component : stored_type {
     std::size_t subtree_end = 0;
     bool tag = false;
     bool transient = false;
-    bool fresh = false;  // By its own mark, the schema's default, or its type.
+    bool fresh = false;     // By its own mark, the schema's default, or its type.
+    bool compared = false;  // Some system takes recs::changed of it.
+    bool opaque = false;    // Its fields cannot all be compared.
 };
 
 struct resource : stored_type {};
+
+struct event : stored_type {
+    std::uint32_t keep = 64;  // How many ticks it waits for a reader.
+};
 
 enum class passing { by_value, by_reference, by_const_reference };
 
 struct parameter {
     parameter_kind kind = parameter_kind::index;
     std::vector<use> uses;               // In the order in which its type names them.
-    passing passed = passing::by_value;  // Of a view.
+    passing passed = passing::by_value;  // Of a view or a range of events.
     position where;
 
     [[nodiscard]] const parameter_rule& rule() const { return rule_of(kind); }
@@ -75,8 +83,15 @@ struct order {
     position where;
 };
 
-struct system : declaration {
+// A function that `run_if` names.
+struct condition : declaration {
     std::vector<parameter> parameters;
+};
+
+struct system : declaration {
+    std::string saved_name;  // Relative to the schema's namespace.
+    std::vector<parameter> parameters;
+    std::vector<condition> conditions;
     result_kind result = result_kind::nothing;
     std::size_t result_component = 0;
     std::size_t group = 0;
@@ -85,12 +100,25 @@ struct system : declaration {
     bool pure = false;  // As promised by its own mark or the schema's default.
 };
 
+// In the order of the parameters.
+inline std::vector<use> uses_of(const std::vector<parameter>& parameters) {
+    std::vector<use> all;
+    for (const parameter& each : parameters) {
+        all.insert(all.end(), each.uses.begin(), each.uses.end());
+    }
+    return all;
+}
+
+template <class Test>
+bool any_use(const std::vector<parameter>& parameters, Test test) {
+    return std::ranges::any_of(parameters,
+                               [&](const parameter& each) { return std::ranges::any_of(each.uses, test); });
+}
+
 // Whether any parameter reads the value, as opposed to only asking whether it is there.
 inline bool reads(const system& owner, datum data) {
-    return std::ranges::any_of(owner.parameters, [&](const parameter& each) {
-        return std::ranges::any_of(
-            each.uses, [&](const use& used) { return used.data == data && used.access == access::read; });
-    });
+    return any_use(owner.parameters,
+                   [&](const use& used) { return used.data == data && used.access == access::read; });
 }
 
 enum class hook_kind { on_set, on_reset };
@@ -124,17 +152,32 @@ struct schema : declaration {
     std::vector<group> groups;    // In rising value. Without a group_enum there is one, unnamed.
     std::vector<component> components;
     std::vector<resource> resources;
+    std::vector<event> events;
     std::vector<system> systems;        // In declaration order.
     std::vector<hook> hooks;            // In declaration order.
     std::vector<load_hook> load_hooks;  // In declaration order.
     std::vector<argument_check> argument_checks;
 };
 
-inline const stored_type& type_of(const schema& owner, datum data) {
+// `Schema` is a schema, const or not.
+template <class Schema>
+auto type_of(Schema& owner, datum data)
+    -> std::conditional_t<std::is_const_v<Schema>, const stored_type&, stored_type&> {
     if (data.kind == datum_kind::resource) {
         return owner.resources[data.id];
     }
+    if (data.kind == datum_kind::event) {
+        return owner.events[data.id];
+    }
     return owner.components[data.id];
+}
+
+// Calls visit(type) for the components, then the resources, then the events.
+template <class Visit>
+void for_each_stored_type(const schema& owner, Visit visit) {
+    std::ranges::for_each(owner.components, visit);
+    std::ranges::for_each(owner.resources, visit);
+    std::ranges::for_each(owner.events, visit);
 }
 
 inline const std::string& name_of(const schema& owner, datum data) {

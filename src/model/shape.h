@@ -62,6 +62,7 @@ struct record_shape : shape {
     std::vector<std::string> hidden_members;
     // It is a union that one of its named members fills.
     bool filled_by_member = false;
+    bool holds_handles = false;  // A save would see a recs::entity in it.
 
     // The first reason why it cannot be saved as it stands, or nothing.
     [[nodiscard]] std::string first_problem() const {

@@ -21,7 +21,7 @@ struct value {
     type_id type = 0;         // Of an enumerator or a type.
     // A string; the code that names a type, if any does; or the compiler's reason for `invalid`.
     std::string text;
-    std::vector<declaration_id> functions;  // The marked ones among the overloads.
+    std::vector<declaration_id> functions;  // The marked ones among the overloads, or all for `run_if`.
 };
 
 struct argument {
@@ -71,7 +71,7 @@ struct parameter {
     position where;
 };
 
-// All declarations of one entity, of which at least one has an attribute.
+// All declarations of one entity, of which at least one has an attribute; or of one that `run_if` names.
 struct declaration {
     declaration_kind kind = declaration_kind::other;
     std::string description;  // "a union", "a variable".
@@ -122,7 +122,7 @@ struct body {
 };
 
 struct program {
-    std::vector<declaration> declarations;  // In the order of their first attribute.
+    std::vector<declaration> declarations;  // In the order of their first attribute, then those without.
     std::vector<type> types;
     std::vector<body> bodies;
     position start;  // Of the first header.

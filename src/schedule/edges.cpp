@@ -11,6 +11,10 @@
 namespace recs::gen::schedule {
 namespace {
 
+bool is_awaited(const model::use& used) {
+    return used.writes() || used.sends();
+}
+
 // Rules 3 and 4.
 bool are_kept_apart(const model::schema& schema, const footprint& waiter, const footprint& awaited) {
     for (const std::size_t first : awaited.filter.required) {
@@ -44,7 +48,7 @@ struct reason_rank {
     friend auto operator<=>(const reason_rank&, const reason_rank&) = default;
 };
 
-// Rules 3 to 6: whether one system waits for another because of the data that they share.
+// Rules 3 to 7: whether one system waits for another because of the data that they share.
 std::optional<edge> data_edge(const model::schema& schema, const std::vector<footprint>& footprints,
                               std::size_t waiter, std::size_t awaited) {
     const bool apart = are_kept_apart(schema, footprints[waiter], footprints[awaited]);
@@ -53,7 +57,7 @@ std::optional<edge> data_edge(const model::schema& schema, const std::vector<foo
     const auto consider = [&](const model::use& user, const model::use& writer) {
         const std::optional<edge_rule> rule = rule_for_waiting(user);
         const bool through_view = is_through_view(user) || is_through_view(writer);
-        if (!rule || !writer.writes() || (apart && !through_view)) {
+        if (!rule || !is_awaited(writer) || (apart && !through_view && !writer.sends())) {
             return;
         }
         const reason_rank next{*rule, through_view, user.data.kind, !user.reaches_any(),
@@ -73,7 +77,7 @@ public:
     explicit writer_index(const std::vector<footprint>& footprints) {
         for (std::size_t system = 0; system < footprints.size(); ++system) {
             for (const model::use& used : footprints[system].uses) {
-                if (used.writes()) {
+                if (is_awaited(used)) {
                     writers_[used.data].push_back(system);
                 }
             }
@@ -126,6 +130,9 @@ std::vector<id_set> explicit_orders(const model::schema& schema, diagnostics::co
 }  // namespace
 
 std::optional<edge_rule> rule_for_waiting(const model::use& used) {
+    if (used.receives()) {
+        return edge_rule::reads_sent;
+    }
     if (used.is_rejected()) {
         return edge_rule::rejects_written;
     }

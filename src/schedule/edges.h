@@ -13,9 +13,14 @@
 
 namespace recs::gen::schedule {
 
-enum class edge_rule : std::uint8_t { explicit_order = 2, reads_written = 5, rejects_written = 6 };
+enum class edge_rule : std::uint8_t {
+    explicit_order = 2,
+    reads_written = 5,
+    rejects_written = 6,
+    reads_sent = 7
+};
 
-// The rule by which a use waits for those that write its datum. Empty if it does not wait.
+// The rule by which a use waits for those that write or send its datum. Empty if it does not wait.
 std::optional<edge_rule> rule_for_waiting(const model::use& used);
 
 // Why a system waits for another of its group. That it waits for all earlier groups is not stored.
@@ -24,7 +29,7 @@ struct edge {
     std::uint32_t awaited = 0;
     edge_rule rule = edge_rule::explicit_order;
     bool through_view = false;
-    model::datum data;  // Of rules 5 and 6.
+    model::datum data;  // Of rules 5 to 7.
 };
 
 // For each system, rising by `awaited`.

@@ -7,14 +7,20 @@ namespace recs::gen::schedule {
 namespace {
 
 void add_parameter(footprint& result, const model::schema& schema, const model::parameter& parameter) {
+    id_set alternatives;
     for (const model::use& used : parameter.uses) {
         result.uses.push_back(used);
-        if (used.is_in_filter()) {
+        if (used.is_in_filter() && used.is_alternative()) {
+            alternatives.insert(used.data.id);
+        } else if (used.is_in_filter()) {
             (used.is_required() ? result.filter.required : result.filter.rejected).insert(used.data.id);
         }
         if (used.access == model::access::read || used.writes()) {
             result.reaches_scene |= type_of(schema, used.data).reaches_scene;
         }
+    }
+    if (!alternatives.empty()) {
+        result.filter.any_of.push_back(std::move(alternatives));
     }
     const model::parameter_rule& rule = parameter.rule();
     if (rule.needs_one_thread) {
@@ -56,6 +62,15 @@ footprint footprint_of(const model::schema& schema, const model::system& system)
     for (const model::parameter& parameter : system.parameters) {
         add_parameter(result, schema, parameter);
     }
+    for (const model::condition& condition : system.conditions) {
+        for (const model::parameter& parameter : condition.parameters) {
+            add_parameter(result, schema, parameter);
+        }
+    }
+    result.filter.tests_life = std::ranges::any_of(result.uses, &model::use::needs_life) &&
+                               std::ranges::none_of(result.uses, [](const model::use& used) {
+                                   return used.is_in_filter() && used.needs_presence();
+                               });
     std::ranges::sort(result.uses, {}, &model::use::data);
     if (returns_component(system.result)) {
         add_flips(result, schema, system);

@@ -31,10 +31,13 @@ constexpr bool depends_on_presence(const model::use& used) {
 struct entity_filter {
     id_set required;
     id_set rejected;
+    std::vector<id_set> any_of;
+    // Nothing else says that what it visits is alive, so it depends on every component.
+    bool tests_life = false;
 };
 
 struct footprint {
-    std::vector<model::use> uses;  // Of all its parameters, rising by datum.
+    std::vector<model::use> uses;  // Of all its parameters and its conditions, rising by datum.
     entity_filter filter;
 
     // What its result can really change on the visited entity, cascades included.

@@ -17,6 +17,7 @@ public:
         }
     }
 
+    [[nodiscard]] bool empty() const { return ids_.empty(); }
     [[nodiscard]] bool contains(std::size_t id) const {
         return std::binary_search(ids_.begin(), ids_.end(), id);
     }

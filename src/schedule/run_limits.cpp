@@ -13,7 +13,8 @@ std::string why_observed(const model::schema& schema, const footprint& touched) 
         return "can fire a hook";
     }
     const auto sees_own_flip = [&](const model::use& used) {
-        return used.reaches_any() && depends_on_presence(used) && touched.flips(used.data);
+        return used.reaches_any() && !used.in_condition && depends_on_presence(used) &&
+               touched.flips(used.data);
     };
     if (const model::use* seen = touched.find_use(sees_own_flip)) {
         return fmt::format("flips '{}', which its own view sees", name_of(schema, seen->data));
@@ -21,21 +22,20 @@ std::string why_observed(const model::schema& schema, const footprint& touched) 
     return {};
 }
 
-// Why the call for one entity can affect the call for another, through data.
-std::string why_uses_cross(const model::schema& schema, const footprint& touched) {
-    const auto writes_resource = [](const model::use& used) {
-        return used.writes() && !used.is_of_component();
-    };
-    if (const model::use* written = touched.find_use(writes_resource)) {
-        return fmt::format("writes the resource '{}'", name_of(schema, written->data));
-    }
+bool writes_resource(const model::use& used) {
+    return used.access == model::access::write && !used.is_of_component();
+}
+
+// Why the call for one entity can affect the call for another, through a view.
+std::string why_views_cross(const model::schema& schema, const footprint& touched) {
     const auto writes_in_view = [](const model::use& used) { return used.writes() && is_through_view(used); };
     if (const model::use* written = touched.find_use(writes_in_view)) {
         return fmt::format("writes '{}' through a view", name_of(schema, written->data));
     }
     std::string reason;
     for_each_shared_datum(touched, touched, [&](const model::use& writer, const model::use& reader) {
-        if (reason.empty() && writer.writes() && is_through_view(reader) && counts_as_read(reader)) {
+        if (reason.empty() && writer.writes() && is_through_view(reader) && counts_as_read(reader) &&
+            !reader.in_condition) {
             reason = fmt::format("writes '{}', which its own view {}", name_of(schema, writer.data),
                                  reader.access == model::access::read ? "reads" : "requires");
         }
@@ -43,8 +43,7 @@ std::string why_uses_cross(const model::schema& schema, const footprint& touched
     return reason;
 }
 
-std::string why_calls_depend(const model::schema& schema, const model::system& system,
-                             const footprint& touched) {
+std::string why_calls_are_in_order(const model::system& system, const footprint& touched) {
     if (system.once) {
         return "runs once";
     }
@@ -54,16 +53,33 @@ std::string why_calls_depend(const model::schema& schema, const model::system& s
     if (touched.needs_one_thread) {
         return "takes " + qualified_spelling(rule_of(*touched.needs_one_thread));
     }
-    return why_uses_cross(schema, touched);
+    return {};
+}
+
+void limit_dividing(run_limits& result, const model::schema& schema, const model::system& system,
+                    const footprint& touched) {
+    result.why_undivided =
+        result.why_alone.empty() ? why_calls_are_in_order(system, touched) : result.why_alone;
+    if (!result.why_undivided.empty()) {
+        return;
+    }
+    result.why_undivided = why_views_cross(schema, touched);
+    if (const model::use* written = touched.find_use(writes_resource)) {
+        result.could_reduce = result.why_undivided.empty() ? std::optional(written->data) : std::nullopt;
+        result.why_undivided = fmt::format("writes the resource '{}'", name_of(schema, written->data));
+    }
 }
 
 // Whether all that a call does is to change its own components, by their values and those of resources.
 bool sees_only_values(const model::schema& schema, const model::system& system, const footprint& touched) {
     const auto is_reference = [](const model::parameter& each) {
-        return each.rule().form == model::parameter_form::marked_reference;
+        return each.rule().form == model::parameter_form::marked_reference ||
+               each.rule().form == model::parameter_form::filter;
     };
     const auto is_self_contained = [&](const model::use& used) {
-        return type_of(schema, used.data).self_contained;
+        // Changes are found in the column itself.
+        return type_of(schema, used.data).self_contained &&
+               !(used.writes() && used.is_of_component() && schema.components[used.data.id].compared);
     };
     return system.result == model::result_kind::nothing &&
            std::ranges::all_of(system.parameters, is_reference) &&
@@ -80,8 +96,7 @@ run_limits limits_of(const model::schema& schema, const model::system& system, c
     if (result.why_alone.empty() && !system.pure) {
         result.why_alone = "is not pure";
     }
-    result.why_undivided =
-        result.why_alone.empty() ? why_calls_depend(schema, system, touched) : result.why_alone;
+    limit_dividing(result, schema, system, touched);
     result.takes_copies = result.why_undivided.empty() && sees_only_values(schema, system, touched);
     return result;
 }

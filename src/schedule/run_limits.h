@@ -1,6 +1,7 @@
 // What keeps one system from being fused with others, or divided among threads.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "model/schema.h"
@@ -15,6 +16,8 @@ struct run_limits {
     std::string why_undivided;  // It stays on one thread.
     // It may be given copies of its components, and be called more than once for an entity.
     bool takes_copies = false;
+    // Only its writes of resources keep it on one thread, and this is the first of them.
+    std::optional<model::datum> could_reduce;
 };
 
 // As if no other sweep ran beside the system's own.

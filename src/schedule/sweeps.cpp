@@ -15,9 +15,37 @@ constexpr std::size_t max_systems_in_a_sweep = 16;
 // Each sweep is compared with all the others in its wave, so this keeps planning linear.
 constexpr std::size_t max_sweeps_in_a_wave = 16;
 
+bool writes(const footprint& system, model::datum data) {
+    return system.find_use([&](const model::use& used) { return used.writes() && used.data == data; }) !=
+           nullptr;
+}
+
+// A use of `watcher` whose record `other` can add to, or null.
+const model::use* woken_use(const footprint& other, const footprint& watcher) {
+    return watcher.find_use([&](const model::use& used) {
+        return used.watches() &&
+               (other.flips(used.data) || (used.watch == model::watch::changed && writes(other, used.data)));
+    });
+}
+
+bool changes_life(const footprint& flipper, const footprint& other) {
+    return other.filter.tests_life && !(flipper.gained.empty() && flipper.lost.empty());
+}
+
 bool changes_matches(const footprint& flipper, const footprint& other) {
-    return std::ranges::any_of(
-        other.uses, [&](const model::use& used) { return used.is_in_filter() && flipper.flips(used.data); });
+    return woken_use(flipper, other) != nullptr || changes_life(flipper, other) ||
+           std::ranges::any_of(other.uses, [&](const model::use& used) {
+               return used.is_in_filter() && flipper.flips(used.data);
+           });
+}
+
+// An event that one sends and the other reads.
+std::optional<model::datum> event_between(const footprint& a, const footprint& b) {
+    std::optional<model::datum> found;
+    for_each_shared_datum(a, b, [&](const model::use& of_a, const model::use& of_b) {
+        found = !found && of_a.sends() != of_b.sends() ? of_a.data : found;
+    });
+    return found;
 }
 
 class wave_finder {
@@ -69,6 +97,15 @@ private:
                 return fmt::format("'{}' and '{}' share '{}' across entities", name(member), name(next),
                                    name_of(schema_, clash->data));
             }
+            if (const auto event = event_between(plan_.footprints[member], joining)) {
+                return fmt::format("'{}' passes between '{}' and '{}'", name_of(schema_, *event),
+                                   name(member), name(next));
+            }
+            // A watcher's record is emptied after the whole sweep.
+            if (const model::use* watched = woken_use(joining, plan_.footprints[member])) {
+                return fmt::format("'{}' changes '{}' after '{}' has looked for changes in it", name(next),
+                                   name_of(schema_, watched->data), name(member));
+            }
             if (joining.counts_matches && changes_matches(plan_.footprints[member], joining)) {
                 return fmt::format("'{}' counts matches that '{}' changes", name(next), name(member));
             }
@@ -84,6 +121,16 @@ private:
         return {};
     }
 
+    // Even systems that never visit the same entity meet in the words of a watcher's record.
+    [[nodiscard]] bool share_a_record(const footprint& a, const footprint& b) const {
+        bool both_mark = false;
+        for_each_shared_datum(a, b, [&](const model::use& of_a, const model::use& of_b) {
+            both_mark = both_mark || (of_a.writes() && of_b.writes() && of_a.is_of_component() &&
+                                      schema_.components[of_a.data.id].compared);
+        });
+        return both_mark || woken_use(a, b) != nullptr || woken_use(b, a) != nullptr;
+    }
+
     [[nodiscard]] bool are_independent(std::size_t earlier, std::size_t later) const {
         const footprint& a = plan_.footprints[earlier];
         const footprint& b = plan_.footprints[later];
@@ -92,7 +139,8 @@ private:
                                returns_component(schema_.systems[later].result);
         return plan_.limits[earlier].why_alone.empty() && plan_.limits[later].why_alone.empty() &&
                !both_flip && edge_between(plan_.edges, later, earlier) == nullptr &&
-               !any_conflict(schema_, a, b);
+               !any_conflict(schema_, a, b) && !share_a_record(a, b) && !changes_life(a, b) &&
+               !changes_life(b, a);
     }
 
     // A path between consecutive systems stays among them, so direct edges are enough to look at.

@@ -74,6 +74,21 @@ RECS_INLINE void for_each_bit(word bits, std::size_t w, F&& f) {
     }
 }
 
+// 64 flags of 0 or 1 as a word. Storing bytes vectorises where shifting into a word does not.
+RECS_INLINE word pack_flags(const std::uint8_t* flags) {
+    // Multiplying by it brings the low bit of each of eight bytes into the top byte.
+    constexpr word gather =
+        std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
+    word packed = 0;
+    RECS_UNROLL
+    for (std::size_t byte = 0; byte < 8; ++byte) {
+        word eight;
+        std::memcpy(&eight, flags + byte * 8, sizeof eight);
+        packed |= (eight * gather) >> 56U << (byte * 8);
+    }
+    return packed;
+}
+
 // A bit for each of the first `count` items that differ, of at most 64.
 template <class T>
 word differing(const T* a, const T* b, std::size_t count) {

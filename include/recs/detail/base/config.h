@@ -37,10 +37,12 @@
 #define RECS_NOINLINE __attribute__((noinline))
 #define RECS_COLD __attribute__((noinline, cold))
 #define RECS_PREFETCH(address) __builtin_prefetch(address)
+#define RECS_ASSUME(condition) ((condition) ? void() : __builtin_unreachable())
 #else
 #define RECS_NOINLINE __declspec(noinline)
 #define RECS_COLD __declspec(noinline)
 #define RECS_PREFETCH(address) static_cast<void>(address)
+#define RECS_ASSUME(condition) __assume(condition)
 #endif
 
 // Hot paths rely on inlining to turn the layout into constants. Unoptimised builds only pay for it.

@@ -43,6 +43,16 @@ struct in_order {
     constexpr explicit in_order(Ints...) {}
 };
 
+template <class F, class... Ts>
+constexpr void for_each_type(list<Ts...>, [[maybe_unused]] F&& f) {
+    in_order{(static_cast<void>(f(std::type_identity<Ts>{})), 0)...};
+}
+
+template <class T, class... Ts>
+constexpr std::size_t place_in(list<Ts...>) {
+    return position_of<T, Ts...>();
+}
+
 template <class>
 inline constexpr bool never = false;
 

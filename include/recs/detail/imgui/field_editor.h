@@ -9,6 +9,7 @@
 
 #include <imgui.h>
 
+#include "recs/detail/base/provisional.h"
 #include "recs/detail/imgui/value_widgets.h"
 #include "recs/detail/persist/stand_ins.h"
 
@@ -16,8 +17,8 @@ namespace recs::detail {
 
 // "#12", or "#12 v3" for a later generation.
 inline std::string entity_label(entity e) {
-    if (e == null) {
-        return "null";
+    if (e == null || is_provisional(e)) {
+        return e == null ? "null" : "provisional";
     }
     std::string label{"#"};
     label.append(std::to_string(e.index()));
@@ -37,6 +38,17 @@ public:
         } else {
             edit("value", stored);
         }
+    }
+
+    // A button that selects the entity.
+    void follow(const char* name, entity target) const {
+        ImGui::PushID(name);
+        if (ImGui::Button(entity_label(target).c_str()) && target != null) {
+            selected_ = target;
+        }
+        ImGui::SameLine();
+        ImGui::TextUnformatted(name);
+        ImGui::PopID();
     }
 
 private:
@@ -147,16 +159,6 @@ private:
             }
         });
         return name;
-    }
-
-    void follow(const char* name, entity target) const {
-        ImGui::PushID(name);
-        if (ImGui::Button(entity_label(target).c_str()) && target != null) {
-            selected_ = target;
-        }
-        ImGui::SameLine();
-        ImGui::TextUnformatted(name);
-        ImGui::PopID();
     }
 
     // A long sequence folds into ranges, so that the rows of a frame do not grow with it.

@@ -33,9 +33,14 @@ public:
             swap.move(c, swap.b_, swap.a_, in_b & ~in_a);
         });
         swap.swap_slot_tables();
+        for (std::uint32_t i = 0; i != tables.layout->watch_count; ++i) {
+            swap.swap_marks(record{tables, i});
+        }
     }
 
 private:
+    static constexpr unsigned of_a_move = of_whole_entity & all_but(watchers);
+
     // A mask of *pairs* has a bit for each swap, where a mask of slots has one for each slot of the word.
     struct side : slot_set {
         word all_pairs;
@@ -125,8 +130,8 @@ private:
         for_each_bit(policy.has_bytes() ? pairs : 0, 0, [&](std::size_t pair) {
             policy.move(policy.at(values, to.slot(pair)), policy.at(values, from.slot(pair)));
         });
-        gained<of_whole_entity>(tables_, tables_.flip_counts(), c, slots_in(to.w, to.slots_of(pairs)));
-        lost<of_whole_entity>(tables_, tables_.flip_counts(), c, slots_in(from.w, from.slots_of(pairs)));
+        gained<of_a_move>(tables_, tables_.flip_counts(), c, slots_in(to.w, to.slots_of(pairs)));
+        lost<of_a_move>(tables_, tables_.flip_counts(), c, slots_in(from.w, from.slots_of(pairs)));
     }
 
     // Whether any bit changed.
@@ -137,6 +142,15 @@ private:
             words[b_.w] ^= b_.slots_of(pairs);
         }
         return pairs != 0;
+    }
+
+    void swap_marks(record watched) const {
+        word* const words = watched.levels().words;
+        if (swap_bits(words)) {
+            for (const std::size_t w : {a_.w, b_.w}) {
+                words[w] != 0 ? watched.mark(w, words[w]) : void();
+            }
+        }
     }
 
     void swap_slot_tables() const {

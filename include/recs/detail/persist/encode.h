@@ -52,8 +52,9 @@ struct size_counter {
 };
 
 // A save has each integer at its own width. A checksum widens them to 64 bits, since `long` and others
-// differ between platforms, and takes all NaNs as one, since processors make different ones.
-enum class purpose { save, checksum };
+// differ between platforms, and takes all NaNs as one, since processors make different ones. A
+// comparison is a checksum that never leaves the program, so it takes pointers too.
+enum class purpose { save, checksum, comparison };
 
 // `Owner` is the component or resource, so that the compiler names it in a refusal.
 template <class Owner, purpose For, class Writer>
@@ -95,7 +96,7 @@ struct encoder {
                 encode(item);
             }
         } else {
-            if constexpr (record_type<T>) {
+            if constexpr (record_type<T> && For != purpose::comparison) {
                 shape_of<T>::template recs_require_portable<Owner>();
                 shape_of<T>::template recs_require_codecs<T, Owner>();
                 static_assert(
@@ -115,7 +116,7 @@ private:
 
     template <class T>
     RECS_INLINE void encode_integer(const T& value) const {
-        if constexpr (For == purpose::checksum) {
+        if constexpr (For != purpose::save) {
             out.put(widen(value));
         } else if constexpr (bounded_enum<T>) {
             bits_of<T> bits = 0;  // As bytes, because it may be no value of T.
@@ -138,6 +139,9 @@ private:
             encode(stand_in<T>::encode(value));
         } else if constexpr (form_of<T> == saved_form::string) {
             out.put_bytes(value.data(), value.size());
+        } else if constexpr (For == purpose::comparison &&
+                             (std::is_pointer_v<T> || std::is_member_pointer_v<T>)) {
+            out.put_raw(static_cast<const void*>(&value), sizeof(T));
         } else if constexpr (form_of<T> == saved_form::none) {
             static_assert(
                 never<list<Owner, T>>,
@@ -176,10 +180,10 @@ private:
         out.put(static_cast<std::uint64_t>(std::distance(items.begin(), items.end())));
         if constexpr (For == purpose::save && (is_vector<T> || is_string<T>) && saved_as_is<element>()) {
             out.put_raw(items.data(), items.size() * sizeof(element));
-        } else if constexpr (For == purpose::checksum && unordered_container<T> && !is_counting) {
+        } else if constexpr (For != purpose::save && unordered_container<T> && !is_counting) {
             // A sum does not depend on the order.
             std::uint64_t sum = 0;
-            frame_writer each;
+            Writer each;
             for (const element& item : items) {
                 each.restart();
                 encoder{each}.encode(item);
@@ -199,7 +203,7 @@ private:
         constexpr auto infinity = static_cast<bits_type>(sizeof(T) == 4 ? 0x7f800000U : 0x7ff0000000000000U);
         constexpr bits_type magnitude = ~bits_type{0} >> 1U;
         const auto bits = std::bit_cast<bits_type>(value);
-        return For == purpose::checksum && (bits & magnitude) > infinity ? magnitude : bits;
+        return For != purpose::save && (bits & magnitude) > infinity ? magnitude : bits;
     }
 };
 

@@ -7,7 +7,7 @@
 
 #include "recs/detail/persist/save_context.h"
 #include "recs/detail/persist/staged_values.h"
-#include "recs/detail/scene/core.h"
+#include "recs/detail/scene/handle_rewrites.h"
 
 namespace recs::detail {
 
@@ -35,9 +35,11 @@ public:
     }
 
     void apply() {
+        handle_rewrites<Schema>::abandon(scene_);
         staged_values staged{scene_.tables()};
         (staged.take_from(part_loader<Parts>::value, scene_), ...);
         replace_state(scene_.tables(), [&] { (part_loader<Parts>::value.apply(context_, scene_), ...); });
+        (finish(part_loader<Parts>::value), ...);
     }
 
     [[nodiscard]] const std::string& error() const { return context_.in.error(); }
@@ -50,6 +52,12 @@ public:
     }
 
 private:
+    void finish([[maybe_unused]] auto& part) {
+        if constexpr (requires { part.finish(scene_); }) {
+            part.finish(scene_);
+        }
+    }
+
     scene_core<Schema> scene_;
     load_context context_;
 };

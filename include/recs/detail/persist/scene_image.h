@@ -6,7 +6,7 @@
 
 #include "recs/detail/persist/frame_writer.h"
 #include "recs/detail/persist/staged_values.h"
-#include "recs/detail/scene/core.h"
+#include "recs/detail/scene/handle_rewrites.h"
 
 namespace recs::detail {
 
@@ -27,6 +27,7 @@ public:
     }
 
     void restore(scene_core<Schema> scene) const {
+        handle_rewrites<Schema>::abandon(scene);
         staged_values staged{scene.tables()};
         (staged.take_from(part_image<Parts>::value, scene), ...);
         replace_state(scene.tables(), [&] { (part_image<Parts>::value.restore(scene), ...); });

@@ -73,8 +73,10 @@ public:
         return first;
     }
 
+    void forget() { version_ = no_version; }
+
     void shrink() {
-        version_ = no_version;
+        forget();
         list_.release();
     }
 

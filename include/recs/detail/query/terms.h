@@ -5,13 +5,16 @@
 //   chunks(tables, region)   at least the chunks of a region that have one
 //   version(tables)          a number that rises whenever its slots change
 //
-// `needs_presence` says that it is met only where some component is, and so never past the capacity.
+// `needs_presence` says that it is met only where some component is or has been, or where a record has a
+// slot, and so never past the capacity or the scene's bound on regions.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
-#include "recs/detail/storage/presence.h"
+#include "recs/detail/storage/placement.h"
+#include "recs/detail/storage/records.h"
 
 namespace recs::detail {
 
@@ -49,6 +52,61 @@ struct rejected_term {
     [[nodiscard]] static RECS_INLINE word chunks(scene_tables, std::size_t) { return all_bits; }
     [[nodiscard]] RECS_INLINE std::uint64_t version(scene_tables tables) const {
         return presence_version(tables, component);
+    }
+};
+
+template <class Positions>
+struct any_of_term;
+
+template <std::size_t... Is>
+struct any_of_term<std::index_sequence<Is...>> {
+    static_assert(sizeof...(Is) != 0, "recs: any_of needs at least one component");
+    static constexpr bool needs_presence = true;
+    required_term each[sizeof...(Is)];
+
+    [[nodiscard]] RECS_INLINE word slots(scene_tables tables, std::size_t w) const {
+        return (each[Is].slots(tables, w) | ...);
+    }
+    [[nodiscard]] RECS_INLINE word words(scene_tables tables, std::size_t chunk) const {
+        return (each[Is].words(tables, chunk) | ...);
+    }
+    [[nodiscard]] RECS_INLINE word chunks(scene_tables tables, std::size_t region) const {
+        return (each[Is].chunks(tables, region) | ...);
+    }
+    [[nodiscard]] RECS_INLINE std::uint64_t version(scene_tables tables) const {
+        return (each[Is].version(tables) + ...);
+    }
+};
+
+// For recs::maybe.
+struct every_slot_term {
+    static constexpr bool needs_presence = false;
+
+    [[nodiscard]] static RECS_INLINE word slots(scene_tables, std::size_t) { return all_bits; }
+    [[nodiscard]] static RECS_INLINE word words(scene_tables, std::size_t) { return all_bits; }
+    [[nodiscard]] static RECS_INLINE word chunks(scene_tables, std::size_t) { return all_bits; }
+    [[nodiscard]] static RECS_INLINE std::uint64_t version(scene_tables) { return 0; }
+};
+
+// The last two have no version that follows their slots, so nothing may be remembered of their matches.
+
+struct living_term : every_slot_term {
+    [[nodiscard]] static RECS_INLINE word slots(scene_tables tables, std::size_t w) {
+        const word created = placement{tables}.created()[w];
+        return created == all_bits ? created : created | held_slots(tables, w);
+    }
+};
+
+struct record_term : every_slot_term {
+    static constexpr bool needs_presence = true;
+    bit_levels<word> marked;
+
+    [[nodiscard]] RECS_INLINE word slots(scene_tables, std::size_t w) const { return marked.words[w]; }
+    [[nodiscard]] RECS_INLINE word words(scene_tables, std::size_t chunk) const {
+        return marked.chunks[chunk];
+    }
+    [[nodiscard]] RECS_INLINE word chunks(scene_tables, std::size_t region) const {
+        return load_shared(marked.regions[region]);
     }
 };
 

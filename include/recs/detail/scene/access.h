@@ -42,19 +42,18 @@ public:
             check<T>("get", target);
             const column values{scene_.tables(), id_of<Schema, T>()};
             std::is_const_v<T> || tag_type<T> ? values.touch(slot_of(target)) : values.lend(slot_of(target));
-            return scene_.template value<T>(slot_of(target));
+            return reference<T>(slot_of(target));
         } else {
             if (!has<T>("get", target)) [[unlikely]] {
                 return storage_policy::at<T>(absent_value(scene_, id_of<Schema, T>(), target), 0);
             }
-            return scene_.template value<T>(slot_of(target));
+            return reference<T>(slot_of(target));
         }
     }
 
     template <class C, class Target>
     [[nodiscard]] RECS_INLINE C* try_get(Target target) const {
-        return has<C>("try_get", target) ? __builtin_addressof(scene_.template value<C>(slot_of(target)))
-                                         : nullptr;
+        return has<C>("try_get", target) ? __builtin_addressof(reference<C>(slot_of(target))) : nullptr;
     }
 
     // The changes return false for a stale handle.
@@ -85,6 +84,12 @@ public:
     }
 
 private:
+    template <class C>
+    [[nodiscard]] RECS_INLINE C& reference(std::size_t slot) const {
+        loans{scene_}.template lend<C>(slot);
+        return scene_.template value<C>(slot);
+    }
+
     template <class Target>
     [[nodiscard]] RECS_INLINE std::size_t slot_of(Target target) const {
         return slots{scene_.tables()}.slot_of(target);
@@ -113,6 +118,10 @@ private:
         const scene_tables tables = scene.tables();
         if (e == null) {
             fail("recs: get<%s>(null): the handle is not alive", tables.row(c).name);
+        }
+        if (is_provisional(e)) {
+            fail("recs: get<%s>: the handle is not alive; it is a provisional one, from a queued create",
+                 tables.row(c).name);
         }
         if (!slots{tables}.alive(e)) {
             fail("recs: get<%s>(index %u, generation %u): the handle is not alive", tables.row(c).name,

@@ -1,5 +1,6 @@
 // Calls a system or hook. Each kind of parameter has one specialisation of `argument`, which makes its
-// value and says what it needs of the loop around the call.
+// value and says what it needs of the loop around the call. Some that only systems take are in
+// system_arguments.h.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +9,7 @@
 #include "recs/commands.h"
 #include "recs/detail/scene/core.h"
 #include "recs/entity.h"
+#include "recs/events.h"
 #include "recs/view.h"
 
 namespace recs::detail {
@@ -22,6 +24,10 @@ struct call_site {
     // The system's `out` is this managed component, and lies in the column's placeholder for the call.
     component_id output_aside = no_component;
 };
+
+// With what only a system's parameters need. Defined in system_arguments.h.
+template <class Schema, class System>
+struct system_site;
 
 // Hides that all of a scene is one object. Clang otherwise gives up on a loop over arrays whose
 // strides differ, where for separate objects it vectorises behind a quick check for overlap.
@@ -48,7 +54,9 @@ struct argument {
 struct plain_argument {
     static constexpr bool needs_match_count = false;  // In call_site::total.
     static constexpr bool appends = false;            // So the order of calls shows.
+    static constexpr bool queues_commands = false;
     static constexpr bool is_view = false;
+    static constexpr bool is_output = false;  // It has one of the system's lists: see system_arguments.h.
 };
 
 // A component is given in place. A copy for each call would let GCC store whole vectors where a system
@@ -147,13 +155,36 @@ struct argument<view<Terms...>&> : argument<view<Terms...>> {
 template <class... Cs>
 struct argument<commands<Cs...>&> : plain_argument {
     static constexpr bool appends = true;
+    static constexpr bool queues_commands = true;
 
     template <class Schema>
     static constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
 
     template <class Schema>
-    static RECS_INLINE as_lvalue<commands<Cs...>> at(const call_site<Schema>& site, std::size_t) {
-        return {{*site.queue, {listed<Schema>}}};
+    static RECS_INLINE as_lvalue<commands<Cs...>> at(const call_site<Schema>& site, std::size_t slot) {
+        return {{*site.queue, {listed<Schema>}, slot / chunk_slots}};
+    }
+};
+
+template <class E>
+struct argument<send<E>&> : plain_argument {
+    static constexpr bool appends = true;
+    static constexpr bool is_output = true;
+
+    // Of a hook.
+    template <class Schema>
+    static RECS_INLINE as_lvalue<send<E>> at(const call_site<Schema>& site, std::size_t) {
+        return {send<E>{site.scene.state().template log_of<E>().outbox}};
+    }
+
+    template <class Schema, class System>
+    static RECS_INLINE as_lvalue<send<E>> at(const system_site<Schema, System>& site, std::size_t) {
+        return {send<E>{site.template output<send<E>&>()}};
+    }
+
+    template <class Schema>
+    static void hand_over(scene_core<Schema> scene, object_list& outbox) {
+        scene.state().template log_of<E>().post(outbox, true);
     }
 };
 
@@ -166,11 +197,11 @@ struct caller<Result(Parameters...)> {
 
     static constexpr bool needs_match_count = (argument<Parameters>::needs_match_count || ...);
     static constexpr bool appends = (argument<Parameters>::appends || ...);
+    static constexpr bool queues_commands = (argument<Parameters>::queues_commands || ...);
     static constexpr bool takes_view = (argument<Parameters>::is_view || ...);
 
-    template <class Callable, class Schema>
-    static RECS_INLINE Result call([[maybe_unused]] const call_site<Schema>& site,
-                                   [[maybe_unused]] std::size_t slot) {
+    template <class Callable, class Site>
+    static RECS_INLINE Result call([[maybe_unused]] const Site& site, [[maybe_unused]] std::size_t slot) {
         return Callable::function(argument<Parameters>::at(site, slot)...);
     }
 };

@@ -11,16 +11,18 @@
 #include <utility>
 
 #include "recs/detail/base/buffer.h"
+#include "recs/detail/base/provisional.h"
 #include "recs/detail/scene/boxed_values.h"
 #include "recs/detail/storage/layout.h"
 #include "recs/entity.h"
 
 namespace recs::detail {
 
-enum class operation : std::uint16_t { create, create_with_values, destroy, set, set_value, reset };
+// `rewrite` says that an entity's component holds a provisional handle of an earlier command.
+enum class operation : std::uint16_t { create, create_with_values, destroy, set, set_value, reset, rewrite };
 
 struct command {
-    std::uint64_t target;    // A handle's bits, or an index.
+    std::uint64_t target;    // A handle's bits, or an index. For a create, its provisional handle.
     component_id component;  // For a create, how many it lists.
     operation what;
     std::uint16_t by_index;
@@ -48,8 +50,29 @@ struct payload_cursor {
 };
 
 struct queued_command : command {
-    const std::byte* listed;
+    std::byte* listed;        // It follows the command's own bytes.
     payload_cursor payloads;  // At the first.
+
+    [[nodiscard]] bool is_create() const {
+        return what == operation::create || what == operation::create_with_values;
+    }
+
+    void replace_target(entity e) {
+        target = e.bits();
+        std::memcpy(listed - sizeof(command) + offsetof(command, target), &target, sizeof target);
+    }
+
+    // Calls f(component, payload) for each of its values.
+    template <class F>
+    RECS_INLINE void for_each_payload(scene_tables tables, F&& f) const {
+        payload_cursor next = payloads;
+        if (what == operation::set_value) {
+            f(component, next.take(tables, component));
+        }
+        for (std::size_t i = 0; what == operation::create_with_values && i < component; ++i) {
+            f(listed_id(i), next.take(tables, listed_id(i)));
+        }
+    }
 
     [[nodiscard]] component_id listed_id(std::size_t i) const {
         component_id c = 0;
@@ -60,6 +83,8 @@ struct queued_command : command {
 
 class command_queue {
 public:
+    provisional_range provisionals;  // It stays with this queue in a swap().
+
     // Goes through a queue that does not change meanwhile.
     class reader {
     public:
@@ -71,7 +96,7 @@ public:
         RECS_INLINE queued_command read(scene_tables tables) {
             command head;
             std::memcpy(&head, next_.bytes, sizeof head);
-            const std::byte* const listed = next_.bytes += sizeof head;
+            std::byte* const listed = next_.bytes += sizeof head;
             if (head.what == operation::create || head.what == operation::create_with_values) {
                 next_.bytes += head.component * sizeof(component_id);
             }
@@ -104,10 +129,15 @@ public:
 
     // With a value for each of the listed components, or with none.
     template <class... Values>
-    void push_create(const component_id* listed, component_id count, Values&&... values) {
+    entity push_create(std::size_t chunk, const component_id* listed, component_id count,
+                       Values&&... values) {
         const operation what = sizeof...(Values) == 0 ? operation::create : operation::create_with_values;
-        push_with_values(command_for(what, count, null), listed, count * sizeof(component_id),
+        provisional_range after = provisionals;
+        const entity made = after.issue(chunk);
+        push_with_values(command_for(what, count, made), listed, count * sizeof(component_id),
                          std::forward<Values>(values)...);
+        provisionals = after;
+        return made;
     }
 
     // Moves all the commands of `later` to the end of this queue.
@@ -127,6 +157,7 @@ public:
             }
             bytes_ = other.bytes_;
         });
+        provisionals = other.provisionals;
     }
 
     void swap(command_queue& other) noexcept {
@@ -138,6 +169,7 @@ public:
     void clear() {
         bytes_.clear();
         boxes_.keep_first(0);
+        provisionals.first = provisionals.next;
     }
 
     // Drops those that have been read.

@@ -1,6 +1,7 @@
 // Turns calls into queued commands.
 #pragma once
 
+#include <cstddef>
 #include <type_traits>
 #include <utility>
 
@@ -13,26 +14,29 @@ namespace recs::detail {
 template <class Ids>
 class command_writer {
 public:
-    command_writer(command_queue& queue, Ids ids) : queue_{&queue}, ids_{ids} {}
+    // `chunk` is that of the slot which the system is visiting.
+    command_writer(command_queue& queue, Ids ids, std::size_t chunk = 0)
+        : queue_{&queue}, ids_{ids}, chunk_{chunk} {}
 
     template <class... Cs>
-    void create() {
+    entity create() {
         const component_id listed[] = {ids_.template of<Cs>()..., 0};
-        queue_->push_create(listed, sizeof...(Cs));
+        return queue_->push_create(chunk_, listed, sizeof...(Cs));
     }
 
     template <class C, class... Cs>
-    void create(const C& first, const Cs&... rest) {
+    entity create(const C& first, const Cs&... rest) {
         const component_id listed[] = {ids_.template of<C>(), ids_.template of<Cs>()...};
-        queue_->push_create(listed, 1 + sizeof...(Cs), first, rest...);
+        return queue_->push_create(chunk_, listed, 1 + sizeof...(Cs), first, rest...);
     }
 
     template <class C, class... Cs>
         requires any_managed_rvalue<C, Cs...>
-    void create(C&& first, Cs&&... rest) {
+    entity create(C&& first, Cs&&... rest) {
         const component_id listed[] = {ids_.template of<std::remove_cvref_t<C>>(),
                                        ids_.template of<std::remove_cvref_t<Cs>>()...};
-        queue_->push_create(listed, 1 + sizeof...(Cs), std::forward<C>(first), std::forward<Cs>(rest)...);
+        return queue_->push_create(chunk_, listed, 1 + sizeof...(Cs), std::forward<C>(first),
+                                   std::forward<Cs>(rest)...);
     }
 
     void destroy(entity e) { queue_->push(command_for(operation::destroy, 0, e)); }
@@ -85,6 +89,7 @@ private:
 
     command_queue* queue_;
     Ids ids_;
+    std::size_t chunk_;
 };
 
 }  // namespace recs::detail

@@ -12,6 +12,7 @@
 
 #include "recs/check.h"
 #include "recs/detail/query/query.h"
+#include "recs/detail/query/system_terms.h"
 #include "recs/detail/scene/state.h"
 #include "recs/detail/schema/lookup.h"
 #include "recs/detail/storage/column.h"
@@ -57,15 +58,17 @@ struct scene_core {
     }
 
     // A system's filter, as the generated header gives it.
-    template <component_id... Required, component_id... Rejected>
-    [[nodiscard]] RECS_INLINE auto matching(ids<Required...>, ids<Rejected...>) const {
-        return make_query(tables(), required_term{Required}..., rejected_term{Rejected}...);
+    template <component_id... Required, component_id... Rejected, class... More>
+    [[nodiscard]] RECS_INLINE auto matching(ids<Required...>, ids<Rejected...>, list<More...>) const {
+        return make_query(tables(), term_for(tables(), More{})..., required_term{Required}...,
+                          rejected_term{Rejected}...);
     }
 
     template <class... Terms>
     [[nodiscard]] RECS_INLINE recs::view<Terms...> view() const {
         constexpr schema_ids<Schema> known;
-        return {make_query(tables(), view_term<Terms>::make(known)...), known};
+        return {make_query(tables(), view_term<Terms>::make(known)...), known,
+                lender_for(yielded_terms<Terms...>{})};
     }
 
     static scene_core make() {
@@ -90,8 +93,12 @@ struct scene_core {
 
     void dispose() const {
         using state_type = scene_state<Schema>;
+        // Before the resources, which they may point to.
+        if constexpr (has_events<Schema>) {
+            state().drop_events();
+        }
+        loans{*this}.cancel();
         if constexpr (has_managed) {
-            // Before the resources, which they may point to.
             state().drop_commands();
             remove_managed_components();
         }
@@ -111,6 +118,20 @@ struct scene_core {
     }
 
 private:
+    template <class... Yielded>
+    static constexpr view_lender lender_for(list<Yielded...>) {
+        if constexpr ((is_compared<Schema, std::remove_pointer_t<Yielded>> || ...)) {
+            return [](std::byte* own_base, std::size_t place, std::size_t slot) {
+                const loans lender{scene_core{own_base}};
+                std::size_t next = 0;
+                ((next++ == place ? lender.template lend<std::remove_pointer_t<Yielded>>(slot) : void()),
+                 ...);
+            };
+        } else {
+            return nullptr;
+        }
+    }
+
     void remove_managed_components() const {
         for (component_id c = 0; c != schema_layout<Schema>::components; ++c) {
             if (rows[c].policy.is_managed()) {

@@ -3,12 +3,38 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <type_traits>
 
 #include "recs/detail/base/scoped_flag.h"
 #include "recs/detail/scene/arguments.h"
 #include "recs/detail/scene/core.h"
+#include "recs/detail/scene/handle_rewrites.h"
 
 namespace recs::detail {
+
+// The component that a hook may write, or void.
+template <class Schema, class First, class... Others>
+std::conditional_t<is_component_of<Schema, First>, First*, void*> written_by_hook(void (*)(First&,
+                                                                                           Others...));
+
+template <class Schema>
+void* written_by_hook(...);
+
+template <class Hook, class Schema>
+RECS_INLINE void call_hook(const call_site<Schema>& site, std::size_t slot) {
+    using calls = caller<typename Hook::signature>;
+    using written = std::remove_pointer_t<decltype(detail::written_by_hook<Schema>(Hook::function))>;
+    // The others run when a component has just been added, or is about to go.
+    if constexpr (Hook::when == moment::on_load) {
+        noting_change<written>(site.scene, slot, [&] { calls::template call<Hook>(site, slot); });
+    } else {
+        calls::template call<Hook>(site, slot);
+    }
+    if constexpr (calls::queues_commands) {
+        handle_rewrites<Schema>::template note_holders<written>(site.scene, *site.queue, slot / word_bits,
+                                                                bit_of(slot));
+    }
+}
 
 template <class Schema, class Hooks = typename schema<Schema>::hooks>
 struct hook_caller;
@@ -17,8 +43,8 @@ template <class Schema, class... Hooks>
 struct hook_caller<Schema, list<Hooks...>> {
     static constexpr bool queues_commands = [] {
         bool any = false;
-        for (const bool appends : {caller<typename Hooks::signature>::appends..., false}) {
-            any = any || appends;
+        for (const bool queues : {caller<typename Hooks::signature>::queues_commands..., false}) {
+            any = any || queues;
         }
         return any;
     }();
@@ -60,10 +86,8 @@ private:
                                         [[maybe_unused]] std::size_t slot) {
         const scoped_flag inside{scene.state().in_hook};
         [[maybe_unused]] const call_site<Schema> site{scene, &scene.state().from_hooks};
-        in_order{(Hooks::when == When && Hooks::component == c
-                      ? caller<typename Hooks::signature>::template call<Hooks>(site, slot)
-                      : void(),
-                  0)...};
+        in_order{
+            (Hooks::when == When && Hooks::component == c ? call_hook<Hooks>(site, slot) : void(), 0)...};
     }
 };
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "recs/detail/base/scoped_flag.h"
-#include "recs/detail/scene/arguments.h"
+#include "recs/detail/scene/hooks.h"
 #include "recs/detail/scene/playback.h"
 
 namespace recs::detail {
@@ -14,9 +14,28 @@ class load_hooks {
 public:
     static void run([[maybe_unused]] scene_core<Schema> scene) {
         if constexpr (scene_core<Schema>::has_load_hooks) {
-            command_queue queued;
-            call_all({scene, &queued}, typename schema<Schema>::load_hooks{});
-            apply(scene, queued);
+            // What hooks had queued when a snapshot was captured must go on waiting, as it did then.
+            command_queue& queue = scene.state().from_hooks;
+            command_queue waiting;
+            waiting.swap(queue);
+            const provisional_range of_waiting = queue.provisionals;
+            queue.provisionals.first = of_waiting.next;
+            const auto put_back = [&] {
+                queue.clear();
+                queue.swap(waiting);
+                queue.provisionals.first = of_waiting.empty() ? queue.provisionals.first : of_waiting.first;
+            };
+            RECS_TRY {
+                call_all({scene, &queue}, typename schema<Schema>::load_hooks{});
+                playback<Schema>::apply_from_hooks(scene);
+            }
+            RECS_CATCH_ALL {
+                const provisional_range dropped = queue.provisionals;
+                put_back();
+                handle_rewrites<Schema>::abandon(scene, dropped);
+                RECS_RETHROW;
+            }
+            put_back();
         }
     }
 
@@ -30,9 +49,7 @@ private:
 
     template <class Hook>
     static void call(const call_site<Schema>& site) {
-        const auto call_at = [&](std::size_t slot) {
-            caller<typename Hook::signature>::template call<Hook>(site, slot);
-        };
+        const auto call_at = [&](std::size_t slot) { call_hook<Hook>(site, slot); };
         if constexpr (Hook::component == no_component) {
             call_at(0);
         } else {
@@ -40,20 +57,6 @@ private:
             for_each_nonzero_word(site.scene.tables(), held,
                                   [&](std::size_t w) { for_each_bit(held.words[w], w, call_at); });
         }
-    }
-
-    // What hooks had queued when a snapshot was captured must go on waiting, as it did then.
-    static void apply(scene_core<Schema> scene, command_queue& queued) {
-        command_queue& from_hooks = scene.state().from_hooks;
-        from_hooks.swap(queued);
-        RECS_TRY {
-            playback<Schema>::apply_from_hooks(scene);
-        }
-        RECS_CATCH_ALL {
-            from_hooks.swap(queued);
-            RECS_RETHROW;
-        }
-        from_hooks.swap(queued);
     }
 };
 

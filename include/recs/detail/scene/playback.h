@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "recs/detail/scene/command_queue.h"
+#include "recs/detail/scene/handle_rewrites.h"
 #include "recs/detail/scene/lifecycle.h"
 #include "recs/detail/scene/slot_flips.h"
 
@@ -17,6 +18,7 @@ public:
         command_queue taken;
         taken.swap(queue);
         queue.swap(scene.state().spare_queue);
+        const std::uint64_t taken_until = queue.provisionals.next;
         playback player{scene, taken};
         RECS_TRY {
             while (!player.reader_.done()) {
@@ -27,7 +29,16 @@ public:
             taken.drop_before(player.reader_);
             taken.swap(queue);
             queue.take_from(taken);
+            for (command_queue::reader rest{queue}; !rest.done();) {
+                queued_command next = rest.read(scene.tables());
+                player.rewrites().in_command(next);
+            }
+            player.rewrites().of_queue(queue);
             RECS_RETHROW;
+        }
+        queue.provisionals.first = taken_until;
+        if (!player.created_.empty()) {
+            player.rewrites().of_queue(queue);
         }
         // Both keep their room for the next tick.
         taken.clear();
@@ -42,6 +53,7 @@ public:
         command_queue& queue = scene.state().from_hooks;
         for (unsigned round = 0; !queue.empty(); ++round) {
             if (round == most_hook_rounds) {
+                handle_rewrites<Schema>::abandon(scene, queue.provisionals);
                 queue.clear();
                 fail("recs: hooks have queued commands for each other for more than %u rounds; "
                      "make one of them stop when there is nothing left to change",
@@ -51,7 +63,12 @@ public:
         }
     }
 
+    playback(const playback&) = delete;
+    playback& operator=(const playback&) = delete;
+
 private:
+    friend handle_map;
+
     static constexpr unsigned most_hook_rounds = 1024;
 
     // An item for lifecycle::create_from().
@@ -65,14 +82,44 @@ private:
         }
     };
 
-    playback(scene_core<Schema> scene, command_queue& queue) : scene_{scene}, reader_{queue} {}
+    playback(scene_core<Schema> scene, command_queue& queue) : scene_{scene}, reader_{queue} {
+        created_.swap(scene.state().spare_created);
+    }
+
+    ~playback() {
+        created_.clear();
+        created_.swap(scene_.state().spare_created);
+    }
+
+    [[nodiscard]] handle_rewrites<Schema> rewrites() const { return {scene_, map_}; }
+
+    // The handle that a provisional one has become, or itself. Their numbers rise through a queue.
+    [[nodiscard]] entity operator()(entity provisional) const {
+        const auto distance = [&](entity e) {
+            return numbers_between(created_[0].provisional.bits(), e.bits());
+        };
+        std::size_t low = 0;
+        for (std::size_t high = created_.size(); low != high;) {
+            const std::size_t middle = low + (high - low) / 2;
+            const bool beyond = distance(created_[middle].provisional) < distance(provisional);
+            low = beyond ? middle + 1 : low;
+            high = beyond ? high : middle;
+        }
+        return low != created_.size() && created_[low].provisional == provisional ? created_[low].real
+                                                                                  : provisional;
+    }
 
     void apply_next() {
-        const queued_command next = reader_.read(scene_.tables());
+        queued_command next = reader_.read(scene_.tables());
+        if (!created_.empty()) {
+            rewrites().in_command(next);
+        }
         const slots all{scene_.tables()};
         const entity target = entity::from_bits(next.target);
-        if (next.what == operation::create || next.what == operation::create_with_values) {
+        if (next.is_create()) {
             create(next);
+        } else if (next.what == operation::rewrite) {
+            return;
         } else if (next.what == operation::destroy) {
             lifecycle{scene_}.destroy(target);
         } else if (next.by_index != 0) {
@@ -95,7 +142,9 @@ private:
         }
     }
 
-    void create(const queued_command& next) const {
+    void create(const queued_command& next) {
+        // Null until it is made, which it stays if that throws.
+        created_handle& made = *created_.extend(1) = {entity::from_bits(next.target), null};
         const std::size_t count = next.component;
         const auto listed_id = [&](std::size_t i) { return next.listed_id(i); };
         const auto for_each_item = [&](auto f) {
@@ -109,13 +158,16 @@ private:
         typename new_entity<Schema>::id_set listed;
         for_each_item([&](queued_item item) { listed.insert(item.component); });
         const std::uint64_t kind = kind_key(schema_layout<Schema>::layout, listed_id, count);
-        if (lifecycle{scene_}.create_from(kind, listed, for_each_item) == null) {
+        made.real = lifecycle{scene_}.create_from(kind, listed, for_each_item);
+        if (made.real == null) {
             ++scene_.state().dropped_creates;
         }
     }
 
     scene_core<Schema> scene_;
     command_queue::reader reader_;
+    buffer<created_handle> created_;
+    handle_map map_{this};
 };
 
 }  // namespace recs::detail

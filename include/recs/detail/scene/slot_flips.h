@@ -39,25 +39,12 @@ public:
     }
 
     template <class Value, class C = std::remove_cvref_t<Value>>
-    RECS_INLINE void set_value(std::size_t slot, [[maybe_unused]] Value&& value) const {
-        constexpr component_id c = id_of<Schema, C>();
-        if constexpr (managed<C>) {
-            C& stored = scene_.template value<C>(slot);
-            if (!is_present(scene_.tables(), c, slot)) {
-                construct_and_add<C>(slot, std::forward<Value>(value));
-            } else if (__builtin_addressof(stored) != __builtin_addressof(value)) {
-                stored = std::forward<Value>(value);
-            }
-        } else if constexpr (tag_type<C>) {
-            set_stored<c>(slot);
-        } else if constexpr (is_plain(c)) {
-            set_stored<c>(slot);
-            storage_policy::assign(scene_.template value<C>(slot), value);
+    RECS_INLINE void set_value(std::size_t slot, Value&& value) const {
+        if constexpr (is_compared<Schema, C>) {
+            noting_change<C>(scene_, slot,
+                             [&]() RECS_INLINE_LAMBDA { store_and_add(slot, std::forward<Value>(value)); });
         } else {
-            // A hook must see the value.
-            prepare_to_store(c, slot);
-            storage_policy::assign(scene_.template value<C>(slot), value);
-            set_stored<c>(slot);
+            store_and_add(slot, std::forward<Value>(value));
         }
     }
 
@@ -87,21 +74,17 @@ public:
     }
 
     // The value is moved in, and may be null.
-    RECS_NOINLINE void set(component_id c, std::size_t slot, std::byte* value) const {
-        const bool absent = !is_present(scene_.tables(), c, slot);
-        if (scene_.tables().is_managed(c)) {
-            set_managed(c, slot, value);
-            return;
+    RECS_INLINE void set(component_id c, std::size_t slot, std::byte* value) const {
+        using compared_types = typename schema_extras<Schema>::compared_types;
+        if constexpr (compared_types::size != 0) {
+            if (value != nullptr && (rows[c].flags & compared) != 0) {
+                with_component<Schema>(compared_types{}, c, [&]<class C>(std::type_identity<C>) {
+                    noting_change<C>(scene_, slot, [&] { move_in_and_add(c, slot, value); });
+                });
+                return;
+            }
         }
-        if (value != nullptr) {
-            prepare_to_store(c, slot);
-            column{scene_.tables(), c}.move_in(slot, value);
-        } else if (absent && rows[c].is_fresh()) {
-            column{scene_.tables(), c}.put_default(slot);
-        }
-        if (absent) {
-            add(c, slot);
-        }
+        move_in_and_add(c, slot, value);
     }
 
     RECS_NOINLINE void reset(component_id c, std::size_t slot) const {
@@ -125,6 +108,46 @@ public:
 private:
     using hooks = hook_caller<Schema>;
     static constexpr const component_row* rows = scene_core<Schema>::rows;
+
+    template <class Value, class C = std::remove_cvref_t<Value>>
+    RECS_INLINE void store_and_add(std::size_t slot, [[maybe_unused]] Value&& value) const {
+        constexpr component_id c = id_of<Schema, C>();
+        if constexpr (managed<C>) {
+            C& stored = scene_.template value<C>(slot);
+            if (!is_present(scene_.tables(), c, slot)) {
+                construct_and_add<C>(slot, std::forward<Value>(value));
+            } else if (__builtin_addressof(stored) != __builtin_addressof(value)) {
+                stored = std::forward<Value>(value);
+            }
+        } else if constexpr (tag_type<C>) {
+            set_stored<c>(slot);
+        } else if constexpr (is_plain(c)) {
+            set_stored<c>(slot);
+            storage_policy::assign(scene_.template value<C>(slot), value);
+        } else {
+            // A hook must see the value.
+            prepare_to_store(c, slot);
+            storage_policy::assign(scene_.template value<C>(slot), value);
+            set_stored<c>(slot);
+        }
+    }
+
+    RECS_NOINLINE void move_in_and_add(component_id c, std::size_t slot, std::byte* value) const {
+        const bool absent = !is_present(scene_.tables(), c, slot);
+        if (scene_.tables().is_managed(c)) {
+            set_managed(c, slot, value);
+            return;
+        }
+        if (value != nullptr) {
+            prepare_to_store(c, slot);
+            column{scene_.tables(), c}.move_in(slot, value);
+        } else if (absent && rows[c].is_fresh()) {
+            column{scene_.tables(), c}.put_default(slot);
+        }
+        if (absent) {
+            add(c, slot);
+        }
+    }
 
     template <class C, class... Source>
     RECS_INLINE void construct_and_add(std::size_t slot, Source&&... source) const {
@@ -164,7 +187,7 @@ private:
     RECS_NOINLINE void add(component_id c, std::size_t slot) const {
         const component_id parent = rows[c].parent;
         if (parent != no_parent) {
-            set(parent, slot, nullptr);
+            move_in_and_add(parent, slot, nullptr);
             remove_range(parent + 1, rows[parent].subtree_end, slot);
         }
         gained(scene_.tables(), scene_.tables().flip_counts(), c, one_slot{slot});

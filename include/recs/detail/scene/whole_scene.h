@@ -35,6 +35,7 @@ void clear_scene(scene_core<Schema> scene) {
         slot_flips{scene}.reset_everywhere(c);
     }
     slots{scene.tables()}.settle();
+    handle_rewrites<Schema>::abandon(scene);
     scene.state().clear(scene);
 }
 

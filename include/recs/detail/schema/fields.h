@@ -172,9 +172,4 @@ RECS_INLINE constexpr bool walk_fields(Record& record, F&& f) {
     return walker.fitted;
 }
 
-template <class F, class... Ts>
-constexpr void for_each_type(list<Ts...>, [[maybe_unused]] F&& f) {
-    in_order{(static_cast<void>(f(std::type_identity<Ts>{})), 0)...};
-}
-
 }  // namespace recs::detail

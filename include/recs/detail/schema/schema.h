@@ -16,17 +16,20 @@
 namespace recs::detail {
 
 // Specialised with: capacity, group_type, components, storage, transients, resources, hooks,
-// system_count, queues_commands and schedule. Where they apply, also `packed` and `load_hooks`.
+// system_count, queues_commands and schedule. Where they apply, also: packed, load_hooks, event_types with
+// ticks_kept, compared_types, watches, readers, output_count, and for provisional handles handle_holders,
+// hook_holders and spawners.
 template <class Schema>
 struct schema {
     static_assert(never<Schema>, "recs: include the header that recs-gen generates for this schema");
 };
 
-// Specialised for each marked struct, from `component` or `resource`.
+// Specialised for each marked struct, from `component`, `resource` or `event`.
 template <class T>
 struct marked {
     using owner = void;
     static constexpr bool is_component = false;
+    static constexpr bool is_event = false;
     static constexpr component_id id = 0;
 };
 
@@ -41,12 +44,26 @@ template <class Schema, component_id Id>
 struct component {
     using owner = Schema;
     static constexpr bool is_component = true;
+    static constexpr bool is_event = false;
     static constexpr component_id id = Id;
 };
 
 template <class Schema>
 struct resource : marked<void> {
     using owner = Schema;
+};
+
+template <class Schema, index Id>
+struct event : resource<Schema> {
+    static constexpr bool is_event = true;
+    static constexpr index event_id = Id;
+};
+
+// One parameter that is recs::inbox or recs::events.
+struct reader_row {
+    index event = 0;
+    bool is_inbox = false;
+    const char* system = "";  // Its name in saves.
 };
 
 template <class C>
@@ -59,6 +76,16 @@ constexpr component_row row(const char* name, component_id parent, component_id 
 
 template <component_id... Ids>
 struct ids {};
+
+// What a system's filter may have besides its required and rejected components: `ids` for any of those, a
+// slot in the record of a watch or of a reader, and a slot that is in use.
+template <index Watch>
+struct watching {};
+
+template <index Reader>
+struct addressed {};
+
+struct living {};
 
 enum system_flags : unsigned {
     once = 1,
@@ -77,7 +104,7 @@ struct callable {
     static constexpr Signature* function = Function;
 };
 
-// `Position` is its place in the tick. The generated struct adds its `name`.
+// `Position` is its place in the tick. The generated struct adds its `name`, and replaces the defaults below.
 template <std::size_t Position, class Signature, Signature* Function, class Required, class Rejected,
           unsigned Flags>
 struct system : callable<Signature, Function> {
@@ -85,6 +112,14 @@ struct system : callable<Signature, Function> {
     using rejected = Rejected;
     static constexpr std::size_t position = Position;
     static constexpr unsigned flags = Flags;
+
+    using more_terms = list<>;
+    using conditions = list<>;
+    using own_readers = ids<>;
+    static constexpr index first_output = 0;  // Among the schema's, of which each send and reduce has one.
+    // What it may put provisional handles in: components of the entity that it visits, and anything else.
+    using own_holders = list<>;
+    using shared_holders = list<>;
 };
 
 enum class moment { on_set, on_reset, on_load };

@@ -7,6 +7,8 @@ namespace recs::detail {
 
 template <class Signature>
 struct signature {
+    using recs_type = Signature;
+
     static constexpr bool fits(Signature*) { return true; }
     static constexpr bool fits(...) { return false; }
 };

@@ -20,6 +20,18 @@ enum component_flags : unsigned {
     unsaved = 4,
     transient = 8,
     relaxed = 16,
+    // Some system takes recs::changed of it. An opaque one has fields that cannot be compared.
+    compared = 32,
+    opaque = 64,
+};
+
+enum class watch { added, changed, removed };
+
+// One parameter that is recs::added, changed or removed.
+struct watch_row {
+    component_id component = 0;
+    watch looks_for = watch::added;
+    const char* system = "";  // Its name in saves.
 };
 
 struct component_row {

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "recs/detail/base/bit_tree.h"
 #include "recs/detail/base/bits.h"
@@ -59,6 +60,14 @@ struct component_packing {
     std::uint8_t came = 0, went = 0;
 };
 
+inline constexpr std::uint32_t no_watch = ~std::uint32_t{0};
+
+// Chains the watches of one component, and those that look for a removal.
+struct watch_layout : watch_row {
+    std::uint32_t next_of_component = no_watch;
+    std::uint32_t next_removal = no_watch;
+};
+
 struct column_layout {
     std::uint64_t data = 0;
     std::uint64_t touched = 0;        // A byte for each block.
@@ -69,6 +78,7 @@ struct column_layout {
     std::uint64_t leftovers = 0;  // Zero unless the component keeps absent data.
     std::uint64_t kind_term = 0;  // What it adds to the key of a kind.
     unsigned block_shift = 0;     // A block is about a page, and at most a chunk of slots.
+    std::uint32_t first_watch = no_watch;
 };
 
 // Where each table begins. Offsets are 64 bits wide so that a scene too large for its platform can be
@@ -81,6 +91,7 @@ struct table_offsets {
                   open_words = 0;
     // Only a packed scene has these.
     std::uint64_t order_by_index = 0, order_by_slot = 0, packing = 0, births_and_deaths = 0;
+    std::uint64_t records = 0;
 };
 
 struct scene_layout : table_offsets {
@@ -90,6 +101,9 @@ struct scene_layout : table_offsets {
     component_id components = 0;
     const component_row* rows = nullptr;
     const column_layout* columns = nullptr;
+    const watch_layout* watches = nullptr;
+    std::uint32_t watch_count = 0;
+    std::uint32_t first_removal = no_watch;
 
     std::size_t words = 0;
     std::size_t chunks = 0;
@@ -128,13 +142,25 @@ public:
         return chunks >= word_bits ? word_bits : std::bit_floor(chunks == 0 ? 1 : chunks);
     }
 
-    constexpr scene_layout build(column_layout* columns) {
+    // Before build(). See storage/records.h.
+    constexpr void add_watch(watch_row row, watch_layout* watches, column_layout* columns) {
+        const std::uint32_t added = layout_.watch_count++;
+        watches[added] = {row, std::exchange(columns[row.component].first_watch, added)};
+        if (row.looks_for == watch::removed) {
+            watches[added].next_removal = std::exchange(layout_.first_removal, added);
+        }
+    }
+
+    constexpr scene_layout build(column_layout* columns, std::size_t readers = 0) {
         place_small_tables(columns);
         name_for_kinds(columns);
         place_large_tables();
         place_leftovers(columns);
         if (layout_.packed) {
             place_packing();
+        }
+        if (const std::uint64_t records = 2 * std::uint64_t{layout_.watch_count} + readers; records != 0) {
+            layout_.records = take_staggered(records * layout_.presence_stride);
         }
         layout_.tables_end = next_;
         for (component_id c = 0; c < layout_.components; ++c) {

@@ -56,6 +56,12 @@ RECS_INLINE word& region_bound(scene_tables tables) {
     return tables.at<slot_totals>(tables.layout->totals)->region_bound;
 }
 
+RECS_INLINE void raise_region_bound(scene_tables tables, word region) {
+    if ((region & ~load_shared(region_bound(tables))) != 0) {
+        set_shared(region_bound(tables), region);
+    }
+}
+
 // No component is present from this chunk on. It spares a small scene the scan of a large capacity.
 RECS_INLINE std::size_t end_of_held_chunks(scene_tables tables) {
     const auto end = static_cast<std::size_t>(load_shared(region_bound(tables)) + 1) * word_bits;

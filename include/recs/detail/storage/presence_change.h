@@ -10,6 +10,7 @@
 
 #include "recs/detail/storage/column.h"
 #include "recs/detail/storage/presence.h"
+#include "recs/detail/storage/records.h"
 #include "recs/detail/storage/slots.h"
 
 namespace recs::detail {
@@ -26,6 +27,8 @@ enum listener : unsigned {
     packing_turnover = 4,
     // A managed component's value ends with its presence.
     lifetimes = 8,
+    // Systems that take recs::added, changed or removed. They must not hear of a move, a restore or a load.
+    watchers = 16,
 };
 
 inline constexpr unsigned all_listeners = ~0U;
@@ -49,9 +52,7 @@ RECS_NOINLINE inline void mark_word_held(std::byte* base, const scene_layout* la
     const std::size_t chunk = w / word_bits;
     if (levels.chunks[chunk] == 0) {
         set_shared(levels.regions[chunk / word_bits], bit_of(chunk));
-        if (const word region = chunk / word_bits; (region & ~load_shared(region_bound(tables))) != 0) {
-            set_shared(region_bound(tables), region);
-        }
+        raise_region_bound(tables, chunk / word_bits);
         types_in_chunk(tables, chunk)[c / word_bits] |= bit_of(c);
     }
     levels.chunks[chunk] |= bit_of(w);
@@ -94,6 +95,9 @@ RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c,
     tell_slots<Listeners>(tables, c, added);
     present |= added.bits;
     counts[c].sets += added.count;
+    if constexpr ((Listeners & watchers) != 0) {
+        note_for_watches(tables, c, watch::added, added.w, added.bits);
+    }
     // It takes its figures from the counts, so that `set` and `reset` have no more to do.
     if ((Listeners & packing_turnover) == 0 && tables.layout->packed) {
         tables.packing_of(c).ignored.sets += added.count;
@@ -112,6 +116,9 @@ RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, S
         }
     }
     counts[c].resets += removed.count;
+    if constexpr ((Listeners & watchers) != 0) {
+        note_for_watches(tables, c, watch::removed, removed.w, removed.bits);
+    }
     if ((Listeners & packing_turnover) == 0 && tables.layout->packed) {
         tables.packing_of(c).ignored.resets += removed.count;
     }
@@ -148,10 +155,10 @@ private:
 RECS_INLINE void assign_presence(scene_tables tables, component_id c, std::size_t w, word wanted) {
     const word present = presence(tables, c).words[w];
     if (const word added = wanted & ~present; added != 0) {
-        gained<all_but(slot_use)>(tables, tables.flip_counts(), c, slots_in(w, added));
+        gained<all_but(slot_use | watchers)>(tables, tables.flip_counts(), c, slots_in(w, added));
     }
     if (const word removed = present & ~wanted; removed != 0) {
-        lost<all_but(slot_use)>(tables, tables.flip_counts(), c, slots_in(w, removed));
+        lost<all_but(slot_use | watchers)>(tables, tables.flip_counts(), c, slots_in(w, removed));
     }
 }
 

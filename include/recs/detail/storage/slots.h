@@ -16,6 +16,7 @@
 #include "recs/detail/storage/order.h"
 #include "recs/detail/storage/placement.h"
 #include "recs/detail/storage/presence.h"
+#include "recs/detail/storage/records.h"
 #include "recs/detail/storage/slot_set.h"
 #include "recs/entity.h"
 
@@ -104,6 +105,7 @@ public:
         mark_created(taken);
         if (const word reused = spent()[w] & taken.bits; reused != 0) [[unlikely]] {
             spent()[w] ^= reused;
+            forget_removals(tables_, w, reused);
             for_each_bit(reused, w, [&](std::size_t slot) { ++generations()[slot]; });
         }
         if (first_or_filling) [[unlikely]] {
@@ -129,6 +131,7 @@ public:
         const bool full_or_last = places().free(freed.w) == 0 || places().used(freed.w) == freed.bits;
         places().created()[freed.w] ^= freed.bits;
         totals().in_use -= freed.count;
+        forget_removals(tables_, freed.w, freed.bits);
         count_births_or_deaths(freed.count);
         if (full_or_last) [[unlikely]] {
             placement::update_summaries(tables_, freed.w);
@@ -139,6 +142,7 @@ public:
     void release_uncreated(std::size_t slot) const {
         ++generations()[slot];
         count_births_or_deaths(1);
+        forget_removals(tables_, slot / word_bits, bit_of(slot));
         note_flips(one_slot{slot});
         settle();
         spent()[slot / word_bits] &= ~bit_of(slot);

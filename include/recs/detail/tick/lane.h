@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "recs/detail/base/buffer.h"
+#include "recs/detail/base/object_pool.h"
 #include "recs/detail/schema/schema.h"
 #include "recs/detail/tick/task.h"
 
@@ -42,9 +43,12 @@ private:
 class command_output {
 public:
     // A merge that ran out of memory left commands here, of a tick that has been abandoned.
-    void open(task& work, const sweep_job&) {
+    void open(task& work, const sweep_job& job) {
         for (command_queue& queue : queues_) {
             queue.clear();
+        }
+        for (std::size_t i = 0; job.whole.queues != nullptr && i < job.systems; ++i) {
+            queues_[i].provisionals = job.whole.queues[i].provisionals;
         }
         work.queues = queues_;
     }
@@ -52,6 +56,9 @@ public:
     void merge(const sweep_job& job) {
         for (std::size_t i = 0; i < sweep_limit; ++i) {
             if (!queues_[i].empty()) {
+                if (!queues_[i].provisionals.empty()) {
+                    job.whole.queues[i].provisionals.next = queues_[i].provisionals.next;
+                }
                 job.whole.queues[i].take_from(queues_[i]);
             }
         }
@@ -59,6 +66,34 @@ public:
 
 private:
     command_queue queues_[sweep_limit];
+};
+
+// Events, and parts of resources.
+class object_output {
+public:
+    void open(task& work, const sweep_job& job) {
+        // One more keeps the lists of two lanes off one cache line.
+        work.outputs = lists_ = room_.at_least(job.outputs == 0 ? 0 : job.outputs + 1);
+    }
+
+    // Also when one throws, so that none is left with objects of this job's types.
+    void merge(const sweep_job& job) {
+        RECS_TRY {
+            for (std::size_t i = 0; i < job.outputs; ++i) {
+                job.whole.outputs[i].take_from(lists_[i]);
+            }
+        }
+        RECS_CATCH_ALL {
+            for (std::size_t i = 0; i < job.outputs; ++i) {
+                lists_[i].clear();
+            }
+            RECS_RETHROW;
+        }
+    }
+
+private:
+    object_pool<object_list> room_;
+    object_list* lists_ = nullptr;
 };
 
 template <class... Outputs>
@@ -72,8 +107,9 @@ struct alignas(cache_line) lane {
     task work;
     std::int64_t nanoseconds = 0;
     std::exception_ptr error;
-    // The counts come first, because merging them cannot fail.
-    output_list<flip_count_output, command_output> outputs;
+    // The counts come first, because merging them cannot fail, and the commands last, because opening clears
+    // them.
+    output_list<flip_count_output, object_output, command_output> outputs;
 
     // It then reaches to the end of the job.
     void open(const sweep_job& whole_job, std::size_t first_chunk) {

@@ -113,6 +113,8 @@ private:
         if (cost.nanoseconds >= threshold() && threads_.concurrency() > 1) {
             const sweep_job jobs[] = {job_for<Schema, Sweeps>(scene)...};
             cost = {spread(scene.tables(), scene.state().lanes, jobs, sizeof...(Sweeps)), 0};
+            const sweep_job* done = jobs;
+            (sweeper<Schema, Sweeps>::finish(scene, done++->whole), ...);
             return;
         }
         const bool timed = cost.untimed_runs == 0;
@@ -128,7 +130,8 @@ private:
     template <class Schema, class Sweep>
     static sweep_job job_for(scene_core<Schema> scene) {
         using runner = sweeper<Schema, Sweep>;
-        sweep_job job{runner::run, runner::candidate_chunks, runner::make_task(scene), runner::is_divisible};
+        sweep_job job{runner::run,          runner::candidate_chunks, runner::make_task(scene),
+                      runner::is_divisible, runner::system_count,     runner::output_count};
         runner::cover_flips(job.first_flipped, job.last_flipped);
         return job;
     }

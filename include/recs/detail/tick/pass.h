@@ -4,75 +4,55 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "recs/detail/scene/arguments.h"
 #include "recs/detail/scene/slot_flips.h"
 #include "recs/detail/storage/word_flips.h"
+#include "recs/detail/tick/call_wrapper.h"
 #include "recs/detail/tick/prefetch.h"
 #include "recs/detail/tick/system_traits.h"
 
 namespace recs::detail {
 
-// 64 flags of 0 or 1 as a word. Storing bytes vectorises where shifting into a word does not.
-RECS_INLINE word pack_flags(const std::uint8_t* flags) {
-    // Multiplying by it brings the low bit of each of eight bytes into the top byte.
-    constexpr word gather =
-        std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
-    word packed = 0;
-    RECS_UNROLL
-    for (std::size_t byte = 0; byte < 8; ++byte) {
-        word eight;
-        std::memcpy(&eight, flags + byte * 8, sizeof eight);
-        packed |= (eight * gather) >> 56U << (byte * 8);
-    }
-    return packed;
-}
-
 template <class Schema, class System>
 class pass {
     using traits = system_traits<Schema, System>;
+    using wrapper = call_wrapper<Schema, System>;
     static constexpr bool constructs_output =
         (traits::sets || traits::sets_or_resets) && managed<typename traits::output>;
 
 public:
-    RECS_INLINE pass(scene_core<Schema> scene, command_queue* queue) : site_{scene, queue} {
+    RECS_INLINE pass(scene_core<Schema> scene, command_queue* queue, object_list* outputs)
+        : site_{{scene, queue}, outputs} {
         if constexpr (traits::calls::needs_match_count) {
             site_.total = matches(scene).count();
         }
     }
 
     static RECS_INLINE auto matches(scene_core<Schema> scene) {
-        return scene.matching(typename System::required{}, typename System::rejected{});
+        return scene.matching(typename System::required{}, typename System::rejected{},
+                              typename System::more_terms{});
     }
 
     // `bits` are its matches in the word, and not zero. False when the system has ended its pass.
-    RECS_INLINE bool visit_word(std::size_t w, word bits, [[maybe_unused]] flip_count* flip_counts) {
-        if constexpr (traits::stops) {
-            for (word left = bits; left != 0; left &= left - 1) {
-                if (!call(w * word_bits + lowest(left))) {
-                    return false;
+    RECS_INLINE bool visit_word(std::size_t w, word bits, flip_count* flip_counts) {
+        if constexpr (!wrapper::is_needed) {
+            return visit_bits(w, bits, flip_counts);
+        } else {
+            bool goes_on = true;
+            if constexpr (wrapper::takes_words) {
+                wrapper_.run(site_, slots_in(w, bits),
+                             [&]() RECS_INLINE_LAMBDA { goes_on = visit_bits(w, bits, flip_counts); });
+            } else {
+                for (word left = bits; goes_on && left != 0; left &= left - 1) {
+                    const one_slot one{w * word_bits + lowest(left)};
+                    wrapper_.run(site_, one, [&]() RECS_INLINE_LAMBDA {
+                        goes_on = visit_bits(w, one.bits, flip_counts);
+                    });
                 }
             }
-        } else if constexpr (constructs_output) {
-            for_each_bit(bits, w, [&](std::size_t slot) { construct_and_flip(slot, flip_counts); });
-        } else if constexpr (traits::flips) {
-            visit_and_flip(w, bits, flip_counts);
-        } else if (bits == all_bits) [[likely]] {
-            // A constant length lets the compiler drop the loop's counting.
-            visit_run(w * word_bits, word_bits);
-        } else {
-            word left = bits;
-            if ((bits & ~bits_from(run_step)) == ~bits_from(run_step)) {
-                const std::size_t run = static_cast<unsigned>(std::countr_one(bits)) & ~(run_step - 1);
-                visit_run(w * word_bits, run);
-                left &= bits_above(run - 1);
-            }
-            for (; left != 0; left &= left - 1) {
-                call(w * word_bits + lowest(left), /*scattered=*/true);
-            }
+            return goes_on;
         }
-        return true;
     }
 
     RECS_INLINE void start_list(const index* first) { next_ = first; }
@@ -83,7 +63,12 @@ public:
     RECS_INLINE void visit_list(std::size_t end_slot, Prefetched prefetched) {
         for (std::size_t slot = *next_; slot < end_slot; slot = *++next_) {
             prefetch_after_slot(site_.scene, slot, prefetched);
-            call(slot, /*scattered=*/true);
+            if constexpr (wrapper::is_needed) {
+                wrapper_.run(site_, one_slot{slot},
+                             [&]() RECS_INLINE_LAMBDA { call(slot, /*scattered=*/true); });
+            } else {
+                call(slot, /*scattered=*/true);
+            }
         }
     }
 
@@ -102,17 +87,20 @@ public:
         }
         // A system that only rejects is about slots, so a new entity in one is still its business.
         constexpr bool follows_entities = !traits::visits_empty_slots;
-        for (std::size_t i = 0; i < listed; ++i) {
+        bool goes_on = true;
+        for (std::size_t i = 0; goes_on && i < listed; ++i) {
             const std::size_t slot = cache.list()[i];
             const bool replaced = follows_entities && generations[slot] != at_start[i];
-            if (!replaced && matches(scene).contains(slot) && !visit_one(slot)) {
-                return;
+            if (!replaced && matches(scene).contains(slot)) {
+                wrapper_.run(site_, one_slot{slot}, [&] { goes_on = visit_one(slot); });
             }
         }
     }
 
-    RECS_INLINE typename traits::result call(std::size_t slot, bool scattered = false) {
-        call_site<Schema> site = site_;
+    RECS_INLINE typename traits::result call(std::size_t slot, bool scattered = false,
+                                             known_presence optionals = {}) {
+        system_site<Schema, System> site = site_;
+        site.optionals = optionals;
         site.scattered = scattered;
         if constexpr (!constructs_output || (System::flags & observed) == 0) {
             site.output_aside = no_component;  // As a constant, which the loop need not test.
@@ -126,17 +114,69 @@ private:
     // needs no scalar remainder, without which GCC will not vectorise at -O2.
     static constexpr std::size_t run_step = 16;
 
-    RECS_INLINE void visit_run(std::size_t first, std::size_t length) {
+    RECS_INLINE bool visit_bits(std::size_t w, word bits, [[maybe_unused]] flip_count* flip_counts) {
+        if constexpr (traits::stops) {
+            for (word left = bits; left != 0; left &= left - 1) {
+                if (!call(w * word_bits + lowest(left))) {
+                    return false;
+                }
+            }
+        } else if constexpr (constructs_output) {
+            for_each_bit(bits, w, [&](std::size_t slot) { construct_and_flip(slot, flip_counts); });
+        } else if constexpr (traits::flips) {
+            visit_and_flip(w, bits, flip_counts);
+        } else if (bits == all_bits) [[likely]] {
+            // A constant length lets the compiler drop the loop's counting.
+            if (!visit_uniform_word<0, 0>(w, typename traits::optionals{})) {
+                visit_run(w * word_bits, word_bits);
+            }
+        } else {
+            word left = bits;
+            if ((bits & ~bits_from(run_step)) == ~bits_from(run_step)) {
+                const std::size_t run = static_cast<unsigned>(std::countr_one(bits)) & ~(run_step - 1);
+                visit_run(w * word_bits, run);
+                left &= bits_above(run - 1);
+            }
+            for (; left != 0; left &= left - 1) {
+                call(w * word_bits + lowest(left), /*scattered=*/true);
+            }
+        }
+        return true;
+    }
+
+    // Each doubles the loops that are compiled. Later ones are tested entity by entity.
+    static constexpr unsigned most_known_optionals = 2;
+
+    // Where a full word has each optional component in all its slots or in none, the loop need not test them.
+    template <unsigned Place, unsigned Present, class First, class... Rest>
+    RECS_INLINE bool visit_uniform_word(std::size_t w, list<First, Rest...>) {
+        using next = std::conditional_t<Place + 1 < most_known_optionals, list<Rest...>, list<>>;
+        const word held =
+            presence(site_.scene.tables(), id_of<Schema, std::remove_pointer_t<First>>()).words[w];
+        return held == 0 ? visit_uniform_word<Place + 1, Present>(w, next{})
+                         : held == all_bits && visit_uniform_word < Place + 1,
+               Present | 1U << Place > (w, next{});
+    }
+
+    template <unsigned Place, unsigned Present>
+    RECS_INLINE bool visit_uniform_word([[maybe_unused]] std::size_t w, list<>) {
+        if constexpr (Place != 0) {
+            visit_run(w * word_bits, word_bits, {(1U << Place) - 1, Present});
+        }
+        return Place != 0;
+    }
+
+    RECS_INLINE void visit_run(std::size_t first, std::size_t length, known_presence optionals = {}) {
         if constexpr (traits::independent) {  // NOLINT(bugprone-branch-clone): the pragma differs.
             RECS_INDEPENDENT_LOOP
             RECS_VECTOR_LOOP
             for (std::size_t i = 0; i < length; ++i) {
-                call(first + i);
+                call(first + i, false, optionals);
             }
         } else {
             RECS_VECTOR_LOOP
             for (std::size_t i = 0; i < length; ++i) {
-                call(first + i);
+                call(first + i, false, optionals);
             }
         }
     }
@@ -276,7 +316,8 @@ private:
         }
     }
 
-    call_site<Schema> site_;
+    system_site<Schema, System> site_;
+    wrapper wrapper_;
     const index* next_ = &end_of_list;
 };
 

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 
+#include "recs/detail/tick/bookends.h"
 #include "recs/detail/tick/list_walk.h"
 #include "recs/detail/tick/word_walk.h"
 
@@ -26,41 +27,58 @@ public:
     static constexpr std::size_t first_position = traits::first_position;
     static constexpr auto candidate_chunks = &traits::candidate_chunks;
     static constexpr bool is_divisible = (((Systems::flags & divisible) != 0) && ...);
+    static constexpr std::size_t system_count = sizeof...(Systems);
+    static constexpr std::size_t output_count = (system_traits<Schema, Systems>::outputs::size + ...);
 
-    // The whole sweep as one task. Nothing is active when nothing can match.
+    // The whole sweep as one task, which finish() must follow. Nothing is active when nothing can match.
     static RECS_INLINE task make_task(scene_core<Schema> scene) {
+        unsigned running = (bit<Systems> | ...);
+        if constexpr (traits::has_bookends) {
+            ((running &= bookends<Schema, Systems>::begin(scene) ? ~0U : ~bit<Systems>), ...);
+        }
         task work{0,
                   traits::visits_empty_slots ? traits::chunks : end_of_held_chunks(scene.tables()),
-                  (bit<Systems> | ...),
+                  running,
                   false,
                   scene.tables().flip_counts(),
-                  traits::has_queues ? scene.state().queues + traits::first_position : nullptr};
+                  traits::has_queues ? scene.state().queues + traits::first_position : nullptr,
+                  output_count != 0 ? scene.state().outputs.data() + traits::first_output : nullptr,
+                  running};
         if constexpr (traits::uses_caches) {
             bool after_flips = false;
             bool scattered = traits::listable;
             (classify<Systems>(scene, work, after_flips, scattered), ...);
             if constexpr (traits::listable) {
-                work.listed =
-                    scattered &&
-                    (traits::template cache<Systems>(scene).try_list(pass<Schema, Systems>::matches(scene)) &&
-                     ...);
+                work.listed = scattered &&
+                              ((is_skipped<Systems>(work) || traits::template cache<Systems>(scene).try_list(
+                                                                 pass<Schema, Systems>::matches(scene))) &&
+                               ...);
             }
         }
         return work;
     }
 
+    static RECS_INLINE void finish([[maybe_unused]] scene_core<Schema> scene,
+                                   [[maybe_unused]] const task& work) {
+        if constexpr (traits::has_bookends) {
+            (bookends<Schema, Systems>::end(scene, !is_skipped<Systems>(work)), ...);
+        }
+    }
+
     static RECS_INLINE void run_whole(scene_core<Schema> scene) {
-        if (const task work = make_task(scene); work.active != 0) {
+        const task work = make_task(scene);
+        if (work.active != 0) {
             run(scene.base, work);
         }
+        finish(scene, work);
     }
 
     RECS_KERNEL static void run(std::byte* base, const task& work) {
         const scene_core<Schema> scene{base};
         run_passes(scene, work,
-                   pass<Schema, Systems>{scene, traits::has_queues
-                                                    ? work.queues + traits::template place<Systems>
-                                                    : nullptr}...);
+                   pass<Schema, Systems>{
+                       scene, traits::has_queues ? work.queues + traits::template place<Systems> : nullptr,
+                       work.outputs + (Systems::first_output - traits::first_output)}...);
     }
 
     // Widens [first, last) to every component that the sweep's flips can reach.
@@ -78,10 +96,20 @@ public:
 
 private:
     template <class System>
+    static RECS_INLINE bool is_skipped(const task& work) {
+        return System::conditions::size != 0 && (work.running & bit<System>) == 0;
+    }
+
+    template <class System>
     static RECS_INLINE void classify(scene_core<Schema> scene, task& work, bool& after_flips,
                                      bool& scattered) {
         // An earlier system of the sweep may yet give this one its matches.
-        if (after_flips) {
+        if (after_flips || is_skipped<System>(work)) {
+            return;
+        }
+        // Its records are as quick to walk as to classify.
+        if (!system_traits<Schema, System>::cacheable) {
+            after_flips = system_traits<Schema, System>::flips;
             return;
         }
         const match_cache::pattern pattern =

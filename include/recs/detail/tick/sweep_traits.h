@@ -15,6 +15,8 @@ struct sweep_traits {
     static constexpr std::size_t first_position = std::array{Systems::position...}[0];
     static constexpr std::size_t chunks = schema_layout<Schema>::layout.chunks;
     static constexpr unsigned flags = (Systems::flags | ...);
+    static constexpr std::size_t first_output = std::array{Systems::first_output...}[0];
+    static constexpr bool has_bookends = (system_traits<Schema, Systems>::has_bookends || ...);
     static constexpr bool has_queues = schema<Schema>::queues_commands;
     static constexpr bool visits_empty_slots = (system_traits<Schema, Systems>::visits_empty_slots || ...);
     // A single chunk is quicker to scan than to remember.

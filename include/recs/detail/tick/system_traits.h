@@ -3,7 +3,7 @@
 
 #include <type_traits>
 
-#include "recs/detail/scene/arguments.h"
+#include "recs/detail/scene/system_arguments.h"
 #include "recs/detail/schema/schema.h"
 
 namespace recs::detail {
@@ -19,6 +19,14 @@ template <class Schema, class Result, class... Parameters>
 auto columns_of(Result (*)(Parameters...)) -> decltype((
     list<>{} | ... |
     std::conditional_t<is_column<Schema, Parameters>, list<std::remove_cvref_t<Parameters>>, list<>>{}));
+
+// The components that it writes on its own entity, and that some system watches for changes.
+template <class Schema, class Result, class... Parameters>
+auto compared_of(Result (*)(Parameters...)) -> decltype((
+    list<>{} | ... |
+    listed_if<(std::is_lvalue_reference_v<Parameters> || std::is_pointer_v<Parameters>) &&
+                  is_compared<Schema, std::remove_pointer_t<std::remove_reference_t<Parameters>>>,
+              std::remove_pointer_t<std::remove_reference_t<Parameters>>>{}));
 
 // Copying larger components costs more than a plain loop gains. These also bound the stack that a sweep
 // takes.
@@ -45,11 +53,22 @@ struct system_traits {
     static constexpr component_id flipped = marked_in<Schema, output>::id;
 
     // It only rejects, so it also matches slots that are not in use.
-    static constexpr bool visits_empty_slots = std::is_same_v<typename System::required, ids<>>;
+    static constexpr bool visits_empty_slots =
+        std::is_same_v<typename System::required, ids<>> && System::more_terms::size == 0;
+    static constexpr bool cacheable = are_cacheable(typename System::more_terms{});
     // It may walk a cached list of its matches. A result needs the bits of a whole word.
-    static constexpr bool listable = std::is_void_v<result>;
+    static constexpr bool listable = std::is_void_v<result> && cacheable;
     // No call depends on an earlier one, so the compiler may interleave them.
     static constexpr bool independent = (System::flags & divisible) != 0 && !calls::appends;
+
+    using outputs = typename parameter_lists<typename System::signature>::outputs;
+    using optionals = typename parameter_lists<typename System::signature>::optionals;
+    using compared_writes = decltype(detail::compared_of<Schema>(System::function));
+    // Something must be done before its pass or after it: see bookends.h.
+    static constexpr bool has_bookends =
+        !cacheable || System::conditions::size != 0 || outputs::size != 0 ||
+        !std::is_same_v<typename System::own_readers, ids<>> ||
+        (schema_extras<Schema>::compared_types::size != 0 && (System::flags & divisible) == 0);
 
     using columns = decltype(detail::columns_of<Schema>(System::function));
     static constexpr bool takes_copies = (System::flags & copyable) != 0 && are_worth_copying(columns{});

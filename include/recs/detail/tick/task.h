@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "recs/detail/base/object_list.h"
 #include "recs/detail/scene/command_queue.h"
 #include "recs/detail/storage/layout.h"
 
@@ -16,6 +17,8 @@ struct task {
     bool listed = false;  // Walk the cached lists, not the bitsets.
     flip_count* flip_counts = nullptr;
     command_queue* queues = nullptr;  // One for each system of the sweep, if any of them takes commands.
+    object_list* outputs = nullptr;   // One for each send and reduce of the sweep.
+    unsigned running = 0;             // The systems whose conditions hold, with matches or without.
 };
 
 using kernel = void (*)(std::byte* base, const task& work);
@@ -26,6 +29,8 @@ struct sweep_job {
     word (*candidate_chunks)(std::byte* base, unsigned active, std::size_t region);
     task whole;  // All of it as one task, whose output goes to the scene.
     bool divisible;
+    std::size_t systems;
+    std::size_t outputs;
     // Its results can flip only the components in [first_flipped, last_flipped).
     component_id first_flipped = no_parent;
     component_id last_flipped = 0;

@@ -9,6 +9,7 @@
 
 #include "recs/detail/base/scoped_flag.h"
 #include "recs/detail/scene/playback.h"
+#include "recs/detail/tick/find_system.h"
 #include "recs/detail/tick/sweep.h"
 #include "recs/detail/tick/visit_estimate.h"
 
@@ -53,24 +54,41 @@ public:
     void run(Driver&& driver, group_span groups) const {
         guarded("run", [&] {
             // Where end_tick() is never called, as in a paused game, they would pile up.
-            if (groups.contains(last.value)) {
-                apply_queues(last.first_position, schema<Schema>::system_count);
-            }
-            apply(scene_.state().deferred);
-            apply_from_hooks();
+            begin_run(last.first_position,
+                      groups.contains(last.value) ? schema<Schema>::system_count : last.first_position);
             run_groups(driver, groups, typename schema<Schema>::schedule{});
         });
     }
 
+    template <auto Function, class Driver>
+    void run_one(Driver&& driver) const {
+        using schedule = typename schema<Schema>::schedule;
+        static_assert(system_finder<Function>::template is_in<schedule>(),
+                      "recs: run<f>() takes a function that is a system of the scene's schema");
+        const auto run_system = [&]<class System>(System) {
+            guarded("run", [&] {
+                begin_run(System::position, System::position + 1);
+                run_wave(driver, scene_, wave<sweep<System>>{});
+                apply_queues(System::position, System::position + 1);
+                apply_from_hooks();
+                events().post_outboxes(true);
+            });
+        };
+        system_finder<Function>::visit(schedule{}, run_system);
+    }
+
     void end() const {
         guarded("end_tick", [&] {
+            events().post_outboxes(false);
             reset_transients();
             // Only the last group's are left.
             apply_queues(last.first_position, schema<Schema>::system_count);
             apply_from_hooks();
+            events().post_outboxes(true);
             if constexpr (packed_schema<Schema>) {
                 scene_.state().packing.end_tick(scene_, visit_estimate<Schema>{scene_});
             }
+            events().end_tick();
         });
     }
 
@@ -83,6 +101,28 @@ public:
 private:
     static constexpr group_start last = last_group(typename schema<Schema>::schedule{});
 
+    [[nodiscard]] RECS_INLINE event_flow<Schema> events() const { return event_flow<Schema>{scene_}; }
+
+    // It first applies what the systems in [first, end) left queued.
+    RECS_INLINE void begin_run(std::size_t first, std::size_t end) const {
+        loans{scene_}.settle();
+        events().begin_run();
+        apply_queues(first, end);
+        apply(scene_.state().deferred);
+        apply_from_hooks();
+        events().begin_groups();
+    }
+
+    RECS_COLD void abandon() const {
+        for (object_list& output : scene_.state().outputs) {
+            output.clear();
+        }
+        events().abandon_tick();
+        try_to_undo([&] { handle_rewrites<Schema>::abandon(scene_); });
+        scene_.state().drop_commands();
+        reset_transients();
+    }
+
     template <class Step>
     RECS_INLINE void guarded(const char* call, Step&& step) const {
         scene_.check_idle(call);
@@ -91,8 +131,7 @@ private:
             step();
         }
         RECS_CATCH_ALL {
-            scene_.state().drop_commands();
-            reset_transients();
+            abandon();
             RECS_RETHROW;
         }
     }
@@ -110,6 +149,10 @@ private:
             if constexpr (Value != last.value) {
                 apply_queues(First, Last);
                 apply_from_hooks();
+            }
+            events().post_outboxes(true);
+            if constexpr (Value == last.value) {
+                events().end_last_group();
             }
         }
     }

@@ -89,6 +89,8 @@ private:
             copied_ |= bit<type>;
             written_ |= std::is_same_v<Parameter, type&> ? bit<type> : 0;
             return static_cast<type*>(static_cast<void*>(copies<type>()));
+        } else if constexpr (!std::is_reference_v<Parameter>) {
+            return nullptr;  // A filter.
         } else {
             auto&& shared = argument<Parameter>::at(call_site<Schema>{scene_}, 0);
             return __builtin_addressof(shared);
@@ -100,7 +102,17 @@ private:
         RECS_INDEPENDENT_LOOP
         RECS_VECTOR_LOOP
         for (std::size_t i = 0; i < word_bits; ++i) {
-            System::function(static_cast<Parameters>(firsts[is_column<Schema, Parameters> ? i : 0])...);
+            System::function(element<Parameters>(firsts, i)...);
+        }
+    }
+
+    template <class Parameter>
+    static RECS_INLINE Parameter element([[maybe_unused]] std::remove_reference_t<Parameter>* first,
+                                         [[maybe_unused]] std::size_t i) {
+        if constexpr (std::is_reference_v<Parameter>) {
+            return static_cast<Parameter>(first[is_column<Schema, Parameter> ? i : 0]);
+        } else {
+            return {};
         }
     }
 

@@ -47,7 +47,7 @@ private:
     template <class System>
     static RECS_INLINE bool is_active([[maybe_unused]] unsigned active) {
         if constexpr (system_traits<Schema, System>::stops ||
-                      (traits::uses_caches && sizeof...(Systems) > 1)) {
+                      ((traits::uses_caches || System::conditions::size != 0) && sizeof...(Systems) > 1)) {
             return (active & bit<System>) != 0;
         } else {
             return true;

@@ -1,5 +1,10 @@
-// The commands that are queued and not yet applied.
+// The commands that are queued and not yet applied, and how far each queue has counted its provisional
+// handles.
 #pragma once
+
+#include <cstddef>
+#include <iterator>
+#include <type_traits>
 
 #include "recs/detail/scene/command_queue.h"
 #include "recs/detail/scene/parts/part.h"
@@ -14,20 +19,36 @@ struct commands_part {
     // By a system's position. Where no system takes commands there is one, since no array can be empty.
     command_queue queues[schema<Schema>::queues_commands ? schema<Schema>::system_count : 1];
 
+    static constexpr std::size_t queue_count = 2 + std::extent_v<decltype(queues)>;
+
+    commands_part() {
+        for (std::size_t place = 0; place != queue_count; ++place) {
+            queue_at(place).provisionals = provisional_range::of_queue(place);
+        }
+    }
+
+    // Saves hold these places.
+    [[nodiscard]] command_queue& queue_at(std::size_t place) {
+        return place == 0 ? deferred : place == 1 ? from_hooks : queues[place - 2];
+    }
+
     void drop_commands() {
-        deferred.clear();
-        from_hooks.clear();
-        for (command_queue& queue : queues) {
-            queue.clear();
+        for (std::size_t place = 0; place != queue_count; ++place) {
+            queue_at(place).clear();
         }
     }
 
     [[nodiscard]] bool has_commands() const {
-        bool any = !deferred.empty() || !from_hooks.empty();
-        for (const command_queue& queue : queues) {
-            any = any || !queue.empty();
-        }
-        return any;
+        return any_queue([](const command_queue& queue) { return !queue.empty(); });
+    }
+
+    [[nodiscard]] bool has_provisionals() const {
+        return any_queue([](const command_queue& queue) { return !queue.provisionals.empty(); });
+    }
+
+    // Whether the create that gave this provisional handle is still queued.
+    [[nodiscard]] bool is_pending(entity e) const {
+        return any_queue([&](const command_queue& queue) { return queue.provisionals.contains(e); });
     }
 
     void clear(scene_tables) { drop_commands(); }
@@ -36,19 +57,18 @@ struct commands_part {
 
     class image;
     using hasher = not_hashed;
+    struct saver;
+    class loader;
 
-    // A save leaves them out, and says so.
-    struct saver : not_saved {
-        static void check(auto& report, scene_core<Schema> scene) {
-            if (scene.state().has_commands()) {
-                report.dropped.emplace_back("queued commands");
-            }
+private:
+    template <class Test>
+    [[nodiscard]] bool any_queue(Test test) const {
+        bool any = test(deferred) || test(from_hooks);
+        for (std::size_t i = 0; !any && i != std::size(queues); ++i) {
+            any = test(queues[i]);
         }
-    };
-
-    struct loader : nothing_to_read {
-        static void apply(auto&, scene_core<Schema> scene) { scene.state().drop_commands(); }
-    };
+        return any;
+    }
 };
 
 }  // namespace recs::detail

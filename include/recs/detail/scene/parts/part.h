@@ -11,7 +11,8 @@
 //                    every fault in it, and only then apply(...) changes the scene
 //
 // An image or a loader may also have stage(staged_values&, scene), which runs before any part changes the
-// scene. It is for the constructors of the user's types, which may throw.
+// scene. It is for the constructors of the user's types, which may throw. A loader may have finish(scene),
+// which runs once every part has been applied.
 //
 // None of the others has a default, so that leaving a part out is a decision and never an oversight.
 // `scene` is a scene_core, which converts to scene_tables. A part that lies in the scene's tables also

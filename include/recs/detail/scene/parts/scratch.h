@@ -2,13 +2,15 @@
 // holds between calls.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "recs/detail/base/buffer.h"
+#include "recs/detail/base/object_list.h"
 #include "recs/detail/base/object_pool.h"
 #include "recs/detail/scene/command_queue.h"
 #include "recs/detail/scene/parts/part.h"
-#include "recs/detail/schema/schema.h"
+#include "recs/detail/schema/lookup.h"
 
 namespace recs::detail {
 
@@ -21,6 +23,11 @@ struct wave_cost {
     unsigned untimed_runs = 0;  // How many more may go by without reading the clock.
 };
 
+struct created_handle {
+    entity provisional;
+    entity real;
+};
+
 template <class Schema>
 struct scratch_part : derived_part<scratch_part<Schema>> {
     bool ticking = false;
@@ -28,6 +35,8 @@ struct scratch_part : derived_part<scratch_part<Schema>> {
     object_pool<lane> lanes;
     buffer<std::uint32_t> pass_generations;  // Of the slots that an observed pass began with.
     command_queue spare_queue;  // Always empty. Its room stands in for a queue that is being applied.
+    buffer<created_handle> spare_created;  // The same for what its creates become.
+    std::array<object_list, schema_extras<Schema>::output_count> outputs;  // Empty between sweeps.
     // By the position of a wave's first system, with one more so that the array is never empty.
     wave_cost costs[schema<Schema>::system_count + 1];
 

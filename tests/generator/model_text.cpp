@@ -11,7 +11,13 @@ const char* word(Enum value, const char* const (&words)[N]) {
 }
 
 const char* word(const model::use& used) {
-    return used.is_rejected() ? "reject" : word(used.access, {"require", "read", "write", "write"});
+    if (used.is_rejected() || used.is_alternative()) {
+        return used.is_rejected() ? "reject" : "any of";
+    }
+    if (used.is_nullable()) {
+        return used.writes() ? "maybe write" : "maybe read";
+    }
+    return word(used.access, {"require", "read", "write", "write", "reduce"});
 }
 
 void write_name(std::ostream& out, const char* kind, const model::declaration& named) {
@@ -66,6 +72,10 @@ void write_system(std::ostream& out, const model::schema& schema, const model::s
         out << word(order.kind, {", after #", ", before #"}) << order.system << ' '
             << schema.systems[order.system].name;
     }
+    for (const model::condition& condition : system.conditions) {
+        write_name(out, ", if", condition);
+        write_parameters(out, schema, condition.parameters);
+    }
     out << (system.once ? ", once" : "") << (system.pure ? ", pure" : "") << '\n';
 }
 
@@ -89,11 +99,16 @@ void write_schema(std::ostream& out, const model::schema& schema) {
             out << ", " << each.subtree_end - i - 1 << " below";
         }
         out << (each.tag ? ", tag" : "") << (each.transient ? ", transient" : "")
-            << (each.fresh ? ", fresh" : "") << '\n';
+            << (each.fresh ? ", fresh" : "") << (each.compared ? ", compared" : "")
+            << (each.opaque ? ", opaque" : "") << '\n';
     }
     for (const model::resource& each : schema.resources) {
         write_stored(out, "  resource", each);
         out << (each.reaches_scene ? ", reaches a scene" : "") << '\n';
+    }
+    for (const model::event& each : schema.events) {
+        write_stored(out, "  event", each);
+        out << ", kept for " << each.keep << '\n';
     }
     for (const model::system& each : schema.systems) {
         write_system(out, schema, each);

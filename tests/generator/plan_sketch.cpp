@@ -18,6 +18,7 @@ using model::parameter_kind;
 
 constexpr std::string_view component_names = "ABCPXZY";
 constexpr std::string_view resource_names = "RSW";
+constexpr std::string_view event_names = "EF";
 
 std::vector<std::string> split(const std::string& text, char separator) {
     std::vector<std::string> words;
@@ -41,6 +42,9 @@ void declare_types(model::schema& schema) {
         schema.resources.emplace_back().name = name;
     }
     schema.resources.back().reaches_scene = true;
+    for (const char name : event_names) {
+        schema.events.emplace_back().name = name;
+    }
     schema.groups = {{"Early", 0}, {"Late", 1}};
 }
 
@@ -64,10 +68,17 @@ model::parameter parameter_of(const std::string& word) {
     model::parameter made;
     if (named.contains(word)) {
         made.kind = named.at(word);
-    } else if (word.starts_with("commands<")) {
-        made.kind = parameter_kind::commands;
-        made.uses = {{model::component_datum(component_names.find(word[word.find('<') + 1])),
-                      model::reach::any_entity, model::match::optional, model::access::append}};
+    } else if (const model::parameter_rule* rule =
+                   model::rule_spelled("recs::" + word.substr(0, word.find('<')))) {
+        made.kind = rule->kind;
+        const std::string_view names[] = {component_names, resource_names, event_names};
+        for (std::size_t at = rule->spelling.size() + 1; at < word.size(); at += 2) {
+            made.uses.emplace_back(rule->each).data.id =
+                names[static_cast<std::size_t>(rule->each.data.kind)].find(word[at]);
+        }
+    } else if (word.ends_with('*')) {
+        made.kind = parameter_kind::optional;
+        made.uses.emplace_back(use_of(word.substr(0, word.size() - 1), false)).match = model::match::nullable;
     } else if (word[0] == '<') {
         made.kind = parameter_kind::view;
         for (const std::string& term : split(word.substr(1, word.size() - 2), ',')) {
@@ -95,6 +106,11 @@ void add_word(const model::schema& schema, model::system& system, const std::str
                          [&](const model::system& one) { return one.name == word.substr(colon + 1); });
         system.orders.push_back({word[0] == 'a' ? model::order_kind::after : model::order_kind::before,
                                  static_cast<std::size_t>(other - schema.systems.begin()), where});
+    } else if (word.starts_with("if<")) {
+        model::condition& condition = system.conditions.emplace_back();
+        condition.name = "ready";
+        condition.parameters = {parameter_of(word.substr(3, word.size() - 4))};
+        condition.parameters[0].uses[0].in_condition = true;
     } else if (word == "once") {
         system.once = true;
     } else if (word == "impure") {
@@ -130,6 +146,11 @@ sketch::sketch(const std::vector<std::string>& systems, std::vector<model::hook>
             add_word(schema, system, words[column - 1], {"sketch.h", line, column});
         }
         make_output_optional(system);
+        for (const model::use& used : uses_of(system.parameters)) {
+            if (used.watch == model::watch::changed) {
+                schema.components[used.data.id].compared = true;
+            }
+        }
     }
     plan = schedule::make_plan(schema, problems);
 }

@@ -9,13 +9,16 @@
 namespace recs::gen::test {
 
 // The components are A, B, C, and P with its children X (whose child is Z) and Y. R and S are
-// resources, and W is one that holds a scene pointer. The groups are Early and Late.
+// resources, and W is one that holds a scene pointer. E and F are events. The groups are Early and Late.
 //
 // A system is its name and then words:
 //
 //   A  A&  A&&             reads, writes, rejects
 //   <A,B&,C&&,P?>          a view with such terms, and recs::with<P>
+//   A*  A&*                reads, writes where it is present
 //   commands<A>            commands that can set A
+//   changed<A> send<E>     and so on: a parameter of recs, by its own name
+//   if<R>                  a condition that reads R
 //   cursor count commands  those parameters
 //   set choose reset       returns its first parameter as const C&, C* or C&&
 //   bool once impure late  as they say

@@ -41,6 +41,10 @@ struct [[recs::resource(saved = false)]] Barn {
     const Point* gate = nullptr;
 };
 
+struct [[recs::event(keep = 2)]] Moo {
+    int loudness = 0;
+};
+
 [[recs::system]] inline void lay(Hen& hen) {
     ++hen.eggs;
 }

@@ -155,3 +155,21 @@ TEST_CASE("a schema with nothing in it can be inspected") {
     screen.click("Create");
     CHECK(screen.shows("Entity #0"));
 }
+
+TEST_CASE_METHOD(Inspected, "the inspector shows the latest events, newest first, until they expire") {
+    screen.click("Events");
+    CHECK(screen.shows("farm::Moo none lately"));
+    scene.send(hen, Moo{41});
+    scene.run();
+    scene.send(Moo{42});
+    scene.run();
+    screen.settle();
+    CHECK(screen.shows("null target age 1 42 loudness " + label_of(hen) + " target age 2 41 loudness"));
+    scene.run();
+    scene.send(hen, Moo{43});
+    scene.run();
+    screen.settle();
+    CHECK_FALSE(screen.shows("41 loudness"));
+    screen.click(label_of(hen));
+    CHECK(selected == hen);
+}

@@ -17,5 +17,9 @@ void misuse([[maybe_unused]] recs::scene<herd::Schema>& scene,
     scene.view<const Stranger>().each([](const Stranger&) {});
 #elif defined(COMMAND_UNLISTED)
     commands.create(herd::Age{}, herd::Rare{});
+#elif defined(SEND_COMPONENT)
+    scene.send(herd::Age{});
+#elif defined(RUN_STRANGER)
+    scene.run<misuse>();
 #endif
 }

@@ -7,6 +7,7 @@
 #include "library_changes.recs.h"
 #include "recs/snapshot.h"
 #include "save_bytes.h"
+#include "saved.recs.h"
 #include "towns.recs.h"
 #include "unions.recs.h"
 
@@ -46,6 +47,25 @@ void try_loading(const std::string& bytes) {
     require(scene.destroy(made) == (in_use < scene.capacity()));
 }
 
+// Unread events and unseen changes show only when systems run.
+template <class Schema, class Log>
+void try_running(const std::string& bytes) {
+    static recs::scene<Schema> scene;
+    static recs::scene<Schema> copy;
+    if (!load_from(bytes, scene)) {
+        return;
+    }
+    require(load_from(saved(scene), copy));
+    for (recs::scene<Schema>* const each : {&scene, &copy}) {
+        each->template get<Log>() = {};
+        each->end_tick();
+        each->run();
+        each->run();
+    }
+    require(scene.template get<Log>().text == copy.template get<Log>().text);
+    require(scene.dropped_events() == copy.dropped_events());
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
@@ -62,5 +82,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try_loading<library::Schema, library::Holders>(mended);
     try_loading<earlier::Schema, earlier::Bag>(mended);
     try_loading<later::Schema, later::Bag>(mended);
+    try_running<first_version::Schema, first_version::Log>(mended);
+    try_running<second_version::Schema, second_version::Log>(mended);
     return 0;
 }

@@ -33,4 +33,27 @@ struct [[recs::component]] Holder {
     Value value;
 };
 
+struct [[recs::resource]] Total {
+    int sum;
+};
+
+struct [[recs::event]] Hit {
+#ifdef LARGER_EVENT
+    int damage;
+#endif
+};
+
+void add(Total&, const Total&);
+#ifdef RETYPED_CONDITION
+bool wanted();
+#else
+bool wanted(const Total&);
+#endif
+
+#ifdef RETYPED_REDUCER
+[[recs::system, recs::run_if(wanted)]] void weigh(Holder&, recs::reduce<Total, add>&);
+#else
+[[recs::system, recs::run_if(wanted)]] void weigh(const Holder&, recs::reduce<Total, add>&);
+#endif
+
 }  // namespace stale

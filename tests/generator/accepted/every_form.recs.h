@@ -8,6 +8,7 @@
 #error "this header is in format 2, which this recs runtime does not read; use one release for both"
 #endif
 
+#include "recs/detail/generated_handles.h"
 #include "every_form.h"
 
 #define RECS_STALE "recs: this generated header is stale; regenerate it with: recs-gen every_form.h -o every_form.recs.h"
@@ -140,8 +141,11 @@ struct schema<::game::Schema> {
     struct recs_system_6 : system<6, void(::game::Frame&, view<const ::game::Health, ::game::Hit, without<::game::Enemy>>, const view<const ::game::Enemy>&, view<const ::game::Hit>&, commands<::game::Health, ::game::Hit>&),
             ::game::survey, ids<>, ids<>, once> {
         static constexpr const char* name = "game::survey";
+        using shared_holders = list<::game::Hit>;
     };
 
+    using handle_holders = list<::game::Hit>;
+    using spawners = list<recs_system_6>;
     // The systems of a sweep are fused, and the sweeps of a wave may run side by side.
     using schedule = list<
         // Init
@@ -191,6 +195,7 @@ template <> struct shape<::game::World> : stored_shape<false> {
     RECS_CODECS(
         RECS_CODEC_FOR_FIELD(scene, "recs: 'game::World' cannot be saved: its member 'scene' holds a pointer or reference"))
 };
+void holds_handles(list<::game::Hit>);
 
 }  // namespace recs::detail
 #include "recs/detail/generated_end.h"

@@ -33,7 +33,8 @@ public:
     static void abandon([[maybe_unused]] scene_core<Schema> scene) {
         if constexpr (keeps_handles<Schema>) {
             if (scene.state().has_provisionals()) {
-                const auto to_null = [&](entity e) { return scene.state().is_pending(e) ? null : e; };
+                const typename commands_part<Schema>::pending_test is_pending{scene.state()};
+                const auto to_null = [&](entity e) { return is_pending(e) ? null : e; };
                 const handle_map map{&to_null};
                 handle_rewrites{scene, map}.everywhere();
             }

@@ -97,8 +97,7 @@ public:
         }
         event_log& log = state_.logs[rows[Reader].event];
         log.post(log.outbox, true);
-        own.take(log, state_.readers[Reader],
-                 [scene = scene_](entity e) { return scene.state().is_pending(e); });
+        own.take(log, state_.readers[Reader], typename commands_part<Schema>::pending_test{scene_.state()});
         if (rows[Reader].is_inbox && will_run) {
             own.sort_by_slot(scene_.tables(), log, record::of_reader(scene_.tables(), Reader));
         }

@@ -46,10 +46,22 @@ struct commands_part {
         return any_queue([](const command_queue& queue) { return !queue.provisionals.empty(); });
     }
 
-    // Whether the create that gave this provisional handle is still queued.
-    [[nodiscard]] bool is_pending(entity e) const {
-        return any_queue([&](const command_queue& queue) { return queue.provisionals.contains(e); });
-    }
+    // Tells whether the create that gave a provisional handle is still queued, until any queue changes.
+    // Handles from one queue come in rows, so it tries the last one's queue first.
+    class pending_test {
+    public:
+        explicit pending_test(const commands_part& part) : part_{&part} {}
+
+        bool operator()(entity e) const {
+            return last_.contains(e) || part_->any_queue([&](const command_queue& queue) {
+                return (last_ = queue.provisionals).contains(e);
+            });
+        }
+
+    private:
+        const commands_part* part_;
+        mutable provisional_range last_;
+    };
 
     void clear(scene_tables) { drop_commands(); }
     // They keep their room, so that a steady tick allocates nothing.

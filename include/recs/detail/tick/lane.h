@@ -71,13 +71,13 @@ private:
 // Events, and parts of resources.
 class object_output {
 public:
-    void open(task& work, const sweep_job& job) {
+    RECS_NOINLINE void open(task& work, const sweep_job& job) {
         // One more keeps the lists of two lanes off one cache line.
         work.outputs = lists_ = room_.at_least(job.outputs == 0 ? 0 : job.outputs + 1);
     }
 
     // Also when one throws, so that none is left with objects of this job's types.
-    void merge(const sweep_job& job) {
+    RECS_NOINLINE void merge(const sweep_job& job) {
         RECS_TRY {
             for (std::size_t i = 0; i < job.outputs; ++i) {
                 job.whole.outputs[i].take_from(lists_[i]);

@@ -11,6 +11,7 @@ struct [[recs::component]] Position {
 
 struct [[recs::component]] Gun {
     int rounds = 3;
+    recs::entity last_shot;
 };
 
 struct [[recs::component]] Bullet {
@@ -20,7 +21,8 @@ struct [[recs::component]] Bullet {
 // The parameter lists the components that its commands may name.
 [[recs::system]] inline void fire(Gun& gun, const Position& position, recs::entity self,
                                   recs::commands<Position, Bullet, Gun>& commands) {
-    commands.create(position, Bullet{});
+    // The handle is provisional. It turns into the real one, here in the gun, when the bullet is created.
+    gun.last_shot = commands.create(position, Bullet{});
     if (--gun.rounds == 0) {
         commands.reset<Gun>(self);
     }

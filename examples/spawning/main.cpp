@@ -14,4 +14,10 @@ int main() {
         }
         std::printf(" ]\n");
     }
+
+    // run<f>() runs one system and applies its commands, which is how to test it.
+    const recs::entity gun = scene.create(Position{40}, Gun{});
+    scene.run<fire>();
+    const recs::entity shot = scene.get<Gun>(gun).last_shot;
+    std::printf("fire alone: the gun's last shot is at %d\n", scene.get<Position>(shot).x);
 }

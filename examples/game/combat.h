@@ -5,50 +5,62 @@
 
 namespace game {
 
+inline void add(Score& total, const Score& part) {
+    total.points += part.points;
+    total.kills += part.kills;
+    total.homing_hits += part.homing_hits;
+}
+
 [[recs::system(Phase::Collide)]] inline void
 strike(recs::entity shot, const Position& position, const Body& body, const Shot::Friendly& friendly,
-       recs::view<Health, const Position, const Body, recs::with<Enemy>> enemies,
-       recs::view<recs::with<Homing>> missiles, Score& score, recs::commands<Stunned>& later) {
-    for (const auto [enemy, health, place, hull] : enemies) {
-        if (health.points > 0 && within(position.at, place.at, body.radius + hull.radius)) {
-            health.points -= friendly.damage;
-            score.homing_hits += missiles.contains(shot) ? 1 : 0;
-            later.set<Stunned>(enemy, {4});
+       const Homing* homing, recs::view<const Position, const Body, recs::with<Enemy>> enemies,
+       recs::send<Hit>& hits, recs::reduce<Score, add>& score, recs::commands<>& later) {
+    for (const auto [enemy, place, hull] : enemies) {
+        if (within(position.at, place.at, body.radius + hull.radius)) {
+            hits.to(enemy, {friendly.damage});
+            score->homing_hits += homing != nullptr ? 1 : 0;
             later.destroy(shot);
             return;
         }
     }
 }
 
-// `Stunned&&` leaves out a player who was just hit.
+// Leaves out a player who was just hit.
 [[recs::system(Phase::Collide)]] inline void
-suffer(recs::entity player, Health& health, const Position& position, const Body& body, const Player&,
-       Stunned&&, recs::view<const Position, const Body, recs::with<Enemy>> enemies,
-       recs::view<const Position, const Body, recs::with<Shot::Hostile>> shots,
-       recs::commands<Stunned>& later) {
-    bool hit = false;
-    const auto test = [&](const Position& place, const Body& other) {
-        hit = hit || within(position.at, place.at, body.radius + other.radius);
-    };
-    enemies.each(test);
-    shots.each(test);
-    if (hit) {
-        --health.points;
-        later.set<Stunned>(player, {90});
+crash(recs::entity player, const Position& position, const Body& body, recs::with<Player>,
+      recs::without<Stunned>,
+      recs::view<const Position, const Body, recs::any_of<Enemy, Shot::Hostile>> threats,
+      recs::send<Hit>& hits) {
+    for (const auto [threat, place, other] : threats) {
+        if (within(position.at, place.at, body.radius + other.radius)) {
+            hits.to(player, {1});
+            return;
+        }
     }
 }
 
+// Called only for those that were hit. `after` settles a cycle: it sets the Stunned that crash() rejects.
+[[recs::system(Phase::Collide), recs::after(crash)]] inline const Stunned&
+suffer(Stunned& stunned, Health& health, const Player* player, recs::inbox<Hit> hits) {
+    for (const Hit& hit : hits) {
+        health.points -= hit.damage;
+    }
+    stunned.ticks_left = player != nullptr ? 90 : 4;
+    return stunned;
+}
+
 [[recs::system(Phase::Tidy)]] inline void claim_bounty(const Enemy& enemy, const Health& health,
-                                                       Score& score) {
+                                                       recs::changed<Health>,
+                                                       recs::reduce<Score, add>& score) {
     if (health.points <= 0) {
-        score.points += enemy.bounty;
-        ++score.kills;
+        score->points += enemy.bounty;
+        ++score->kills;
     }
 }
 
 [[recs::system(Phase::Tidy)]] inline void
-explode(recs::entity victim, const Health& health, const Position& position, const Body& body, Luck& luck,
-        recs::commands<Position, Velocity, Body, Lifetime, Spark>& later) {
+explode(recs::entity victim, const Health& health, recs::changed<Health>, const Position& position,
+        const Body& body, Luck& luck, recs::commands<Position, Velocity, Body, Lifetime, Spark>& later) {
     if (health.points > 0) {
         return;
     }
@@ -61,7 +73,7 @@ explode(recs::entity victim, const Health& health, const Position& position, con
     }
 }
 
-[[recs::system(Phase::Tidy)]] inline void slow_down(Velocity& velocity, const Spark&) {
+[[recs::system(Phase::Tidy)]] inline void slow_down(Velocity& velocity, recs::with<Spark>) {
     velocity.step = velocity.step * 0.95F;
 }
 

@@ -84,6 +84,10 @@ struct [[recs::component]] Homing {
 
 struct [[recs::component]] Spark {};
 
+struct [[recs::event]] Hit {
+    int damage = 0;
+};
+
 struct [[recs::resource]] Controls {
     Vec move;
     Vec aim;

@@ -43,9 +43,10 @@ void draw_ship(Canvas& canvas, Vec at, Vec ahead, Color color) {
 
 template <class Kind>
 void draw_enemies(const Scene& scene, Canvas& canvas, int sides) {
-    for (const auto [enemy, position, velocity, body] :
-         scene.view<const Position, const Velocity, const Body, recs::with<Kind>>()) {
-        const Color color = scene.has<Stunned>(enemy) ? white : body.color;
+    for (const auto [enemy, position, velocity, body, stunned] :
+         scene.view<const Position, const Velocity, const Body, recs::maybe<const Stunned>,
+                    recs::with<Kind>>()) {
+        const Color color = stunned != nullptr ? white : body.color;
         const Vec corner = unit(velocity.step) * (body.radius * 1.15F);
         canvas.disc(position.at, body.radius * 0.3F, color);
         draw_polygon(canvas, position.at, corner, sides, color);
@@ -66,8 +67,8 @@ void draw_arena(const Scene& scene, Canvas& canvas) {
     draw_enemies<Enemy::Weaver>(scene, canvas, 4);
     draw_enemies<Enemy::Gunner>(scene, canvas, 5);
     draw_enemies<Enemy::Brute>(scene, canvas, 6);
-    for (const auto [ship, position, body, player] : scene.view<const Position, const Body, const Player>()) {
-        const Stunned* const stunned = scene.try_get<Stunned>(ship);
+    for (const auto [ship, position, body, player, stunned] :
+         scene.view<const Position, const Body, const Player, recs::maybe<const Stunned>>()) {
         const bool blinks = stunned != nullptr && stunned->ticks_left / 5 % 2 == 0;
         draw_ship(canvas, position.at, player.aim * 19, blinks ? Color{255, 60, 50} : body.color);
     }

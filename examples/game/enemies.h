@@ -7,7 +7,7 @@ namespace game {
 
 inline constexpr int brute_health = 24;
 
-[[recs::system(Phase::Sense)]] inline void spot_player(const Position& position, const Player&,
+[[recs::system(Phase::Sense)]] inline void spot_player(const Position& position, recs::with<Player>,
                                                        Quarry& quarry) {
     quarry.at = position.at;
 }
@@ -19,13 +19,14 @@ inline Position entrance(showcase::Random& random) {
     return {{showcase::limit(far.x, -30, arena.x + 30), showcase::limit(far.y, -30, arena.y + 30)}};
 }
 
-[[recs::system(Phase::Decide), recs::once]] inline void
-send_waves(Round& round, Luck& luck, Enemies enemies, recs::view<recs::with<Player>> players,
+inline bool player_lives(recs::view<recs::with<Player>> players) {
+    return !players.empty();
+}
+
+[[recs::system(Phase::Decide), recs::once, recs::run_if(player_lives)]] inline void
+send_waves(Round& round, Luck& luck, Enemies enemies,
            recs::commands<Position, Velocity, Body, Health, Enemy, Enemy::Chaser, Enemy::Weaver,
                           Enemy::Gunner, Enemy::Brute::Calm>& later) {
-    if (players.empty()) {
-        return;
-    }
     ++round.ticks;
     if (round.enemies_to_come == 0 && enemies.size() <= 2) {
         round.enemies_to_come = 6 + 8 * ++round.wave;
@@ -54,7 +55,7 @@ inline void steer(Velocity& velocity, Vec direction, float speed) {
 }
 
 [[recs::system(Phase::Decide)]] inline void chase(Velocity& velocity, const Position& position,
-                                                  const Enemy::Chaser&, const Quarry& quarry) {
+                                                  recs::with<Enemy::Chaser>, const Quarry& quarry) {
     steer(velocity, quarry.at - position.at, 2.6F);
 }
 
@@ -79,7 +80,7 @@ snipe(Velocity& velocity, Enemy::Gunner& gunner, const Position& position, const
 
 [[recs::system(Phase::Decide)]] inline void plod(recs::entity brute, Velocity& velocity,
                                                  const Position& position, const Health& health,
-                                                 const Enemy::Brute::Calm&, const Quarry& quarry,
+                                                 recs::with<Enemy::Brute::Calm>, const Quarry& quarry,
                                                  recs::commands<Enemy::Brute::Enraged, Body>& later) {
     steer(velocity, quarry.at - position.at, 1.1F);
     if (health.points <= brute_health / 2) {
@@ -89,13 +90,13 @@ snipe(Velocity& velocity, Enemy::Gunner& gunner, const Position& position, const
 }
 
 [[recs::system(Phase::Decide)]] inline void charge(Velocity& velocity, const Position& position,
-                                                   const Enemy::Brute::Enraged&, const Quarry& quarry) {
+                                                   recs::with<Enemy::Brute::Enraged>, const Quarry& quarry) {
     steer(velocity, quarry.at - position.at, 3.4F);
 }
 
 // Requires only the parent, so it holds for every kind.
 [[recs::system(Phase::Decide)]] inline void jostle(Velocity& velocity, const Position& position,
-                                                   const Body& body, const Enemy&, Enemies enemies) {
+                                                   const Body& body, recs::with<Enemy>, Enemies enemies) {
     for (const auto [other, neighbour] : enemies) {
         if (within(position.at, neighbour.at, 2.5F * body.radius)) {
             velocity.step += unit(position.at - neighbour.at) * 0.25F;

@@ -5,12 +5,13 @@
 
 namespace game {
 
+inline bool nobody_steers(const Controls& controls) {
+    return controls.autopilot;
+}
+
 // Plays until a person takes over: circles the arena, backs away from enemies and fires at the nearest.
-[[recs::system(Phase::Sense)]] inline void autopilot(const Position& position, const Player&, Enemies enemies,
-                                                     Controls& controls) {
-    if (!controls.autopilot) {
-        return;
-    }
+[[recs::system(Phase::Sense), recs::run_if(nobody_steers)]] inline void
+autopilot(const Position& position, recs::with<Player>, Enemies enemies, Controls& controls) {
     const Vec inwards = arena * 0.5F - position.at;
     Vec wish = inwards * 0.004F + unit(sideways(inwards)) * 0.6F;
     const Position* const threat = enemies.try_get<Position>(nearest(enemies, position.at));
@@ -22,7 +23,7 @@ namespace game {
     controls.move = unit(wish);
 }
 
-[[recs::system(Phase::Decide)]] inline void thrust(Velocity& velocity, const Player&,
+[[recs::system(Phase::Decide)]] inline void thrust(Velocity& velocity, recs::with<Player>,
                                                    const Controls& controls) {
     velocity.step = mix(velocity.step, controls.move * 5, 0.2F);
 }
@@ -68,8 +69,8 @@ home_in(Velocity& velocity, Homing& homing, const Position& position, const Body
     position.at += velocity.step;
 }
 
-[[recs::system(Phase::Move), recs::after(move)]] inline void stay_in_arena(Position& position,
-                                                                           const Body& body, const Player&) {
+[[recs::system(Phase::Move), recs::after(move)]] inline void
+stay_in_arena(Position& position, const Body& body, recs::with<Player>) {
     position.at = {showcase::limit(position.at.x, body.radius, arena.x - body.radius),
                    showcase::limit(position.at.y, body.radius, arena.y - body.radius)};
 }

@@ -48,8 +48,8 @@ struct [[recs::resource]] Gust {
     return !at_rest || within(position.at, gust.at, gust.reach) ? &loose : nullptr;
 }
 
-[[recs::system, recs::after(loosen)]] inline void steer(Velocity& velocity, const Position& position,
-                                                        const Home& home, const Loose&, const Gust& gust) {
+[[recs::system, recs::after(loosen)]] inline void
+steer(Velocity& velocity, const Position& position, const Home& home, recs::with<Loose>, const Gust& gust) {
     const Vec homewards = home.at - position.at;
     const Vec away = position.at - gust.at;
     const float nearness = showcase::limit(1 - length(away) / (gust.reach + 1), 0, 1);
@@ -59,7 +59,7 @@ struct [[recs::resource]] Gust {
 }
 
 [[recs::system, recs::after(steer, loosen)]] inline void drift(Position& position, const Velocity& velocity,
-                                                               const Loose&) {
+                                                               recs::with<Loose>) {
     position.at += velocity.step;
 }
 

@@ -23,8 +23,9 @@ inline Vec wander(Vec step, Dice& dice, float speed) {
 
 // The returned pointer sets Fleeing, which the end of the tick resets.
 [[recs::system(Phase::Decide)]] inline const Fleeing* flee(Fleeing& fleeing, Velocity& velocity,
-                                                           const Animal::Grazer&, const Position& position,
-                                                           const Herds& herds, const Rules& rules) {
+                                                           recs::with<Animal::Grazer>,
+                                                           const Position& position, const Herds& herds,
+                                                           const Rules& rules) {
     const auto anyone = [](const Neighbour&) { return true; };
     const Neighbour* const threat = nearest(herds.predators, position.at, rules.grazer.sight, anyone);
     if (threat == nullptr) {
@@ -35,9 +36,9 @@ inline Vec wander(Vec step, Dice& dice, float speed) {
 }
 
 // Turns towards the side with more to eat.
-[[recs::system(Phase::Decide)]] inline void forage(Velocity& velocity, Dice& dice, const Animal::Grazer&,
-                                                   Fleeing&&, const Position& position, const Meadow& meadow,
-                                                   Plants plants, const Rules& rules) {
+[[recs::system(Phase::Decide)]] inline void forage(Velocity& velocity, Dice& dice, recs::with<Animal::Grazer>,
+                                                   recs::without<Fleeing>, const Position& position,
+                                                   const Meadow& meadow, Plants plants, const Rules& rules) {
     const Vec ahead = unit(velocity.step) * 12;
     const Vec side = sideways(ahead) * 0.7F;
     const float lure = plant_height(meadow, plants, position.at + ahead + side) -
@@ -71,10 +72,9 @@ inline Vec wander(Vec step, Dice& dice, float speed) {
     }
 }
 
-[[recs::system(Phase::Feed)]] inline void graze(Energy& energy, const Animal::Grazer&, Fleeing&&,
-                                                const Position& position, const Meadow& meadow,
-                                                recs::view<Energy, recs::with<Plant>> plants,
-                                                const Rules& rules) {
+[[recs::system(Phase::Feed)]] inline void
+graze(Energy& energy, recs::with<Animal::Grazer>, recs::without<Fleeing>, const Position& position,
+      const Meadow& meadow, recs::view<Energy, recs::with<Plant>> plants, const Rules& rules) {
     Energy* const plant = plants.try_get<Energy>(meadow.plants[Plots::at(position.at)]);
     if (plant != nullptr && plant->amount >= edible) {
         energy.amount += rules.plant_meal * std::exchange(plant->amount, 0.0F);
@@ -82,37 +82,44 @@ inline Vec wander(Vec step, Dice& dice, float speed) {
 }
 
 [[recs::system(Phase::Feed)]] inline void
-devour(Energy& energy, const Animal::Predator& predator, const Position& position,
-       recs::view<Energy, const Position, recs::with<Animal::Grazer>> grazers, const Rules& rules) {
-    Energy* const prey = grazers.try_get<Energy>(predator.prey);
-    if (prey != nullptr && prey->amount > 0 &&
-        within(grazers.try_get<Position>(predator.prey)->at, position.at, 4)) {
-        prey->amount = 0;
-        energy.amount = std::min(energy.amount + rules.grazer_meal, rules.predator.breeds_at * 1.1F);
+pounce(recs::entity self, const Animal::Predator& predator, const Position& position,
+       recs::view<const Position, recs::with<Animal::Grazer>> grazers, recs::send<Bite>& bites) {
+    const Position* const prey = grazers.try_get<Position>(predator.prey);
+    if (prey != nullptr && within(prey->at, position.at, 4)) {
+        bites.to(predator.prey, {self});
     }
 }
 
-template <class Kind, class Commands>
-void live(Energy& energy, Dice& dice, const Position& position, const Species& species, bool may_breed,
-          Commands& later) {
+// Of several predators the first gets the meal, and it is the same one on any number of threads.
+[[recs::system(Phase::Feed), recs::after(graze)]] inline void succumb(Energy& energy, recs::inbox<Bite> bites,
+                                                                      recs::send<Meal>& meals) {
+    if (energy.amount > 0) {
+        energy.amount = 0;
+        meals.to(bites.front().by);
+    }
+}
+
+[[recs::system(Phase::Feed)]] inline void devour(Energy& energy, recs::inbox<Meal>, const Rules& rules) {
+    energy.amount = std::min(energy.amount + rules.grazer_meal, rules.predator.breeds_at * 1.1F);
+}
+
+// `predator` is null for a grazer.
+[[recs::system(Phase::Tidy)]] inline void
+live(Energy& energy, Dice& dice, recs::with<Animal>, const Animal::Predator* predator,
+     const Position& position, const Rules& rules,
+     recs::commands<Position, Velocity, Energy, Dice, Animal::Grazer, Animal::Predator>& later) {
+    const Species& species = predator != nullptr ? rules.predator : rules.grazer;
     energy.amount -= species.hunger;
-    if (may_breed && energy.amount >= species.breeds_at) {
-        energy.amount /= 2;
-        later.create(position, Velocity{}, energy, Dice{{next(dice.random)}}, Kind{});
+    if (energy.amount < species.breeds_at || (predator != nullptr && predator->has_rival)) {
+        return;
     }
-}
-
-[[recs::system(Phase::Tidy)]] inline void
-live_as_grazer(Energy& energy, Dice& dice, const Animal::Grazer&, const Position& position,
-               const Rules& rules, recs::commands<Position, Velocity, Energy, Dice, Animal::Grazer>& later) {
-    live<Animal::Grazer>(energy, dice, position, rules.grazer, true, later);
-}
-
-[[recs::system(Phase::Tidy)]] inline void
-live_as_predator(Energy& energy, Dice& dice, const Animal::Predator& predator, const Position& position,
-                 const Rules& rules,
-                 recs::commands<Position, Velocity, Energy, Dice, Animal::Predator>& later) {
-    live<Animal::Predator>(energy, dice, position, rules.predator, !predator.has_rival, later);
+    energy.amount /= 2;
+    const Dice inherited{{next(dice.random)}};
+    if (predator != nullptr) {
+        later.create(position, Velocity{}, energy, inherited, Animal::Predator{});
+    } else {
+        later.create(position, Velocity{}, energy, inherited, Animal::Grazer{});
+    }
 }
 
 // Plants too.

@@ -49,6 +49,12 @@ struct [[recs::component]] Animal {
 
 struct [[recs::component(transient)]] Fleeing {};
 
+struct [[recs::event]] Bite {
+    recs::entity by;
+};
+
+struct [[recs::event]] Meal {};
+
 struct Species {
     float walk = 0;
     float sprint = 0;

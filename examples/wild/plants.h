@@ -8,7 +8,7 @@ inline constexpr float seedling = 0.05F;
 inline constexpr float edible = 0.4F;
 inline constexpr float full_grown = 1;
 
-[[recs::system(Phase::Decide)]] inline void grow(Energy& energy, const Plant&, const Position& position,
+[[recs::system(Phase::Decide)]] inline void grow(Energy& energy, recs::with<Plant>, const Position& position,
                                                  const Land& land, const Rules& rules) {
     if (energy.amount < full_grown) {
         energy.amount += rules.plant_growth * land.fertility[Plots::at(position.at)];
@@ -16,7 +16,7 @@ inline constexpr float full_grown = 1;
 }
 
 // Most seeds fall next to the plant, and the wind carries a few far away.
-[[recs::system(Phase::Decide)]] inline void spread(Dice& dice, const Plant&, const Energy& energy,
+[[recs::system(Phase::Decide)]] inline void spread(Dice& dice, recs::with<Plant>, const Energy& energy,
                                                    const Position& position, const Land& land,
                                                    const Meadow& meadow, const Rules& rules,
                                                    recs::commands<Position, Energy, Dice, Plant>& later) {

@@ -80,7 +80,8 @@ TEST_CASE("a command is queued whole or not at all") {
 }
 
 TEST_CASE("a flush that runs out of memory loses none of the later commands") {
-    const std::size_t failures = fail_each_allocation([](auto attempt) {
+    std::size_t failures_in_hook = 0;
+    const std::size_t failures = fail_each_allocation([&](auto attempt) {
         scene_type scene;
         for (int i = 0; i < 20; ++i) {
             scene.defer().create<Crate>();
@@ -91,9 +92,12 @@ TEST_CASE("a flush that runs out of memory loses none of the later commands") {
         scene.flush();
         require_whole(scene);
         REQUIRE(scene.size() == 40);
-        REQUIRE(scene.count<Stamped>() == (done ? 20 : 19));
+        // Only a hook that fails loses its own command.
+        REQUIRE(scene.count<Stamped>() >= (done ? 20 : 19));
+        failures_in_hook += 20 - scene.count<Stamped>();
     });
-    CHECK(failures >= 5);
+    CHECK(failures_in_hook >= 5);
+    CHECK(failures > failures_in_hook);
 }
 
 TEST_CASE("a tick that runs out of memory leaves nothing behind for the next") {

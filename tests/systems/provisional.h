@@ -62,6 +62,13 @@ struct [[recs::component]] Nest {
 struct [[recs::component]] Hen {
     recs::entity chick;
 };
+struct [[recs::component]] Car {
+    int left = 0;
+    recs::entity ahead;
+};
+struct [[recs::resource]] Train {
+    recs::entity last;
+};
 struct [[recs::component]] Cursed {};
 struct [[recs::component]] Jammed {};
 
@@ -129,6 +136,12 @@ struct [[recs::resource(saved = false)]] Seen {
 
 [[recs::on_set]] inline void lay(Nest& nest, recs::commands<Bullet>& later) {
     nest.egg = later.create<Bullet>();
+}
+// It runs while the create of the handle that it passes on is being applied.
+[[recs::on_set]] inline void couple(Car& car, Train& train, recs::commands<Car>& later) {
+    if (car.left != 0) {
+        train.last = later.create(Car{car.left - 1, train.last});
+    }
 }
 [[recs::on_set]] inline void curse(Cursed&) {
     throw std::runtime_error{"cursed"};

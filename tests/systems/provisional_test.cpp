@@ -103,6 +103,17 @@ TEST_CASE("a hook and defer() each count as a system") {
     CHECK(scene.get<Seen>().greeted == std::vector{kept.handle});
 }
 
+TEST_CASE("a hook that feeds itself can pass a provisional handle on") {
+    scene_type scene;
+    scene.create(Car{3, recs::null});
+    scene.flush();
+    int cars = 0;
+    for (recs::entity car = scene.get<Train>().last; car != recs::null; car = scene.get<Car>(car).ahead) {
+        ++cars;
+    }
+    CHECK(cars == 3);
+}
+
 TEST_CASE("the commands that an exception leaves in defer() keep their handles") {
     scene_type scene;
     const recs::entity first = scene.defer().create<Bullet>();

@@ -54,7 +54,8 @@ struct [[recs::resource]] Ledger {
     case 0:
         return later.destroy(self);
     case 1:
-        return later.create<Pack>();
+        later.create<Pack>();
+        return;
     case 2:
         return later.reset<Mood>(self);
     case 3:

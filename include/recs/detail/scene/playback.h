@@ -29,17 +29,11 @@ public:
             taken.drop_before(player.reader_);
             taken.swap(queue);
             queue.take_from(taken);
-            for (command_queue::reader rest{queue}; !rest.done();) {
-                queued_command next = rest.read(scene.tables());
-                player.rewrites().in_command(next);
-            }
-            player.rewrites().of_queue(queue);
+            player.rewrite_elsewhere(queue);
             RECS_RETHROW;
         }
         queue.provisionals.first = taken_until;
-        if (!player.created_.empty()) {
-            player.rewrites().of_queue(queue);
-        }
+        player.rewrite_elsewhere(queue);
         // Both keep their room for the next tick.
         taken.clear();
         if (queue.empty()) {
@@ -93,6 +87,18 @@ private:
 
     [[nodiscard]] handle_rewrites<Schema> rewrites() const { return {scene_, map_}; }
 
+    // In the commands that are still queued, and in the scene.
+    RECS_NOINLINE void rewrite_elsewhere(command_queue& queue) const {
+        if (created_.empty()) {
+            return;
+        }
+        for (command_queue::reader rest{queue}; !rest.done();) {
+            queued_command next = rest.read(scene_.tables());
+            rewrites().in_command(next);
+        }
+        rewrites().of_queue(queue);
+    }
+
     // The handle that a provisional one has become, or itself. Their numbers rise through a queue.
     [[nodiscard]] entity operator()(entity provisional) const {
         const auto distance = [&](entity e) {
@@ -110,6 +116,7 @@ private:
     }
 
     void apply_next() {
+        created_.reserve_more(1);  // First, so that running out of memory leaves the command queued.
         queued_command next = reader_.read(scene_.tables());
         if (!created_.empty()) {
             rewrites().in_command(next);

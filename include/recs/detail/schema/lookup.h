@@ -141,6 +141,10 @@ struct schema_layout {
 
     static constexpr built parts = [] {
         built made{};
+        // GCC 12 can lose the member's own initialiser, and leave zero in some of the array.
+        for (column_layout& each : made.columns) {
+            each.first_watch = no_watch;
+        }
         layout_builder builder{schema<Schema>::capacity, packed_schema<Schema>, schema<Schema>::storage,
                                components};
         for (const watch_row& each : schema_extras<Schema>::watches) {

@@ -120,7 +120,9 @@ private:
         const std::uint64_t expired = log.end_of_expired(schema<Schema>::ticks_kept[event]);
         if (expired != log.first) {
             state_.dropped_events += skip_before(event, expired);
-            log.drop_before(expired);
+            // scene::events() still shows the last run's, though no reader will get them.
+            const std::uint64_t first_recent = log.recent.empty() ? expired : log.first + log.recent[0];
+            log.drop_before(first_recent < expired ? first_recent : expired);
         }
     }
 

@@ -2,7 +2,7 @@
 set(RECS_RANDOM_FIRST_SEED 1 CACHE STRING "The seed of the first random schema in the tests")
 set(RECS_RANDOM_SCHEMAS 4 CACHE STRING "How many random schemas the tests compile, and half as many packed")
 
-add_library(random_description OBJECT description.cpp)
+add_library(random_description OBJECT description.cpp naive_order.cpp)
 target_include_directories(random_description PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 add_executable(write_schemas write_schemas.cpp)
 target_link_libraries(write_schemas PRIVATE random_description)
@@ -16,8 +16,8 @@ add_custom_command(OUTPUT "${header}" DEPENDS write_schemas
                    COMMAND write_schemas random_schemas.h ${RECS_RANDOM_FIRST_SEED} ${RECS_RANDOM_SCHEMAS})
 
 function(add_random_tests suffix sanitizer)
-    add_runtime_test(random_schema${suffix} SOURCES schemas_test.cpp interpreter.cpp HEADERS "${header}"
-                     SANITIZE ${sanitizer})
+    add_runtime_test(random_schema${suffix} SOURCES schemas_test.cpp interpreter.cpp pass.cpp subject.cpp world.cpp
+                     HEADERS "${header}" SANITIZE ${sanitizer})
     target_link_libraries(random_schema${suffix} PRIVATE random_description)
     set(packed false)
     foreach(prefix "" packed_)

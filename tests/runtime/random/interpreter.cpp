@@ -1,145 +1,163 @@
 #include "runtime/random/interpreter.h"
 
+#include <stdexcept>
 #include <utility>
 
-#include "runtime/random/body.h"
-
 namespace reference {
+namespace {
 
-interpreter::interpreter(description schema) : schema_{std::move(schema)}, order_{naive_order(schema_)} {
-    for (const component& one : schema_.components) {
-        now_.cells.emplace_back(schema_.capacity, cell{false, one.tag ? 0 : one.default_value});
-    }
-}
+constexpr std::size_t final_group = group_count - 1;
 
-void interpreter::flip(id c, std::uint32_t slot, bool present) {
-    if (std::exchange(now_.cells[c][slot].present, present) != present && schema_.components[c].hooked) {
-        now_.resources.back() += hook_mark(static_cast<std::uint32_t>(c), slot, present);
-    }
-}
+}  // namespace
 
-void interpreter::forget_if_fresh(id c, std::uint32_t slot) {
-    if (const component& one = schema_.components[c]; one.fresh && !one.tag && !now_.cells[c][slot].present) {
-        now_.cells[c][slot].value = one.default_value;
-    }
-}
+interpreter::interpreter(const description& schema)
+    : world{schema}, order_{naive_order(schema)}, queues_(schema.systems.size()) {}
 
-void interpreter::set(id c, std::uint32_t slot, std::optional<std::uint32_t> value) {
-    if (value && !schema_.components[c].tag) {
-        now_.cells[c][slot].value = *value;
+void interpreter::run(std::size_t first_group, std::size_t last_group, placement& places) {
+    begin_run();
+    if (last_group == final_group) {
+        apply_group(final_group, places);
     }
-    for (id other = 0; other < schema_.components.size(); ++other) {
-        if (schema_.contains(other, c) && (other != c || !value)) {
-            forget_if_fresh(other, slot);
-        }
-        if (schema_.contains(other, c) || schema_.on_different_branches(other, c)) {
-            flip(other, slot, schema_.contains(other, c));
-        }
-    }
-}
-
-void interpreter::reset(id c, std::uint32_t slot) {
-    for (id other = c; other < schema_.components.size(); ++other) {
-        if (schema_.contains(c, other)) {
-            flip(other, slot, false);
-        }
-    }
-}
-
-void interpreter::run(const std::vector<std::uint32_t>& visits) {
-    for (std::size_t group = 0; group < group_count; ++group) {
-        apply_commands();
+    post_outboxes();
+    for (std::size_t group = first_group; group <= last_group; ++group) {
         for (const id s : order_) {
-            if (schema_.systems[s].group == group) {
-                run_system(s, visits);
+            if (schema().systems[s].group == group) {
+                run_pass(*this, s, places.order, queues_[s]);
+            }
+        }
+        if (group != final_group) {
+            apply_group(group, places);
+        }
+        post_outboxes();
+    }
+    if (last_group == final_group && std::exchange(last_group_has_run_, true)) {
+        for (mail& type : events) {
+            note(seen::ageing_while_paused, type.grew);
+            dropped_events += type.grew ? type.age() : 0;
+        }
+    }
+    running = false;
+}
+
+void interpreter::run_alone(id s, placement& places) {
+    begin_run();
+    apply(queues_[s], places);
+    post_outboxes();
+    run_pass(*this, s, places.order, queues_[s]);
+    apply(queues_[s], places);
+    post_outboxes();
+    running = false;
+}
+
+void interpreter::end_tick(placement& places) {
+    running = true;
+    post_outboxes();
+    for (id c = 0; c < cells.size(); ++c) {
+        if (schema().components[c].transient) {
+            for (const recs::index i : places.order) {
+                reset(c, i);
             }
         }
     }
-    end_tick();
-}
-
-void interpreter::end_tick() {
-    for (id c = 0; c < schema_.components.size(); ++c) {
-        for (std::uint32_t slot = 0; schema_.components[c].transient && slot < schema_.capacity; ++slot) {
-            reset(c, slot);
-        }
+    apply_group(final_group, places);
+    post_outboxes();
+    for (mail& type : events) {
+        dropped_events += type.age();
     }
-    apply_commands();
+    last_group_has_run_ = running = false;
 }
 
-void interpreter::apply_commands() {
-    for (const command& queued : std::exchange(commands_, {})) {
-        queued.value ? set(queued.component, queued.slot, queued.value)
-                     : reset(queued.component, queued.slot);
-    }
-}
-
-void interpreter::run_system(id s, const std::vector<std::uint32_t>& visits) {
-    const system& running = schema_.systems[s];
-    std::vector<bool> matches(running.once ? 1 : schema_.capacity, true);
-    for (id c = 0; c < schema_.components.size(); ++c) {
-        const bool required = is_required(running, c);
-        if (required || uses(running, takes::reject, c)) {
-            for (std::uint32_t slot = 0; slot < schema_.capacity; ++slot) {
-                matches[slot] = matches[slot] && now_.cells[c][slot].present == required;
+void interpreter::save_and_load() {
+    real_handles abandoned;
+    for (std::vector<command>& queue : queues_) {
+        for (const command& queued : std::exchange(queue, {})) {
+            if (queued.creates) {
+                abandoned[queued.target] = recs::null;
             }
         }
     }
-    std::vector<std::uint32_t> slots;
-    for (const std::uint32_t slot : visits) {
-        if (slot < matches.size() && matches[slot]) {
-            slots.push_back(slot);
+    note(seen::load_with_queued_create, !abandoned.empty());
+    rewrite(abandoned);
+    for (id c = 0; c < cells.size(); ++c) {
+        const fields blank = default_of(c);
+        for (cell& one : cells[c]) {
+            one.data = one.present ? one.data : blank;
         }
     }
-    const auto total = static_cast<std::uint32_t>(slots.size());
-    for (std::uint32_t rank = 0; rank < total && call(s, slots[rank], rank, total); ++rank) {
+    forget_recent_events();
+}
+
+void interpreter::forget_recent_events() {
+    for (mail& type : events) {
+        type.recent.clear();
     }
 }
 
-bool interpreter::call(id s, std::uint32_t slot, std::uint32_t rank, std::uint32_t total) {
-    const system& running = schema_.systems[s];
-    stirrer body{static_cast<std::uint32_t>(s)};
-    const auto use = [&](id c, std::uint32_t& value, bool writes) {
-        if (!schema_.components[c].tag) {
-            const std::uint32_t stirred = body.stir(value);
-            value = writes ? stirred : value;
-        }
-    };
-    const id output = running.parameters[0].target;
-    if (running.result == returns::set || running.result == returns::choose) {
-        forget_if_fresh(output, slot);
+void interpreter::begin_run() {
+    running = true;
+    forget_recent_events();
+    for (mail& type : events) {
+        type.grew = false;
     }
-    for (const auto& [what, target, without] : running.parameters) {
-        if (what == takes::read || what == takes::write) {
-            use(target, now_.cells[target][slot].value, what == takes::write);
-        } else if (what == takes::read_resource) {
-            body.stir(now_.resources[target]);
-        } else if (what == takes::write_resource) {
-            now_.resources[target] = body.stir(now_.resources[target]);
-        } else if (what == takes::read_view || what == takes::write_view) {
-            const std::uint32_t other = body.neighbour(schema_.capacity);
-            const bool found =
-                now_.cells[target][other].present && !(without && now_.cells[*without][other].present);
-            body.stir(found ? 1 : 0);
-            if (found) {
-                use(target, now_.cells[target][other].value, what == takes::write_view);
-            }
-        } else if (what == takes::commands && body.queues_set()) {
-            std::uint32_t value = schema_.components[target].default_value;
-            use(target, value, true);
-            commands_.push_back({target, body.neighbour(schema_.capacity), value});
-        } else if (what == takes::commands && body.queues_reset()) {
-            commands_.push_back({target, body.neighbour(schema_.capacity), std::nullopt});
-        } else if (what == takes::index || what == takes::cursor || what == takes::count) {
-            body.stir(what == takes::index ? slot : what == takes::cursor ? rank : total);
+    post_outboxes();
+}
+
+void interpreter::post_outboxes() {
+    for (mail& type : events) {
+        type.post(type.outbox);
+    }
+}
+
+void interpreter::apply_group(std::size_t group, placement& places) {
+    for (const id s : order_) {
+        if (schema().systems[s].group == group) {
+            apply(queues_[s], places);
         }
     }
-    if (running.result == returns::set || (running.result == returns::choose && body.chooses())) {
-        set(output, slot, now_.cells[output][slot].value);
-    } else if (running.result == returns::reset || running.result == returns::choose) {
-        reset(output, slot);
+}
+
+void interpreter::apply(std::vector<command>& queue, placement& places) {
+    real_handles made;
+    for (command& next : std::exchange(queue, {})) {
+        if (next.creates) {
+            made[next.target] = create_next(places);
+        }
+        note(seen::rewritten_command, make_real(next.target, made) && !next.creates);
+        make_real(next.data.link, made);
+        const bool by_index = next.what == action::set_neighbour || next.what == action::reset_neighbour;
+        if (!by_index && !alive(next.target)) {
+            continue;
+        }
+        if (next.what == action::destroy_held) {
+            destroy(next.target);
+            note(seen::destroy);
+        } else if (next.what == action::set_neighbour || next.what == action::set_held) {
+            set(next.component, next.target.index(), next.data);
+        } else {
+            reset(next.component, next.target.index());
+        }
     }
-    return running.result != returns::keep_going || body.goes_on();
+    if (!made.empty()) {
+        rewrite(made);
+    }
+}
+
+recs::entity interpreter::create_next(placement& places) {
+    // The next birth is the quickest proof of a free slot.
+    if (!places.births.empty() && !in_use(places.births.front().index())) {
+        const recs::entity born = places.births.front();
+        places.births.pop_front();
+        create(born);
+        return born;
+    }
+    for (recs::index i = 0; i < slots.size(); ++i) {
+        if (!in_use(i)) {
+            throw std::runtime_error{"a queued create did not take a free slot"};
+        }
+    }
+    ++dropped_creates;
+    note(seen::create_in_full_scene);
+    return recs::null;
 }
 
 }  // namespace reference

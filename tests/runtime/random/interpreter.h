@@ -1,57 +1,43 @@
 // A tick as the manual words it: one system after another, one entity at a time.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
+#include <cstddef>
+#include <deque>
 #include <vector>
 
-#include "runtime/random/description.h"
+#include "runtime/random/pass.h"
+#include "runtime/random/world.h"
 
 namespace reference {
 
-struct cell {
-    bool present = false;
-    std::uint32_t value = 0;  // Zero for a tag.
-
-    friend bool operator==(const cell&, const cell&) = default;
+// What the manual leaves to the scene, taken from the real one.
+struct placement {
+    std::vector<recs::index> order;   // Every index, as the scene held them when the step began.
+    std::deque<recs::entity> births;  // What the step's commands created. The interpreter uses them up.
 };
 
-struct state {
-    std::vector<std::vector<cell>> cells;                       // By component, then by slot.
-    std::array<std::uint32_t, resource_count + 1> resources{};  // The last is the sum of the hooks' marks.
-};
-
-class interpreter {
+// A copy is a snapshot.
+class interpreter : public world {
 public:
-    explicit interpreter(description schema);
+    explicit interpreter(const description& schema);
 
-    [[nodiscard]] const description& schema() const { return schema_; }
-    [[nodiscard]] const state& now() const { return now_; }
-
-    void set(id c, std::uint32_t slot, std::optional<std::uint32_t> value = {});
-    void reset(id c, std::uint32_t slot);
-    // `visits` has every index, in the order in which the scene holds them.
-    void run(const std::vector<std::uint32_t>& visits);
-    void end_tick();
+    void run(std::size_t first_group, std::size_t last_group, placement& places);
+    void run_alone(id s, placement& places);
+    void end_tick(placement& places);
+    // Forgets what a save does not hold.
+    void save_and_load();
 
 private:
-    struct command {
-        id component;
-        std::uint32_t slot;
-        std::optional<std::uint32_t> value;  // None for a reset.
-    };
+    void forget_recent_events();
+    void begin_run();
+    void post_outboxes();
+    void apply_group(std::size_t group, placement& places);
+    void apply(std::vector<command>& queue, placement& places);
+    recs::entity create_next(placement& places);
 
-    void forget_if_fresh(id c, std::uint32_t slot);
-    void flip(id c, std::uint32_t slot, bool present);
-    void run_system(id s, const std::vector<std::uint32_t>& visits);
-    bool call(id s, std::uint32_t slot, std::uint32_t rank, std::uint32_t total);
-    void apply_commands();
-
-    description schema_;
     std::vector<id> order_;
-    state now_;
-    std::vector<command> commands_;
+    std::vector<std::vector<command>> queues_;  // By system.
+    bool last_group_has_run_ = false;
 };
 
 }  // namespace reference

@@ -19,23 +19,42 @@ public:
              << "struct [[recs::schema(entity_capacity = " << schema_.capacity
              << ", group_enum = Group, pure, packed = " << schema_.packed << ")]] Schema {};\n";
         for (const char* resource : {"R0", "R1", "Hooks"}) {
-            out_ << "struct [[recs::resource]] " << resource << " { std::uint32_t value; };\n";
+            out_ << "struct [[recs::resource]] " << resource
+                 << " { std::uint32_t value; recs::entity link; float sum; };\n";
+        }
+        for (id e = 0; e < event_count; ++e) {
+            out_ << "struct [[recs::event(keep = " << schema_.keep[e] << ")]] E" << e
+                 << " { std::uint32_t value = 0; recs::entity link; };\n";
+        }
+        for (id r = 0; r < resource_count; ++r) {
+            out_ << "inline void merge" << r << "(R" << r << "& total, const R" << r
+                 << "& part) { reference::merge(total, part); }\n";
         }
         // Unused, but they put the others on both sides of the 64th component.
         for (int filler = 0; seed_ % 2 == 1 && filler < 58; ++filler) {
-            out_ << "struct [[recs::component]] Filler" << filler << " {};\n";
+            out_ << "struct [[recs::component(saved = false)]] Filler" << filler << " {};\n";
         }
         write_children(std::nullopt);
+        out_ << "struct [[recs::component]] Born {};\n"
+             << "[[recs::on_set]] inline void born(Born&, recs::entity e) { reference::births.push_back(e); "
+                "}\n";
         for (id c = 0; c < schema_.components.size(); ++c) {
             write_hooks(c);
         }
         for (id s = 0; s < schema_.systems.size(); ++s) {
             write_system(s);
         }
+        // Saves are slow to compile, so most schemas leave them out.
         out_ << "struct Names {\n    static constexpr std::uint32_t seed = " << seed_ << ";\n"
              << "    static constexpr bool packed = " << schema_.packed << ";\n"
+             << "    static constexpr bool saves = " << (seed_ % (schema_.packed ? 2 : 4) == 0) << ";\n"
              << "    using schema = Schema;\n    using resources = std::tuple<R0, R1, Hooks>;\n"
-             << "    using components = std::tuple<";
+             << "    using events = std::tuple<E0, E1>;\n    using group = Group;\n"
+             << "    using lone_systems = reference::functions<";
+        for (id s = 0; s < lone_system_count; ++s) {
+            out_ << (s == 0 ? "s" : ", s") << s;
+        }
+        out_ << ">;\n    using components = std::tuple<";
         for (id c = 0; c < schema_.components.size(); ++c) {
             out_ << (c == 0 ? "" : ", ") << name(c);
         }
@@ -57,6 +76,7 @@ private:
                 if (!one.tag) {
                     out_ << "std::uint32_t value = " << one.default_value << ";\n";
                 }
+                out_ << (one.linked ? "recs::entity link;\n" : "");
                 write_children(c);
                 out_ << "};\n";
             }
@@ -71,14 +91,32 @@ private:
                      << "&, recs::index i, Hooks& hooks) { hooks.value += reference::hook_mark(" << c
                      << ", i, " << std::boolalpha << on_set << "); }\n";
             }
+            if (c == announced_component) {
+                out_ << "[[recs::" << moment << "]] inline void announce_" << moment << "(" << name(c)
+                     << "&, recs::entity e, recs::send<E0>& out) {\n"
+                     << "    if (reference::is_announced(e)) { out.to(e, {" << (on_set ? 1 : 0)
+                     << ", e}); }\n}\n";
+            }
         }
+    }
+
+    [[nodiscard]] std::string spell_any_of(const parameter& one) const {
+        return "recs::any_of<" + name(one.any_of[0]) + ", " + name(one.any_of[1]) + ">";
+    }
+
+    [[nodiscard]] std::string spell_view(const parameter& one) const {
+        const std::string access = one.what == takes::write_view ? "" : "const ";
+        return "recs::view<" + access + name(one.target) +
+               (one.maybe ? ", recs::maybe<" + access + name(*one.maybe) + ">" : "") +
+               (one.without ? ", recs::without<" + name(*one.without) + ">" : "") +
+               (one.any_of.empty() ? "" : ", " + spell_any_of(one)) + ">";
     }
 
     // The parameter's type, and the call of `body` that it goes to.
     [[nodiscard]] std::pair<std::string, std::string> spell(const parameter& one) const {
         const std::string type = name(one.target);
-        const std::string resource = "R" + std::to_string(one.target);
-        const std::string without = one.without ? ", recs::without<" + name(*one.without) + ">" : "";
+        const std::string number = std::to_string(one.target);
+        const std::string resource = "R" + number;
         switch (one.what) {
         case takes::read:
             return {"const " + type + "&", "read"};
@@ -87,15 +125,42 @@ private:
         case takes::reject:
             return {type + "&&", ""};
         case takes::read_resource:
+        case takes::if_resource:
             return {"const " + resource + "&", "read"};
         case takes::write_resource:
             return {resource + "&", "write"};
         case takes::read_view:
-            return {"recs::view<const " + type + without + ">", "reach"};
         case takes::write_view:
-            return {"recs::view<" + type + without + ">", "reach"};
+        case takes::if_view:
+            return {spell_view(one), "reach<" + type + (one.maybe ? ", " + name(*one.maybe) : "") + ">"};
         case takes::commands:
-            return {"recs::commands<" + type + ">&", "queue"};
+            return {"recs::commands<" + type + ", Born>&", "queue"};
+        case takes::self:
+            return {"recs::entity", "hold"};
+        case takes::optional_read:
+            return {"const " + type + "*", "use_if_there"};
+        case takes::optional_write:
+            return {type + "*", "use_if_there"};
+        case takes::with:
+            return {"recs::with<" + type + ">", ""};
+        case takes::without:
+            return {"recs::without<" + type + ">", ""};
+        case takes::any_of:
+            return {spell_any_of(one), ""};
+        case takes::added:
+            return {"recs::added<" + type + ">", ""};
+        case takes::changed:
+            return {"recs::changed<" + type + ">", ""};
+        case takes::removed:
+            return {"recs::removed<" + type + ">", ""};
+        case takes::send:
+            return {"recs::send<E" + number + ">&", "send"};
+        case takes::inbox:
+            return {"recs::inbox<E" + number + ">", "open"};
+        case takes::events:
+            return {"recs::events<E" + number + ">", "listen"};
+        case takes::reduce:
+            return {"recs::reduce<" + resource + ", merge" + number + ">&", "contribute"};
         case takes::index:
             return {"recs::index", "stir"};
         case takes::cursor:
@@ -124,22 +189,47 @@ private:
         return {"void", ""};
     }
 
+    static bool is_condition(const parameter& one) {
+        return one.what == takes::if_resource || one.what == takes::if_view;
+    }
+
+    // Returns their names.
+    [[nodiscard]] std::string write_conditions(id s) const {
+        std::string names;
+        for (const parameter& one : schema_.systems[s].parameters) {
+            if (is_condition(one)) {
+                const std::string name = (is_view(one.what) ? "if_view" : "if_resource") + std::to_string(s);
+                out_ << "inline bool " << name << "(" << spell(one).first
+                     << " p) { return reference::allows(p." << (is_view(one.what) ? "size()" : "value")
+                     << "); }\n";
+                names += (names.empty() ? "" : ", ") + name;
+            }
+        }
+        return names;
+    }
+
     void write_system(id s) const {
         const system& one = schema_.systems[s];
+        const std::string conditions = write_conditions(s);
         const auto [result, returned] = spell_result(one);
         out_ << "[[recs::system(Group::G" << one.group << ")" << (one.once ? ", recs::once" : "")
              << (one.pure ? "" : ", recs::impure")
+             << (conditions.empty() ? "" : ", recs::run_if(" + conditions + ")")
              << (one.after ? ", recs::after(s" + std::to_string(*one.after) + ")" : "") << "]]\ninline "
              << result << " s" << s << "(";
         std::string statements;
-        for (id p = 0; p < one.parameters.size(); ++p) {
+        std::string last_statement;
+        for (id p = 0; p < one.parameters.size() && !is_condition(one.parameters[p]); ++p) {
             const auto [type, call] = spell(one.parameters[p]);
             const std::string argument = call.empty() ? "" : "p" + std::to_string(p);
             out_ << (p == 0 ? "" : ", ") << type << " " << argument;
-            statements += call.empty() ? "" : "    body." + call + "(" + argument + ");\n";
+            (p == 0 && !one.once ? last_statement : statements) +=
+                call.empty() ? "" : "    body." + call + "(" + argument + ");\n";
         }
-        out_ << ") {\n    reference::body body{{" << s << "}, " << schema_.capacity << "};\n"
-             << statements << (returned.empty() ? "" : "    return " + returned + ";\n") << "}\n";
+        out_ << ") {\n    reference::body body{{" << s << ", " << schema_.capacity << ", " << one.once
+             << "}};\n"
+             << statements << last_statement << (returned.empty() ? "" : "    return " + returned + ";\n")
+             << "}\n";
     }
 
     std::ostream& out_;

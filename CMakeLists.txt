@@ -20,6 +20,7 @@ option(RECS_INSTALL "Install recs with the project" ${PROJECT_IS_TOP_LEVEL})
 
 # What lies directly in cmake/ is installed. cmake/internal/ only builds recs itself.
 include(cmake/recs_generate.cmake)
+include(cmake/internal/batches.cmake)
 include(cmake/internal/layout.cmake)
 include(cmake/internal/subfolders.cmake)
 if(PROJECT_IS_TOP_LEVEL)

@@ -31,7 +31,7 @@ lint_tidy() {
     build_generator
     # This tree compiles no source. It gives every source its flags, for Clang, and its generated header.
     configure_with_generator lint -DCMAKE_CXX_COMPILER=clang++-22 -DRECS_BUILD_GENERATOR=ON \
-        -DRECS_BUILD_BENCHMARKS=ON -DCMAKE_PREFIX_PATH="$builds/entt"
+        -DRECS_BUILD_BENCHMARKS=ON -DRECS_BATCHES=OFF -DCMAKE_PREFIX_PATH="$builds/entt"
     generate_headers lint
     local precompiled
     mapfile -t precompiled < <(targets_matching lint '.*\.pch')

@@ -21,6 +21,9 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${RECS_WERROR}>:-Werror>)
 endif()
 
+# clang-tidy needs each source to have a command of its own, so ./dev lint turns it off.
+option(RECS_BATCHES "Compile the sources of the largest targets several at a time" ON)
+
 find_program(RECS_CCACHE ccache)
 if(RECS_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${RECS_CCACHE}")

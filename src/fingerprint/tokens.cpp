@@ -9,7 +9,6 @@
 namespace recs::gen::fingerprint {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view word_characters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 
@@ -19,8 +18,8 @@ std::size_t comment(std::string_view text) {
     if (text.starts_with("//")) {
         return std::min(text.find('\n'), text.size());
     }
-    const std::size_t end = text.starts_with("/*") ? text.find("*/", 2) : npos;
-    return end == npos ? 0 : end + 2;
+    const std::size_t end = text.starts_with("/*") ? text.find("*/", 2) : std::string_view::npos;
+    return end == std::string_view::npos ? 0 : end + 2;
 }
 
 std::size_t directive(std::string_view text) {
@@ -29,16 +28,16 @@ std::size_t directive(std::string_view text) {
 
 std::size_t raw_string(std::string_view text) {
     const std::size_t prefix = text.find_first_not_of("uUL8");
-    if (prefix == npos || text.substr(prefix, 2) != "R\"") {
+    if (prefix == std::string_view::npos || text.substr(prefix, 2) != "R\"") {
         return 0;
     }
     const std::size_t open = text.find_first_not_of(word_characters, prefix + 2);
-    if (open == npos || text[open] != '(') {
+    if (open == std::string_view::npos || text[open] != '(') {
         return 0;
     }
     const std::string closer = std::string(1, ')').append(text.substr(prefix + 2, open - prefix - 2)) + '"';
     const std::size_t end = text.find(closer, open);
-    return end == npos ? 0 : end + closer.size();
+    return end == std::string_view::npos ? 0 : end + closer.size();
 }
 
 std::size_t quoted(std::string_view text) {
@@ -59,8 +58,8 @@ std::size_t quoted(std::string_view text) {
 std::size_t word(std::string_view text) {
     const bool number = text[0] >= '0' && text[0] <= '9';
     std::size_t length = 0;
-    while (length < text.size() &&
-           (word_characters.find(text[length]) != npos || (number && text[length] == '\''))) {
+    while (length < text.size() && (word_characters.find(text[length]) != std::string_view::npos ||
+                                    (number && text[length] == '\''))) {
         ++length;
     }
     return length;

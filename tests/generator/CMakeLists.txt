@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 recs_add_test(generator_tests SOURCES ${sources} LABELS generator)
 target_link_libraries(generator_tests PRIVATE recs_generator)
+recs_build_in_batches(generator_tests)
 
 if(UNIX)
     recs_add_script_tests(generator SCRIPTS tables.sh)

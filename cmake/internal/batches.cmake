@@ -1,0 +1,21 @@
+# recs_build_in_batches(<target> [APART <source>...])
+#
+# Compiles the target's sources as one unit for each folder. Most of a source's time goes on the headers and
+# templates that it shares with its neighbours, so this keeps ./dev test within its ten minutes.
+function(recs_build_in_batches target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" APART)
+    if(NOT RECS_BATCHES)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        if(NOT source IN_LIST arg_APART)
+            cmake_path(ABSOLUTE_PATH source)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(GET folder FILENAME folder)
+            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+        endif()
+    endforeach()
+endfunction()

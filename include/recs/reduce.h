@@ -1,6 +1,8 @@
 // Adding to a resource from many entities, on any number of threads. See docs/sums.md.
 #pragma once
 
+#include <type_traits>
+
 #include "recs/detail/base/config.h"
 
 namespace recs {
@@ -9,6 +11,11 @@ namespace recs {
 // parts into the resource in a fixed order.
 template <class R, void (*Merge)(R& total, const R& part)>
 class reduce {
+    template <decltype(Merge) Function>
+    struct naming {};
+    static_assert(!std::is_same_v<naming<Merge>, naming<nullptr>>,
+                  "recs: reduce needs a function to merge with");
+
 public:
     RECS_INLINE explicit reduce(R& part) : part_{__builtin_addressof(part)} {}
 

@@ -87,13 +87,14 @@ public:
     // Ticks
 
     void run() {
-        detail::tick{core()}.run(detail::serial_driver{}, {});
+        detail::tick{core()}.run(detail::serial_driver{}, {.ends_tick = true});
         end_tick();
     }
 
     template <executor Executor>
     void run(Executor&& threads) {
-        detail::tick{core()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads}, {});
+        detail::tick{core()}.run(detail::parallel_driver<std::remove_reference_t<Executor>>{threads},
+                                 {.ends_tick = true});
         end_tick();
     }
 
@@ -181,6 +182,7 @@ public:
 
     template <class... Terms>
     [[nodiscard]] RECS_INLINE recs::view<Terms...> view() {
+        detail::reached_holders{core()}.note_whole(detail::yielded_terms<Terms...>{});
         return core().template view<Terms...>();
     }
 
@@ -265,14 +267,18 @@ public:
     template <class C, class... Cs>
     RECS_INLINE entity create(const C& first, const Cs&... rest) {
         access().check_outside_hook("create");
-        return detail::lifecycle{core()}.create(first, rest...);
+        return detail::reached_holders{core()}.template note_values<C, Cs...>(
+            detail::lifecycle{core()}.create(first, rest...));
     }
 
     template <class C, class... Cs>
         requires detail::any_managed_rvalue<C, Cs...>
     RECS_INLINE entity create(C&& first, Cs&&... rest) {
         access().check_outside_hook("create");
-        return detail::lifecycle{core()}.create_forwarding(std::forward<C>(first), std::forward<Cs>(rest)...);
+        return detail::reached_holders{core()}
+            .template note_values<std::remove_cvref_t<C>, std::remove_cvref_t<Cs>...>(
+                detail::lifecycle{core()}.create_forwarding(std::forward<C>(first),
+                                                            std::forward<Cs>(rest)...));
     }
 
     // Fills the span with new entities, and with null once the scene is full.

@@ -1,5 +1,6 @@
 #include "check/field_walks.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "check/portable.h"
@@ -33,16 +34,16 @@ std::vector<type_id> parts_of(const unchecked::type& type) {
     return parts;
 }
 
-}  // namespace
-
-std::set<type_id> types_with_handles(const context& ctx) {
+// The types that pass the test, and all that hold one of those.
+template <class Test>
+std::set<type_id> with_holders(const context& ctx, Test test) {
     std::vector<std::vector<type_id>> holders(ctx.input.types.size());
     std::vector<type_id> pending;
     for (type_id id = 0; id < holders.size(); ++id) {
         for (const type_id part : parts_of(ctx.type(id))) {
             holders[part].push_back(id);
         }
-        if (ctx.type(id).name == "recs::entity") {
+        if (test(ctx.type(id))) {
             pending.push_back(id);
         }
     }
@@ -55,6 +56,40 @@ std::set<type_id> types_with_handles(const context& ctx) {
         }
     }
     return found;
+}
+
+bool is_unique_ptr(const unchecked::type& type) {
+    return type.name == "std::unique_ptr";
+}
+
+// Another thread may be at work beside a lock or an atomic. And moving the entries of a map needs the
+// destructor of what they point to.
+bool must_be_left_alone(const context& ctx, const unchecked::type& type) {
+    if (is_unique_ptr(type)) {
+        const unchecked::type& owned = ctx.type(type.arguments[0].id);
+        return owned.kind == type_kind::record && !owned.defined;
+    }
+    return type.origin == unchecked::library::standard &&
+           (type.name.ends_with("mutex") || type.name.starts_with("std::atomic"));
+}
+
+}  // namespace
+
+std::set<type_id> types_with_handles(const context& ctx) {
+    std::set<type_id> found =
+        with_holders(ctx, [](const unchecked::type& type) { return type.name == "recs::entity"; });
+    for (const type_id id :
+         with_holders(ctx, [&](const unchecked::type& type) { return must_be_left_alone(ctx, type); })) {
+        found.erase(id);
+    }
+    return found;
+}
+
+std::set<type_id> falsely_copyable_types(const context& ctx) {
+    const std::set<type_id> owners = with_holders(ctx, is_unique_ptr);
+    return with_holders(ctx, [&](const unchecked::type& type) {
+        return std::ranges::any_of(held_types(type), [&](type_id held) { return owners.contains(held); });
+    });
 }
 
 bool can_compare_fields(const context& ctx, type_id start, const std::function<bool(type_id)>& hides_parts) {

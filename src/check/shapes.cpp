@@ -177,6 +177,7 @@ private:
 void resolve_shapes(context& ctx, model::program& program) {
     shape_resolver resolver(ctx, program);
     resolver.run();
+    const std::set<unchecked::type_id> falsely_copyable = falsely_copyable_types(ctx);
     for (declaration_id id = 0; id < ctx.states.size(); ++id) {
         const declaration_state& state = ctx.states[id];
         if (!state.index || !ctx.declaration(id).names_type()) {
@@ -190,6 +191,7 @@ void resolve_shapes(context& ctx, model::program& program) {
             stored.shape_name = shape->display;
         }
         if (state.role == role::component && schema.components[*state.index].compared) {
+            schema.components[*state.index].uncopyable = falsely_copyable.contains(type);
             schema.components[*state.index].opaque = !can_compare_fields(
                 ctx, type, [&](unchecked::type_id inner) { return resolver.hides_parts(inner); });
         }

@@ -4,7 +4,7 @@
 
 namespace recs::gen::emit {
 
-void parameter_records::write_system(text& out, const model::system& system,
+void parameter_records::write_system(text& out, const model::system& system, std::size_t position,
                                      const schedule::entity_filter& filter) {
     const std::size_t first_output = outputs_;
     const std::string name = string_literal(system.saved_name);
@@ -17,8 +17,8 @@ void parameter_records::write_system(text& out, const model::system& system,
         for (const model::use& used : parameter.uses) {
             if (used.watches()) {
                 terms.push_back(fmt::format("watching<{}>", watches_.size()));
-                watches_.push_back(
-                    fmt::format("{{{}, watch::{}, {}}}", used.data.id, parameter.rule().spelling, name));
+                watches_.push_back(fmt::format("{{{}, watch::{}, {}, {}}}", used.data.id,
+                                               parameter.rule().spelling, name, position));
             } else if (used.receives()) {
                 if (used.is_inbox()) {
                     terms.push_back(fmt::format("addressed<{}>", readers_.size()));
@@ -47,7 +47,7 @@ void parameter_records::write_system(text& out, const model::system& system,
 
 void parameter_records::write_tables(text& out) const {
     if (!watches_.empty()) {
-        out.line("    // For each watch: component, what it looks for, system.");
+        out.line("    // For each watch: component, what it looks for, system, position.");
         out.line("    static constexpr watch_row watches[] = {{{}}};", wrapped(watches_, member_indent));
     }
     if (!readers_.empty()) {

@@ -15,7 +15,8 @@ namespace recs::gen::emit {
 class parameter_records {
 public:
     // Members of a system's struct.
-    void write_system(text& out, const model::system& system, const schedule::entity_filter& filter);
+    void write_system(text& out, const model::system& system, std::size_t position,
+                      const schedule::entity_filter& filter);
 
     // Members of schema<...>, once every system has been written.
     void write_tables(text& out) const;

@@ -30,6 +30,7 @@ std::string flags_of(const model::schema& schema, std::size_t id, bool hooked) {
                                         {schema.components[id].relaxed, "relaxed"},
                                         {schema.components[id].compared, "compared"},
                                         {schema.components[id].opaque, "opaque"},
+                                        {schema.components[id].uncopyable, "uncopyable"},
                                         {schema.packed && !is_saved(schema, id), "unsaved"},
                                         {schema.packed && transient, "transient"}}) {
         if (applies) {

@@ -55,7 +55,7 @@ void write_system(text& out, const model::schema& schema, const schedule::plan& 
     out.line("            {}, {}, {}, {}> {{", system.code, id_list(filter.required),
              id_list(filter.rejected), flags_of(system, plan.limits[id]));
     out.line("        static constexpr const char* name = {};", string_literal(system.name));
-    records.write_system(out, system, filter);
+    records.write_system(out, system, position, filter);
     std::vector<std::string> conditions;
     conditions.reserve(system.conditions.size());
     for (const model::condition& condition : system.conditions) {

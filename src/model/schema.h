@@ -44,9 +44,10 @@ struct component : stored_type {
     std::size_t subtree_end = 0;
     bool tag = false;
     bool transient = false;
-    bool fresh = false;     // By its own mark, the schema's default, or its type.
-    bool compared = false;  // Some system takes recs::changed of it.
-    bool opaque = false;    // Its fields cannot all be compared.
+    bool fresh = false;       // By its own mark, the schema's default, or its type.
+    bool compared = false;    // Some system takes recs::changed of it.
+    bool opaque = false;      // Its fields cannot all be compared.
+    bool uncopyable = false;  // It is compared, and cannot be copied whatever its traits say.
 };
 
 struct resource : stored_type {};

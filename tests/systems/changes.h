@@ -53,6 +53,13 @@ struct [[recs::component(relaxed, saved = false)]] Action {
     std::function<void()> call;
 };
 
+// Their traits claim an == and a copy that do not compile.
+using Actions [[recs::component(relaxed, saved = false)]] = std::vector<std::function<void()>>;
+struct [[recs::component(relaxed, saved = false)]] Bag {
+    std::vector<std::unique_ptr<int>> items;
+    bool operator==(const Bag&) const = default;
+};
+
 using indices = std::vector<recs::index>;
 struct [[recs::resource(saved = false)]] Seen {
     indices added, changed, removed, drawn, flashed;
@@ -118,6 +125,15 @@ inline bool visible(const Screen& screen) {
 }
 [[recs::system]] inline void action(recs::changed<Action>, Compared& seen) {
     seen.names += "action ";
+}
+
+[[recs::system]] inline void hoard(recs::changed<Actions>, recs::changed<Bag>, Compared& seen) {
+    seen.names += "hoard ";
+}
+
+[[recs::system]] inline void adopt(Healer& healer, recs::changed<Healer>, recs::with<Level>,
+                                   recs::commands<Cure>& later) {
+    healer.patient = later.create<Cure>();
 }
 
 }  // namespace changes

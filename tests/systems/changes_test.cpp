@@ -128,6 +128,22 @@ TEST_CASE_METHOD(watched, "each type is compared by its fields, or by ==, or els
     CHECK(compared() == "padded label pointer shared action ");
 }
 
+TEST_CASE_METHOD(watched, "any access is a change of a container that cannot be copied or compared") {
+    const recs::entity e = scene.create<Actions, Bag>();
+    CHECK(compared() == "hoard ");
+    CHECK(compared().empty());
+    CHECK(scene.get<Actions>(e).size() == scene.get<Bag>(e).items.size());
+    CHECK(compared() == "hoard ");
+}
+
+TEST_CASE_METHOD(watched, "a system is not woken when its own provisional handle becomes real") {
+    const recs::entity e = scene.create<Healer, Level>();
+    run();
+    run();
+    CHECK(scene.count<Cure>() == 1);
+    CHECK(scene.has<Cure>(scene.get<const Healer>(e).patient));
+}
+
 TEST_CASE_METHOD(watched, "each watcher keeps its own record while it is skipped or not run") {
     fill(8);
     const bool by_condition = GENERATE(false, true);

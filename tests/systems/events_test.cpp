@@ -102,6 +102,15 @@ TEST_CASE_METHOD(talking, "what a paused game sends does not pile up, and what w
     CHECK(run().early == numbers{1});
 }
 
+TEST_CASE_METHOD(talking, "the first whole tick after a pause counts once") {
+    scene.run(Group::Draw, Group::Draw);
+    const recs::entity button = scene.create<Button>();
+    scene.run();
+    scene.end_tick();
+    CHECK(run().clicked == std::vector{button});
+    CHECK(scene.dropped_events() == 0);
+}
+
 TEST_CASE_METHOD(talking, "a skipped reader loses its events, and other readers do not") {
     scene.get<Rules>().shielded = true;
     scene.send(victim, Hit{7});

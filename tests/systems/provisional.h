@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <map>
+#include <memory>
 #include <optional>
 #include <queue>
 #include <set>
@@ -92,6 +94,24 @@ struct [[recs::resource(relaxed)]] Roster {
     std::priority_queue<recs::entity> heap;
     Boxed boxed;
     std::uint64_t bits = 0;
+};
+
+// Neither can be walked safely, and the second would not compile.
+struct [[recs::resource(saved = false)]] Jobs {
+    std::atomic<bool> locked;
+    recs::entity done;
+};
+
+struct Body;
+
+struct Bodies {
+    Bodies();
+    ~Bodies();
+    std::map<recs::entity, std::unique_ptr<Body>> by_owner;
+};
+
+struct [[recs::resource(saved = false)]] Physics {
+    Bodies bodies;
 };
 
 struct [[recs::event]] Fired {

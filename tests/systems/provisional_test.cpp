@@ -103,6 +103,38 @@ TEST_CASE("a hook and defer() each count as a system") {
     CHECK(scene.get<Seen>().greeted == std::vector{kept.handle});
 }
 
+TEST_CASE("defer() finds its handle by every route to a value, and looks only where those have led") {
+    scene_type scene;
+    for (const recs::index i : {1'000U, 2'000U, 3'000U}) {
+        scene.set<Copy, Officer>(i);
+    }
+    Copy& stale_reference = scene.get<Copy>(3'000);
+    scene.run();
+    const recs::entity made = scene.defer().create<Bullet>();
+    scene.set(1'000, Copy{made});
+    scene.try_get<Copy>(2'000)->handle = made;
+    const recs::entity trail = scene.create(Trail{0, made});
+    const recs::entity secret = scene.create(Secret{made});
+    scene.view<Officer>().each([&](Officer& officer) { officer.subordinate = made; });
+    stale_reference.handle = scene.get<Jobs>().done = made;
+    recs::snapshot<Schema> before;
+    before.capture(scene);
+    scene_type restored;
+    before.restore(restored);
+
+    for (scene_type* const each : {&scene, &restored}) {
+        each->flush();
+        const recs::entity real = each->get<Copy>(1'000).handle;
+        CHECK(each->has<Bullet>(real));
+        CHECK(each->get<Copy>(2'000).handle == real);
+        CHECK(each->get<Trail>(trail).of == real);
+        CHECK(each->get<Secret>(secret).get() == real);
+        CHECK(each->get<Officer>(3'000).subordinate == real);
+    }
+    CHECK(stale_reference.handle == made);
+    CHECK(scene.get<Jobs>().done == made);
+}
+
 TEST_CASE("a hook that feeds itself can pass a provisional handle on") {
     scene_type scene;
     scene.create(Car{3, recs::null});

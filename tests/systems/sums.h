@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <stdexcept>
 #include <vector>
 
 #include "recs/scene.h"
@@ -68,5 +69,20 @@ inline void merge(Order& total, const Order& part) {
     mass.value += heat.front().amount;
 }
 [[recs::system]] inline void notice(recs::changed<Mass>) {}
+
+// Its list of events lies in the same lanes as the parts above.
+struct [[recs::event(relaxed)]] Brittle {
+    Brittle() = default;
+    Brittle(const Brittle&) { throw std::runtime_error{"brittle"}; }
+    Brittle(Brittle&&) = default;
+    Brittle& operator=(Brittle&&) = default;
+    std::vector<int> shards[4];
+};
+struct [[recs::component]] Hammer {};
+
+[[recs::system]] inline void shatter(const Hammer&, recs::send<Heat>&, recs::send<Brittle>& pieces) {
+    const Brittle original;
+    pieces.broadcast(original);
+}
 
 }  // namespace sums

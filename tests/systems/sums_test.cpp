@@ -51,6 +51,20 @@ TEST_CASE("only the blocks that were visited have a part, which may own memory")
     CHECK(scene.get<Order>().firsts == std::vector<recs::index>{5, 8'192, 19'999});
 }
 
+TEST_CASE("an event whose constructor throws on a thread leaves nothing for the next sweep there") {
+    scene_type scene;
+    recs::thread_pool pool{2, std::chrono::nanoseconds{0}};
+    constexpr void (*weigh_masses)(const Mass&, recs::reduce<Total, merge>&, recs::reduce<Lightest, merge>&) =
+        weigh;
+    scene.set(0, Mass{3});
+    scene.run<weigh_masses>(pool);
+    scene.run<shatter>(pool);
+    scene.set<Hammer>(0);
+    CHECK_THROWS_AS(scene.run<shatter>(pool), std::runtime_error);
+    scene.run<weigh_masses>(pool);
+    CHECK(scene.get<Total>().mass == 6);
+}
+
 TEST_CASE("a steady tick with events, changes, sums and provisional handles allocates nothing") {
     scene_type scene;
     recs::thread_pool pool{GENERATE(1U, 3U), std::chrono::nanoseconds{0}};

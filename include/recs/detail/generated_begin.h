@@ -204,6 +204,8 @@
 #undef transient
 #pragma push_macro("transients")
 #undef transients
+#pragma push_macro("uncopyable")
+#undef uncopyable
 #pragma push_macro("union_within")
 #undef union_within
 #pragma push_macro("unsaved")

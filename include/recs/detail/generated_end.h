@@ -101,6 +101,7 @@
 #pragma pop_macro("ticks_kept")
 #pragma pop_macro("transient")
 #pragma pop_macro("transients")
+#pragma pop_macro("uncopyable")
 #pragma pop_macro("union_within")
 #pragma pop_macro("unsaved")
 #pragma pop_macro("view")

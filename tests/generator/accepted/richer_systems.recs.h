@@ -151,12 +151,12 @@ struct schema<::siege::Schema> {
         static constexpr index first_output = 2;
     };
 
-    // For each watch: component, what it looks for, system.
+    // For each watch: component, what it looks for, system, position.
     static constexpr watch_row watches[] = {
-        {0, watch::changed, "show"},
-        {4, watch::changed, "show"},
-        {3, watch::added, "greet"},
-        {0, watch::removed, "mourn"}};
+        {0, watch::changed, "show", 3},
+        {4, watch::changed, "show", 3},
+        {3, watch::added, "greet", 4},
+        {0, watch::removed, "mourn", 5}};
     // For each reader: event, whether it is an inbox, system.
     static constexpr reader_row readers[] = {{1, false, "listen"}, {0, true, "suffer"}};
     static constexpr index output_count = 2;

@@ -39,6 +39,12 @@ void interpreter::run(std::size_t first_group, std::size_t last_group, placement
     running = false;
 }
 
+void interpreter::run_whole(placement& places) {
+    last_group_has_run_ = false;
+    run(0, final_group, places);
+    end_tick(places);
+}
+
 void interpreter::run_alone(id s, placement& places) {
     begin_run();
     apply(queues_[s], places);
@@ -138,7 +144,8 @@ void interpreter::apply(std::vector<command>& queue, placement& places) {
         }
     }
     if (!made.empty()) {
-        rewrite(made);
+
+        rewrite(made, 1U << (&queue - queues_.data()));
     }
 }
 

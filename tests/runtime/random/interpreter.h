@@ -22,6 +22,7 @@ public:
     explicit interpreter(const description& schema);
 
     void run(std::size_t first_group, std::size_t last_group, placement& places);
+    void run_whole(placement& places);
     void run_alone(id s, placement& places);
     void end_tick(placement& places);
     // Forgets what a save does not hold.

@@ -118,11 +118,7 @@ private:
     }
 
     void run_whole() {
-        on_both([&] { real_.run(any_pool()); },
-                [&](placement& places) {
-                    model_.run(0, group_count - 1, places);
-                    model_.end_tick(places);
-                });
+        on_both([&] { real_.run(any_pool()); }, [&](placement& places) { model_.run_whole(places); });
     }
 
     void end_tick() {

@@ -127,14 +127,14 @@ void world::destroy(recs::entity e) {
     slots[e.index()] = {e.generation() + 1, false};
 }
 
-void world::rewrite(const real_handles& made) {
+void world::rewrite(const real_handles& made, std::uint32_t writer) {
     for (id c = 0; c < cells.size(); ++c) {
         if (!schema_->components[c].linked) {
             continue;
         }
         for (cell& one : cells[c]) {
             if (one.present && make_real(one.data.link, made)) {
-                one.only_rewritten = ~std::exchange(one.changed, every_system);
+                one.only_rewritten = ~std::exchange(one.changed, one.changed | ~writer) & ~writer;
                 note(seen::rewritten_component);
             }
         }

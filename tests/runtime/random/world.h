@@ -59,7 +59,8 @@ public:
     void forget_if_fresh(id c, recs::index i);
     void create(recs::entity e);
     void destroy(recs::entity e);
-    void rewrite(const real_handles& made);
+    // `writer` has the bit of the system whose queue made them, which is not woken.
+    void rewrite(const real_handles& made, std::uint32_t writer = 0);
 
     std::vector<std::vector<cell>> cells;  // By component, then by index.
     std::vector<slot_state> slots;

@@ -1,7 +1,8 @@
 // The handles that a queued `create` returns.
 //
 // One has its top bit set, which puts its index past any capacity, and a number in the other 63. Each queue
-// counts on from a start of its own, so a handle that is kept too long never meets a later one.
+// counts on from a start of its own, so a handle that is kept too long does not meet a later one. (After
+// the count wraps around, which takes millions of ticks, all 63 bits would have to agree.)
 //
 // The number jumps ahead at each chunk of slots that a pass enters. Threads own whole chunks, so it is the
 // same however the pass was divided.

@@ -8,7 +8,6 @@
 // Each is made from a pointer, which is null for an absent component. That differs from any value.
 #pragma once
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -21,7 +20,24 @@
 
 namespace recs::detail {
 
-template <class C, bool Opaque>
+// A standard container has == whatever it holds, so the question goes to what it holds.
+template <class T>
+constexpr bool can_copy_and_compare() {
+    if constexpr (container_type<T> || container_adaptor<T> || optional_type<T>) {
+        return can_copy_and_compare<std::remove_cv_t<typename T::value_type>>();
+    } else if constexpr (variant_type<T> || is_tuple<T> || std::is_same_v<shape_of<T>, pair_shape>) {
+        return []<class... Ts>(list<Ts...>) {
+            return (can_copy_and_compare<std::remove_cv_t<Ts>>() && ...);
+        }(argument_list<T>{});
+    } else if constexpr (array_length<T> != 0) {
+        return can_copy_and_compare<plain_t<decltype(std::declval<T&>()[0])>>();
+    } else {
+        return std::is_copy_constructible_v<T> &&
+               requires(const T& value) { static_cast<bool>(value == value); };
+    }
+}
+
+template <class C, unsigned Flags>
 class old_value {
 public:
     static constexpr bool is_copy_of_bytes = false;
@@ -37,7 +53,7 @@ private:
 
 template <class C>
     requires(!managed<C> && is_small_value<C>)
-class old_value<C, false> {
+class old_value<C, 0> {
 public:
     static constexpr bool is_copy_of_bytes = true;
 
@@ -92,8 +108,9 @@ private:
     bool existed_;
 };
 
-template <class C>
-class old_value<C, true> {
+template <class C, unsigned Flags>
+    requires((Flags & opaque) != 0 && !(Flags == opaque && can_copy_and_compare<C>()))
+class old_value<C, Flags> {
 public:
     static constexpr bool is_copy_of_bytes = false;
 
@@ -102,11 +119,9 @@ public:
     [[nodiscard]] static bool differs_from(const C&) { return true; }
 };
 
-template <class C>
-    requires std::is_copy_constructible_v<C> && requires(const C& value) {
-        { value == value } -> std::convertible_to<bool>;
-    }
-class old_value<C, true> {
+template <class C, unsigned Flags>
+    requires(Flags == opaque && can_copy_and_compare<C>())
+class old_value<C, Flags> {
 public:
     static constexpr bool is_copy_of_bytes = false;
 

@@ -7,6 +7,7 @@
 
 #include "recs/check.h"
 #include "recs/detail/scene/core.h"
+#include "recs/detail/scene/reached_holders.h"
 #include "recs/detail/scene/slot_flips.h"
 
 namespace recs::detail {
@@ -36,6 +37,7 @@ public:
     template <class T, class Target>
     [[nodiscard]] RECS_INLINE T& get([[maybe_unused]] Target target) const {
         if constexpr (is_resource_of<Schema, std::remove_const_t<T>>) {
+            reached_holders{scene_}.note_whole(list<T>{});
             return scene_.template resource<std::remove_const_t<T>>();
         } else if constexpr (std::is_same_v<Target, index> &&
                              !scene_core<Schema>::rows[id_of<Schema, T>()].is_fresh()) {
@@ -65,8 +67,13 @@ public:
 
     template <class Target, class Value>
     RECS_INLINE bool set_value(Target target, Value&& value) const {
-        return may_change<std::remove_cvref_t<Value>>("set", target) &&
-               (slot_flips{scene_}.set_value(slot_of(target), std::forward<Value>(value)), true);
+        using type = std::remove_cvref_t<Value>;
+        if (!may_change<type>("set", target)) {
+            return false;
+        }
+        reached_holders{scene_}.template note_values<type>(target);
+        slot_flips{scene_}.set_value(slot_of(target), std::forward<Value>(value));
+        return true;
     }
 
     template <class... Cs, class Target>
@@ -87,6 +94,7 @@ private:
     template <class C>
     [[nodiscard]] RECS_INLINE C& reference(std::size_t slot) const {
         loans{scene_}.template lend<C>(slot);
+        reached_holders{scene_}.template note<C>(slot);
         return scene_.template value<C>(slot);
     }
 

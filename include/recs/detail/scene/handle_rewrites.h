@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "recs/detail/scene/core.h"
+#include "recs/detail/scene/reached_holders.h"
 #include "recs/events.h"
 
 namespace recs::detail {
@@ -16,7 +16,9 @@ namespace recs::detail {
 template <class Schema>
 class handle_rewrites {
 public:
-    handle_rewrites(scene_core<Schema> scene, const handle_map& map) : scene_{scene}, map_{map} {}
+    // `writer` is the position of the system whose writes these complete, and which they must not wake.
+    handle_rewrites(scene_core<Schema> scene, const handle_map& map, index writer = no_system)
+        : scene_{scene}, map_{map}, writer_{writer} {}
 
     // After a function with this queue has had the C of those slots to write.
     template <class C>
@@ -52,19 +54,15 @@ public:
 
     void everywhere() const {
         in_all(holders{});
-        for_each_type(typename extras::event_types{},
-                      [&]<class E>([[maybe_unused]] std::type_identity<E> type) {
-                          if constexpr (place_in<E>(holders{}) == holders::size) {
-                              in_all_of(type);
-                          }
-                      });
+        in_other_events();
     }
 
     // Wherever the queue's owner can have put them, apart from what its commands cover.
     void of_queue([[maybe_unused]] const command_queue& queue) const {
         if constexpr (keeps_handles<Schema>) {
             if (&queue == &scene_.state().deferred) {
-                everywhere();
+                for_each_type(holders{}, [&](auto type) { this->where_reached(type); });
+                in_other_events();
             } else if (&queue == &scene_.state().from_hooks) {
                 in_all(typename extras::hook_holders{});
             }
@@ -110,6 +108,27 @@ private:
         });
     }
 
+    // Those that hold no handle but their target.
+    void in_other_events() const {
+        for_each_type(typename extras::event_types{},
+                      [&]<class E>([[maybe_unused]] std::type_identity<E> type) {
+                          if constexpr (place_in<E>(holders{}) == holders::size) {
+                              in_all_of(type);
+                          }
+                      });
+    }
+
+    template <class T>
+    void where_reached(std::type_identity<T> type) const {
+        const reached_holders reached{scene_};
+        if (is_event_of<Schema, T> || reached.template has_whole<T>()) {
+            in_all_of(type);
+        } else if constexpr (is_component_of<Schema, T>) {
+            reached.template for_each_slot<T>(
+                [&](std::size_t slot) { in_word<T>(slot / word_bits, bit_of(slot)); });
+        }
+    }
+
     template <class Types>
     void in_all(Types types) const {
         for_each_type(types, [&](auto type) { this->in_all_of(type); });
@@ -134,7 +153,8 @@ private:
     void in_word(std::size_t w, word bits) const {
         for_each_bit(bits & presence(scene_.tables(), id_of<Schema, C>()).words[w], w, [&](std::size_t slot) {
             if (handle_fields<C>::rewrite(scene_.template value<C>(slot), map_)) {
-                note_change<Schema, C>(scene_, w, bit_of(slot));
+                note_for_watches(scene_.tables(), id_of<Schema, C>(), watch::changed, w, bit_of(slot),
+                                 writer_);
             }
         });
     }
@@ -167,6 +187,7 @@ private:
 
     scene_core<Schema> scene_;
     const handle_map& map_;
+    index writer_;
 };
 
 }  // namespace recs::detail

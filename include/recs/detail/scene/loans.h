@@ -18,11 +18,11 @@ namespace recs::detail {
 
 // Made from a value, and has differs_from(value). Defined in persist/old_value.h, which only the generated
 // headers that need it include.
-template <class C, bool Opaque>
+template <class C, unsigned Flags>
 class old_value;
 
 template <class Schema, class C>
-using old_value_of = old_value<C, (schema<Schema>::storage[id_of<Schema, C>()].flags & opaque) != 0>;
+using old_value_of = old_value<C, schema<Schema>::storage[id_of<Schema, C>()].flags&(opaque | uncopyable)>;
 
 template <class Schema, class C>
 RECS_INLINE void note_change(scene_core<Schema> scene, std::size_t w, word bits) {

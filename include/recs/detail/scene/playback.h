@@ -19,7 +19,7 @@ public:
         taken.swap(queue);
         queue.swap(scene.state().spare_queue);
         const std::uint64_t taken_until = queue.provisionals.next;
-        playback player{scene, taken};
+        playback player{scene, taken, scene.state().system_of(queue)};
         RECS_TRY {
             while (!player.reader_.done()) {
                 player.apply_next();
@@ -76,7 +76,8 @@ private:
         }
     };
 
-    playback(scene_core<Schema> scene, command_queue& queue) : scene_{scene}, reader_{queue} {
+    playback(scene_core<Schema> scene, command_queue& queue, index writer)
+        : scene_{scene}, reader_{queue}, writer_{writer} {
         created_.swap(scene.state().spare_created);
     }
 
@@ -85,7 +86,7 @@ private:
         created_.swap(scene_.state().spare_created);
     }
 
-    [[nodiscard]] handle_rewrites<Schema> rewrites() const { return {scene_, map_}; }
+    [[nodiscard]] handle_rewrites<Schema> rewrites() const { return {scene_, map_, writer_}; }
 
     // In the commands that are still queued, and in the scene.
     RECS_NOINLINE void rewrite_elsewhere(command_queue& queue) const {
@@ -173,6 +174,7 @@ private:
 
     scene_core<Schema> scene_;
     command_queue::reader reader_;
+    index writer_;
     buffer<created_handle> created_;
     handle_map map_{this};
 };

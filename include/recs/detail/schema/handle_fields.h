@@ -115,7 +115,7 @@ private:
         }
     }
 
-    // A key cannot change in its place, so those with a provisional handle are taken out and put back.
+    // A key cannot change in its place, so those that must are taken out and put back.
     template <class T>
     void enter_keyed(T& items) {
         std::vector<typename T::node_type> taken;
@@ -123,9 +123,9 @@ private:
             const auto current = item++;
             if constexpr (map_container<T>) {
                 visit(current->second);
-                has_provisional(current->first) ? taken.push_back(items.extract(current)) : void();
+                would_change(current->first) ? taken.push_back(items.extract(current)) : void();
             } else {
-                has_provisional(*current) ? taken.push_back(items.extract(current)) : void();
+                would_change(*current) ? taken.push_back(items.extract(current)) : void();
             }
         }
         for (typename T::node_type& node : taken) {
@@ -139,8 +139,15 @@ private:
     }
 
     template <class Key>
-    static bool has_provisional(const Key& key) {
-        return handle_fields<Key>::has_provisional(const_cast<Key&>(key));
+    [[nodiscard]] bool would_change(const Key& key) const {
+        bool found = false;
+        const auto try_map = [&](const entity e) {
+            entity copy = e;
+            found = map_.rewrite(copy) || found;
+            return e;
+        };
+        handle_fields<Key>::rewrite(const_cast<Key&>(key), handle_map{&try_map});
+        return found;
     }
 
     template <class T>

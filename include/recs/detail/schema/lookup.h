@@ -150,7 +150,8 @@ struct schema_layout {
         for (const watch_row& each : schema_extras<Schema>::watches) {
             builder.add_watch(each, made.watches, made.columns);
         }
-        made.layout = builder.build(made.columns, schema_extras<Schema>::readers.size());
+        made.layout = builder.build(made.columns, schema_extras<Schema>::readers.size() +
+                                                      schema_extras<Schema>::handle_holders::size);
         return made;
     }();
 

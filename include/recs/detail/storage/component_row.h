@@ -20,9 +20,11 @@ enum component_flags : unsigned {
     unsaved = 4,
     transient = 8,
     relaxed = 16,
-    // Some system takes recs::changed of it. An opaque one has fields that cannot be compared.
+    // Some system takes recs::changed of it. An opaque one has fields that cannot be compared, and an
+    // uncopyable one may claim a copy constructor that does not compile.
     compared = 32,
     opaque = 64,
+    uncopyable = 128,
 };
 
 enum class watch { added, changed, removed };
@@ -31,8 +33,11 @@ enum class watch { added, changed, removed };
 struct watch_row {
     component_id component = 0;
     watch looks_for = watch::added;
-    const char* system = "";  // Its name in saves.
+    const char* system = "";     // Its name in saves.
+    std::uint32_t position = 0;  // Of that system.
 };
+
+inline constexpr std::uint32_t no_system = ~std::uint32_t{0};
 
 struct component_row {
     const char* name = "";

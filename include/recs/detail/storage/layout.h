@@ -151,7 +151,7 @@ public:
         }
     }
 
-    constexpr scene_layout build(column_layout* columns, std::size_t readers = 0) {
+    constexpr scene_layout build(column_layout* columns, std::size_t other_records) {
         place_small_tables(columns);
         name_for_kinds(columns);
         place_large_tables();
@@ -159,7 +159,8 @@ public:
         if (layout_.packed) {
             place_packing();
         }
-        if (const std::uint64_t records = 2 * std::uint64_t{layout_.watch_count} + readers; records != 0) {
+        if (const std::uint64_t records = 2 * std::uint64_t{layout_.watch_count} + other_records;
+            records != 0) {
             layout_.records = take_staggered(records * layout_.presence_stride);
         }
         layout_.tables_end = next_;

@@ -3,6 +3,7 @@
 //   watch               where the component came, changed or went since its system last ran
 //   watched component   the indices whose values are out on loan: see scene/loans.h
 //   reader of events    during a sweep, the slots that have something in their inbox
+//   holder of handles   the words that outside code has reached: see scene/reached_holders.h
 //
 // Invariants: an upper bit is set at least where the word below it is not zero, and no bit lies past the
 // scene's bound on regions. A watch may have slots that no longer meet it, which its system's filter leaves
@@ -27,8 +28,13 @@ public:
         return {tables, tables.layout->watch_count + tables.layout->columns[c].first_watch};
     }
 
+    // The readers have the first of these.
+    static RECS_INLINE record after_watches(scene_tables tables, std::size_t place) {
+        return {tables, 2 * std::size_t{tables.layout->watch_count} + place};
+    }
+
     static RECS_INLINE record of_reader(scene_tables tables, std::size_t reader) {
-        return {tables, 2 * std::size_t{tables.layout->watch_count} + reader};
+        return after_watches(tables, reader);
     }
 
     [[nodiscard]] RECS_INLINE bit_levels<word> levels() const {
@@ -38,13 +44,11 @@ public:
     // `bits` is not zero.
     RECS_INLINE void mark(std::size_t w, word bits) const {
         const bit_levels<word> own = levels();
-        word& words = own.chunks[w / word_bits];
-        if (words == 0) [[unlikely]] {
-            mark_chunk(tables_, own.regions, w / word_bits);
-        }
-        words |= bit_of(w);
+        mark_above(own, w);
         own.words[w] |= bits;
     }
+
+    RECS_INLINE void mark_only_word(std::size_t w) const { mark_above(levels(), w); }
 
     // It looks first, so that a record which is all zero keeps taking no memory.
     RECS_INLINE void unmark(std::size_t w, word bits) const {
@@ -74,6 +78,14 @@ public:
     }
 
 private:
+    RECS_INLINE void mark_above(bit_levels<word> own, std::size_t w) const {
+        word& words = own.chunks[w / word_bits];
+        if (words == 0) [[unlikely]] {
+            mark_chunk(tables_, own.regions, w / word_bits);
+        }
+        words |= bit_of(w);
+    }
+
     RECS_NOINLINE static void mark_chunk(scene_tables tables, word* regions, std::size_t chunk) {
         set_shared(regions[chunk / word_bits], bit_of(chunk));
         raise_region_bound(tables, chunk / word_bits);
@@ -92,14 +104,15 @@ private:
 
 // Tells the component's watches. What was added has changed too. `bits` is not zero.
 RECS_INLINE void note_for_watches(scene_tables tables, component_id c, watch happened, std::size_t w,
-                                  word bits) {
+                                  word bits, std::uint32_t except_system = no_system) {
     if (tables.layout->watch_count == 0) {
         return;
     }
     for (std::uint32_t i = tables.layout->columns[c].first_watch; i != no_watch;
          i = tables.layout->watches[i].next_of_component) {
         const watch wanted = tables.layout->watches[i].looks_for;
-        if (wanted == happened || (wanted == watch::changed && happened == watch::added)) {
+        if ((wanted == happened || (wanted == watch::changed && happened == watch::added)) &&
+            (except_system == no_system || tables.layout->watches[i].position != except_system)) {
             record{tables, i}.mark(w, bits);
         }
     }

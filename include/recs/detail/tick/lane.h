@@ -74,20 +74,15 @@ public:
     RECS_NOINLINE void open(task& work, const sweep_job& job) {
         // One more keeps the lists of two lanes off one cache line.
         work.outputs = lists_ = room_.at_least(job.outputs == 0 ? 0 : job.outputs + 1);
+        // An exception may have left one with the objects of another job, or only with their type.
+        for (std::size_t i = 0; i < job.outputs; ++i) {
+            lists_[i].clear();
+        }
     }
 
-    // Also when one throws, so that none is left with objects of this job's types.
     RECS_NOINLINE void merge(const sweep_job& job) {
-        RECS_TRY {
-            for (std::size_t i = 0; i < job.outputs; ++i) {
-                job.whole.outputs[i].take_from(lists_[i]);
-            }
-        }
-        RECS_CATCH_ALL {
-            for (std::size_t i = 0; i < job.outputs; ++i) {
-                lists_[i].clear();
-            }
-            RECS_RETHROW;
+        for (std::size_t i = 0; i < job.outputs; ++i) {
+            job.whole.outputs[i].take_from(lists_[i]);
         }
     }
 
@@ -107,8 +102,7 @@ struct alignas(cache_line) lane {
     task work;
     std::int64_t nanoseconds = 0;
     std::exception_ptr error;
-    // The counts come first, because merging them cannot fail, and the commands last, because opening clears
-    // them.
+    // The counts come first, because merging them cannot fail.
     output_list<flip_count_output, object_output, command_output> outputs;
 
     // It then reaches to the end of the job.

@@ -153,9 +153,9 @@ private:
         using next = std::conditional_t<Place + 1 < most_known_optionals, list<Rest...>, list<>>;
         const word held =
             presence(site_.scene.tables(), id_of<Schema, std::remove_pointer_t<First>>()).words[w];
+        constexpr unsigned with_this_one = Present | 1U << Place;
         return held == 0 ? visit_uniform_word<Place + 1, Present>(w, next{})
-                         : held == all_bits && visit_uniform_word < Place + 1,
-               Present | 1U << Place > (w, next{});
+                         : held == all_bits && visit_uniform_word<Place + 1, with_this_one>(w, next{});
     }
 
     template <unsigned Place, unsigned Present>

@@ -26,6 +26,7 @@ struct serial_driver {
 struct group_span {
     std::int64_t first = INT64_MIN;
     std::int64_t last = INT64_MAX;
+    bool ends_tick = false;  // end_tick() follows in the same call.
 
     [[nodiscard]] bool contains(std::int64_t value) const { return first <= value && value <= last; }
 };
@@ -110,6 +111,7 @@ private:
         apply_queues(first, end);
         apply(scene_.state().deferred);
         apply_from_hooks();
+        reached_holders{scene_}.begin_run();
         events().begin_groups();
     }
 
@@ -152,7 +154,7 @@ private:
             }
             events().post_outboxes(true);
             if constexpr (Value == last.value) {
-                events().end_last_group();
+                wanted.ends_tick ? void() : events().end_last_group();
             }
         }
     }

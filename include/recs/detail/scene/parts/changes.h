@@ -9,7 +9,7 @@
 
 namespace recs::detail {
 
-// The records of readers are there too, but are empty between sweeps.
+// The other records are there too, and no result depends on what they hold between calls.
 struct record_tables {
     static constexpr table_name owned_tables[] = {&table_offsets::records};
 

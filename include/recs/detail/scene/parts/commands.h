@@ -32,6 +32,11 @@ struct commands_part {
         return place == 0 ? deferred : place == 1 ? from_hooks : queues[place - 2];
     }
 
+    // The position of the system that a queue belongs to, if any.
+    [[nodiscard]] index system_of(const command_queue& queue) const {
+        return &queue == &deferred || &queue == &from_hooks ? no_system : static_cast<index>(&queue - queues);
+    }
+
     void drop_commands() {
         for (std::size_t place = 0; place != queue_count; ++place) {
             queue_at(place).clear();

@@ -37,10 +37,18 @@ struct scratch_part : derived_part<scratch_part<Schema>> {
     command_queue spare_queue;  // Always empty. Its room stands in for a queue that is being applied.
     buffer<created_handle> spare_created;  // The same for what its creates become.
     std::array<object_list, schema_extras<Schema>::output_count> outputs;  // Empty between sweeps.
+    // By place among the holders of handles: see reached_holders.h.
+    std::array<bool, schema_extras<Schema>::handle_holders::size> reached_whole{};
     // By the position of a wave's first system, with one more so that the array is never empty.
     wave_cost costs[schema<Schema>::system_count + 1];
 
-    static void rebuild(scene_tables) {}
+    // A snapshot does not say where the handles of its queued creates are.
+    void rebuild(scene_core<Schema> scene) {
+        if (!scene.state().deferred.provisionals.empty()) {
+            reached_whole.fill(true);
+        }
+    }
+
     static void shrink(scene_tables) {}
 };
 

@@ -9,6 +9,7 @@ void parameter_records::write_system(text& out, const model::system& system, std
     const std::size_t first_output = outputs_;
     const std::string name = string_literal(system.saved_name);
     std::vector<std::string> terms;
+    terms.reserve(filter.any_of.size());
     for (const schedule::id_set& alternatives : filter.any_of) {
         terms.push_back(id_list(alternatives));
     }

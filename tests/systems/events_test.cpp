@@ -84,10 +84,10 @@ TEST_CASE_METHOD(talking, "a reader that is not run loses events after `keep` ti
     simulate(3);
     CHECK(scene.dropped_events() == 0);
     simulate(500);
-    CHECK(scene.dropped_events() == 2 * 500);
-    CHECK(kept(0) == 2 * 3);
+    CHECK(scene.dropped_events() == 1'000);
+    CHECK(kept(0) == 6);
     scene.run(Group::Draw, Group::Draw);
-    CHECK(seen().drawn.size() == 2 * 3);
+    CHECK(seen().drawn.size() == 6);
 }
 
 TEST_CASE_METHOD(talking, "what a paused game sends does not pile up, and what waits for it stays") {
@@ -171,7 +171,7 @@ TEST_CASE_METHOD(talking, "an exception drops the events of its own sweep, and k
     for (int tick = 0; tick < 100; ++tick) {
         REQUIRE_THROWS_AS(scene.run(), std::runtime_error);
     }
-    CHECK(kept(0) == 2 * 3);
+    CHECK(kept(0) == 6);
     scene.destroy(gun);
     scene.destroy(trap);
     CHECK(run().drawn == numbers{1, 2, 1, 2, 1, 2});

@@ -60,6 +60,7 @@ template <class Schema>
 struct schema_extras {
     using words = schema<Schema>;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name, not an expression.
 #define RECS_LIST_OR_EMPTY(name)                                                                             \
     static constexpr auto find_##name() {                                                                    \
         if constexpr (requires { typename words::name; }) {                                                  \
@@ -69,6 +70,7 @@ struct schema_extras {
         }                                                                                                    \
     }                                                                                                        \
     using name = decltype(find_##name())
+    // NOLINTEND(bugprone-macro-parentheses)
 
     RECS_LIST_OR_EMPTY(event_types);
     RECS_LIST_OR_EMPTY(compared_types);

@@ -6,7 +6,7 @@ source "$RECS_SOURCE_DIR/tests/support/script.sh"
 
 # compiles STATUS
 compiles() {
-    exits "$1" "$CXX" -std=c++20 -fsyntax-only user.cpp
+    exits "$1" "$CXX" -std=c++20 -fsyntax-only -I"$RECS_SOURCE_DIR/src" user.cpp
 }
 
 # copy_header PATH_IN_SRC: as table.h, which user.cpp includes.

@@ -4,6 +4,8 @@
 //   record       0 1 0 0 1 1 ...   the slots with an event; a slot's *rank* is how many come before it
 //   word_ranks_  the rank of each word's first
 //   starts_      by rank, where its events begin in places_
+//
+// The sort is many short loops, which were measured to be faster than a few that do more.
 #pragma once
 
 #include <cstddef>
@@ -58,12 +60,13 @@ public:
         const slots all{tables};
         for (const std::uint32_t place : places_) {
             if (const entity target = log.target_at(place); all.is_current(target)) {
-                const std::size_t slot = all.slot_of(target);
-                marked.mark(slot / word_bits, bit_of(slot));
-                *next++ = {static_cast<std::uint32_t>(slot), place};
+                *next++ = {static_cast<std::uint32_t>(all.slot_of(target)), place};
             }
         }
         addressed_.drop(static_cast<std::size_t>(addressed_.end() - next));
+        for (const addressed& each : addressed_) {
+            marked.mark(each.key / word_bits, bit_of(each.key));
+        }
         count_and_scatter(tables, marked);
     }
 
@@ -102,6 +105,8 @@ private:
         const word* const words = marked.levels().words;
         for (addressed& each : addressed_) {
             each.key = static_cast<std::uint32_t>(rank_of(words, each.key));
+        }
+        for (const addressed& each : addressed_) {
             ++starts[each.key + 2];
         }
         for (std::size_t i = 2; i < ranks + 2; ++i) {

@@ -23,9 +23,8 @@ struct event_marks {
         std::uint64_t tick;
     };
 
-    std::uint64_t first = 0;  // The number of the first that is kept.
-    std::uint64_t settled =
-        0;  // None before this number has a provisional handle that is yet to be rewritten.
+    std::uint64_t first = 0;    // The number of the first that is kept.
+    std::uint64_t settled = 0;  // None before this number has a provisional handle left to rewrite.
     std::uint64_t tick = 0;
     bool grew = false;             // Since the current run began.
     buffer<std::uint32_t> recent;  // The places of those that systems and hooks sent in the last run.

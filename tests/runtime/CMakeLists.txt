@@ -21,6 +21,7 @@ add_runtime_test(event_tests SOURCES events_test.cpp HEADERS events.h SANITIZE a
 add_runtime_test(hook_tests SOURCES hooks_test.cpp HEADERS dominoes.h SANITIZE address)
 add_runtime_test(absent_data_tests SOURCES leftovers_test.cpp fresh_test.cpp large_components_test.cpp
                  HEADERS heirs.h SANITIZE address)
+recs_build_in_batches(absent_data_tests)
 add_runtime_test(allocation_failure_tests SOURCES allocation_failure_test.cpp ../state/allocations.cpp
                  HEADERS hatchery.h SANITIZE address)
 add_runtime_test(extreme_tests SOURCES extremes_test.cpp HEADERS extremes.h SANITIZE address)

@@ -5,6 +5,9 @@ add_runtime_test(state_tests
                          reflect_test.cpp save_test.cpp snapshot_test.cpp
                          limits_test.cpp save_format_test.cpp union_test.cpp
                  HEADERS zoo.h SANITIZE address)
+# Those apart have their own flags, or their own meaning of `scene`.
+recs_build_in_batches(state_tests APART limits_test.cpp allocations.cpp
+                      parts_test.cpp save_format_test.cpp union_test.cpp)
 target_link_libraries(state_tests PRIVATE Threads::Threads)
 foreach(header IN ITEMS after.h before.h extended.h extremes.h neighbour.h odd_unions.h renamed.h stale.h
                         unions.h unportable.h)

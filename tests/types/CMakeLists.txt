@@ -4,6 +4,7 @@ add_runtime_test(lifetime_thread_tests SOURCES lifetime_threads_test.cpp counted
 add_runtime_test(type_tests SOURCES aliases_test.cpp library_test.cpp library_changes_test.cpp load_hooks_test.cpp
                          ../state/allocations.cpp
                  HEADERS library.h SANITIZE address)
+recs_build_in_batches(type_tests APART load_hooks_test.cpp)
 foreach(header IN ITEMS aliases.h second_aliases.h library_changes.h load_hooks.h uncopyable.h)
     recs_generate(type_tests HEADERS ${header})
 endforeach()

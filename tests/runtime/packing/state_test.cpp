@@ -135,8 +135,8 @@ TEST_CASE("a half-sorted save is finished under a schema that has changed") {
         // Another unsaved component changes no move.
         REQUIRE((order_of(drawn) == order_of(source)));
     }
-    using namespace rebuilt_hamlet;
-    CHECK(townsfolk<Schema, Name, Purse, Job>::pieces(rebuilt) == 4);
+    namespace own = rebuilt_hamlet;
+    CHECK(townsfolk<own::Schema, own::Name, own::Purse, own::Job>::pieces(rebuilt) == 4);
 }
 
 TEST_CASE("the sample of a packed save loads, and goes on as it did when it was written") {

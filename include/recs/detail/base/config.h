@@ -36,11 +36,13 @@
 #if defined(__GNUC__) || defined(__clang__)
 #define RECS_NOINLINE __attribute__((noinline))
 #define RECS_COLD __attribute__((noinline, cold))
+#define RECS_NONNULL __attribute__((nonnull))
 #define RECS_PREFETCH(address) __builtin_prefetch(address)
 #define RECS_ASSUME(condition) ((condition) ? void() : __builtin_unreachable())
 #else
 #define RECS_NOINLINE __declspec(noinline)
 #define RECS_COLD __declspec(noinline)
+#define RECS_NONNULL
 #define RECS_PREFETCH(address) static_cast<void>(address)
 #define RECS_ASSUME(condition) __assume(condition)
 #endif

@@ -73,7 +73,8 @@ public:
         finish(scene, work);
     }
 
-    RECS_KERNEL static void run(std::byte* base, const task& work) {
+    // GCC vectorises a loop over an optional component only if it knows that `base` is not null.
+    RECS_KERNEL RECS_NONNULL static void run(std::byte* base, const task& work) {
         const scene_core<Schema> scene{base};
         run_passes(scene, work,
                    pass<Schema, Systems>{

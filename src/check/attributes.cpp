@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "check/context.h"
 #include "diagnostics/suggest.h"
@@ -36,7 +37,8 @@ role role_given_by(attribute_kind kind) {
 
 bool is_for_structs(attribute_kind kind) {
     return kind == attribute_kind::component || kind == attribute_kind::resource ||
-           kind == attribute_kind::event || kind == attribute_kind::schema || kind == attribute_kind::was;
+           kind == attribute_kind::event || kind == attribute_kind::schema || kind == attribute_kind::was ||
+           kind == attribute_kind::link;
 }
 
 const char* place_for(attribute_kind kind) {
@@ -46,8 +48,17 @@ const char* place_for(attribute_kind kind) {
     if (kind == attribute_kind::schema) {
         return "a struct";
     }
+    if (kind == attribute_kind::link) {
+        return "a component";
+    }
     return is_for_structs(kind) ? "a struct, an enum or an alias" : "a free function";
 }
+
+constexpr std::pair<attribute_kind, attribute_kind> exclusive_attributes[] = {
+    {attribute_kind::pure, attribute_kind::impure},
+    {attribute_kind::parents_first, attribute_kind::children_first},
+    {attribute_kind::once, attribute_kind::parents_first},
+    {attribute_kind::once, attribute_kind::children_first}};
 
 class attribute_rules {
 public:
@@ -134,24 +145,32 @@ private:
 
     void check_modifiers() {
         for (const unchecked::attribute& attribute : source_.attributes) {
-            const bool renames = attribute.kind == attribute_kind::was;
-            const bool fits =
-                renames ? state_.role != role::none && state_.role != role::schema
-                        : role_given_by(attribute.kind) != role::none || state_.role == role::system;
-            if (fits) {
-                continue;
+            if (attribute.kind == attribute_kind::was) {
+                require_role(attribute, state_.role != role::none && state_.role != role::schema,
+                             "a component or resource", "add [[recs::component]] or [[recs::resource]]");
+            } else if (attribute.kind == attribute_kind::link) {
+                require_role(attribute, state_.role == role::component, "a component",
+                             "add [[recs::component]]");
+            } else if (role_given_by(attribute.kind) == role::none) {
+                require_role(attribute, state_.role == role::system, "a system", "add [[recs::system]]");
             }
+        }
+        for (const auto& [one, other] : exclusive_attributes) {
+            const unchecked::attribute* first = find_attribute(source_, one);
+            const unchecked::attribute* second = find_attribute(source_, other);
+            if (first != nullptr && second != nullptr) {
+                report_conflict(*first, *second);
+            }
+        }
+    }
+
+    void require_role(const unchecked::attribute& attribute, bool fits, const char* wanted,
+                      const char* advice) {
+        if (!fits) {
             ctx_.problems.error("orphan-attribute", attribute.where,
                                 fmt::format("'recs::{}' marks '{}', which is not {}", name_of(attribute.kind),
-                                            source_.name, renames ? "a component or resource" : "a system"),
-                                {fix(state_.role != role::none ? "remove this attribute"
-                                     : renames ? "add [[recs::component]] or [[recs::resource]]"
-                                               : "add [[recs::system]]")});
-        }
-        const unchecked::attribute* pure = find_attribute(source_, attribute_kind::pure);
-        const unchecked::attribute* impure = find_attribute(source_, attribute_kind::impure);
-        if (pure != nullptr && impure != nullptr) {
-            report_conflict(*pure, *impure);
+                                            source_.name, wanted),
+                                {fix(state_.role != role::none ? "remove this attribute" : advice)});
         }
     }
 

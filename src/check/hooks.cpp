@@ -31,7 +31,7 @@ void check_later_parameter(const context& ctx, const model::schema& schema,
             "invalid-hook-parameter", parameter.where,
             fmt::format("hook '{}' cannot also take '{}'", source.name, describe(ctx, type)),
             {fix("after its component, a hook takes recs::index, recs::entity, resources, read-only "
-                 "views, commands and recs::send")});
+                 "views, recs::target and recs::linked, commands and recs::send")});
         return;
     }
     const auto written = std::ranges::find_if(

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "check/filter.h"
+#include "check/links.h"
 #include "check/repeats.h"
 
 namespace recs::gen::check {
@@ -57,7 +58,10 @@ public:
         result_.where = source.where;
     }
 
-    std::optional<model::parameter> run() { return lower() ? std::optional(result_) : std::nullopt; }
+    std::optional<model::parameter> run() {
+        return lower() && writes_no_link(ctx_, schema_, name_, result_) ? std::optional(result_)
+                                                                        : std::nullopt;
+    }
 
 private:
     bool lower() {
@@ -79,6 +83,9 @@ private:
             return add_use(inner_.id, {{}, reach::own_entity, match::nullable, access_to(inner_)});
         case parameter_form::view:
             return read_passing() && lower_view();
+        case parameter_form::link_target:
+        case parameter_form::link_holders:
+            return read_passing() && lower_along_link();
         case parameter_form::event_range:
             return read_passing() && lower_arguments();
         case parameter_form::output:
@@ -176,13 +183,36 @@ private:
     }
 
     bool lower_view() {
+        return add_view_terms(0) && requires_something() && view_can_match() && terms_are_distinct();
+    }
+
+    bool lower_along_link() {
+        const auto link = find_link(ctx_, member_, type_.arguments[0], list_name(), source_.where);
+        const bool is_target = result_.rule().form == parameter_form::link_target;
+        const unchecked::type_use last = type_.arguments.back();
+        if (!link ||
+            !(is_target ? add_term(last, {{}, reach::any_entity, match::nullable, access_to(last), {}, 1})
+                        : add_view_terms(1) && terms_are_distinct())) {
+            return false;
+        }
+        result_.uses.insert(result_.uses.begin(), {model::component_datum(*link), reach::any_entity,
+                                                   is_target ? match::nullable : match::required});
+        for (model::use& used : result_.uses) {
+            used.along = link;
+        }
+        return is_target || view_can_match();
+    }
+
+    bool view_can_match() {
+        return can_match(ctx_, schema_, result_.uses, fmt::format("a view of '{}'", name_), source_.where);
+    }
+
+    bool add_view_terms(std::size_t first) {
         bool good = true;
-        for (std::size_t term = 0; term < type_.arguments.size(); ++term) {
+        for (std::size_t term = first; term < type_.arguments.size(); ++term) {
             good = add_view_term(type_.arguments[term], term) && good;
         }
-        return good && requires_something() &&
-               can_match(ctx_, schema_, result_.uses, fmt::format("a view of '{}'", name_), source_.where) &&
-               terms_are_distinct();
+        return good;
     }
 
     bool add_view_term(unchecked::type_use written, std::size_t term) {
@@ -252,7 +282,10 @@ private:
     }
 
     [[nodiscard]] const char* advice_for_term(role wanted) const {
-        if (is_view()) {
+        if (result_.rule().form == parameter_form::link_target) {
+            return "name one component after the link, as 'const C' or 'C'";
+        }
+        if (result_.rule().has_terms()) {
             return "list components, each as 'C' or 'const C', or inside recs::with, without, maybe or "
                    "any_of";
         }
@@ -267,7 +300,7 @@ private:
         }
         const role wanted = role_of(pattern.data.kind);
         if (!has_role(ctx_, member_, term.id, wanted) || term.is_volatile ||
-            (term.is_const && (!is_view() || pattern.access != access::read))) {
+            (term.is_const && (!result_.rule().has_terms() || pattern.access != access::read))) {
             ctx_.problems.error(
                 "invalid-term", source_.where,
                 fmt::format("'{}' cannot list '{}' in {}", name_, describe(ctx_, term), list_name()),

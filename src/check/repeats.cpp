@@ -14,8 +14,8 @@ using model::parameter_form;
 
 // What a parameter does to its one datum, which no other may do too. Null if it has a list of them.
 const char* verb_of(const model::parameter& parameter) {
-    if (parameter.uses.empty() || parameter.rule().form == parameter_form::view ||
-        parameter.rule().queues_commands || parameter.uses.front().is_alternative()) {
+    if (parameter.uses.empty() || parameter.rule().has_terms() || parameter.rule().queues_commands ||
+        parameter.uses.front().is_alternative()) {
         return nullptr;
     }
     const model::use& used = parameter.uses.front();

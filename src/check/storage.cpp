@@ -5,6 +5,7 @@
 #include <map>
 
 #include "check/context.h"
+#include "check/links.h"
 #include "check/pointers.h"
 #include "model/limits.h"
 
@@ -148,6 +149,7 @@ private:
             add_component(child, index, depth + 1);
         }
         all[index].subtree_end = all.size();
+        read_link(ctx_, schema_, source, index);
     }
 
     void claim_earlier_names(const model::stored_type& stored) {

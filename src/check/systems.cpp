@@ -5,6 +5,7 @@
 
 #include "check/conditions.h"
 #include "check/filter.h"
+#include "check/links.h"
 #include "check/parameters.h"
 #include "model/results.h"
 
@@ -28,8 +29,9 @@ public:
         const bool signature = read_signature() && (system_.once ? check_once() : check_filter());
         const bool grouped = read_group_argument();
         const bool ordered = read_orders();
+        const bool follows_tree = read_tree_order(ctx_, schema_, id_, system_);
         auto conditions = read_conditions(ctx_, id_);
-        if (!signature || !grouped || !ordered || !conditions) {
+        if (!signature || !grouped || !ordered || !follows_tree || !conditions) {
             return std::nullopt;
         }
         system_.conditions = std::move(*conditions);

@@ -90,6 +90,12 @@ inline constexpr std::string_view all_names[] = {
     "unknown-condition",
     "invalid-condition",
     "invalid-condition-parameter",
+    // Links
+    "link-without-target",
+    "link-has-children",
+    "link-written",
+    "not-a-link",
+    "not-a-tree",
     // Order
     "unknown-system",
     "ambiguous-system",

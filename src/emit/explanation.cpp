@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <utility>
 
 #include "emit/pair_lists.h"
 #include "emit/reports.h"
@@ -13,7 +14,9 @@ namespace {
 // say which slots are in use.
 constexpr std::uint64_t generation_bytes = 4;
 constexpr std::size_t slot_table_bits = 4;
-constexpr std::uint64_t order_bytes = 8;  // A slot's index, and an index's slot.
+constexpr std::uint64_t order_bytes = 8;       // A slot's index, and an index's slot.
+constexpr std::uint64_t link_bytes = 20;       // Five indices.
+constexpr std::uint64_t tree_order_bytes = 8;  // A slot's round, and a bit for each of the first 32.
 
 std::string in_units(std::uint64_t bytes) {
     if (bytes < 1024) {
@@ -40,6 +43,7 @@ public:
         write_ambiguities(out_, schema_, plan_);
         write_early_reads();
         write_events();
+        write_links();
         write_sweeps();
         write_memory();
     }
@@ -110,6 +114,27 @@ private:
         }
     }
 
+    void write_links() const {
+        bool is_first = true;
+        for (std::size_t id = 0; id < schema_.components.size(); ++id) {
+            const std::optional<model::link>& link = schema_.components[id].link;
+            if (!link) {
+                continue;
+            }
+            if (std::exchange(is_first, false)) {
+                write_heading("Links", false);
+            }
+            out_.line("  {}{}; when its target is destroyed, {}", schema_.components[id].name,
+                      link->tree ? ", a tree" : "", link->cascade ? "so is its holder" : "it is reset");
+            for (const std::size_t system : plan_.order) {
+                if (const auto& order = schema_.systems[system].tree_order; order && order->link == id) {
+                    out_.line("    {} visits {} first", name(system),
+                              order->parents_first ? "parents" : "children");
+                }
+            }
+        }
+    }
+
     void write_sweep(const schedule::sweep& sweep, std::size_t number, std::size_t first_of_wave) const {
         std::vector<std::string> names;
         names.reserve(sweep.systems.size());
@@ -171,6 +196,10 @@ private:
             // Data that outlasts presence has a second bit, by which create knows to clear it.
             write_row(component.tag ? 0 : component.size, component.tag || component.fresh ? 1 : 2,
                       component.name);
+            if (component.link) {
+                write_row(link_bytes + (component.link->orders_visits ? tree_order_bytes : 0), 1,
+                          "the lists of " + component.name);
+            }
         }
         write_row(generation_bytes, slot_table_bits, "generations and slots in use");
         if (schema_.packed) {

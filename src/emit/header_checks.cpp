@@ -40,9 +40,9 @@ std::vector<std::string> field_conditions(const model::record_shape& record) {
 }
 
 // A template, so that a missing field is false and not an error without the remedy.
-void write_check(text& out, const model::record_shape& record, const std::vector<std::string>& conditions) {
+void write_check(text& out, const std::string& code, const std::vector<std::string>& conditions) {
     out.line("static_assert([]<class recs_type>(list<recs_type>) {{ return requires {{ requires");
-    out.line("    {}; }}; }}(list<{}>{{}}), RECS_STALE);", joined(conditions, " &&\n    "), record.code);
+    out.line("    {}; }}; }}(list<{}>{{}}), RECS_STALE);", joined(conditions, " &&\n    "), code);
 }
 
 void write_field_check(text& out, const model::record_shape& record) {
@@ -54,7 +54,7 @@ void write_field_check(text& out, const model::record_shape& record) {
         const std::vector<std::string> one_too_many(record.fields.size() + 1, "{}");
         conditions.push_back(fmt::format("(!requires {{ recs_type{{{}}}; }})", joined(one_too_many)));
     }
-    write_check(out, record, conditions);
+    write_check(out, record.code, conditions);
 }
 
 // For an unmarked type, which the fingerprint does not cover.
@@ -75,7 +75,7 @@ void write_union_check(text& out, const model::record_shape& record) {
         unhidden.push_back(fmt::format("!defined({})", field.name));
     }
     out.line("#if {}", joined(unhidden, " && "));
-    write_check(out, record, conditions);
+    write_check(out, record.code, conditions);
     out.line("#endif");
 }
 
@@ -112,6 +112,13 @@ void write_declaration_checks(text& out, const model::program& program) {
                 records.erase(record_entry);
             }
         });
+        for (const model::component& each : schema.components) {
+            if (each.link) {
+                write_check(
+                    out, each.code,
+                    {fmt::format("same_field<decltype(recs_type::{}), entity>", each.link->target_field)});
+            }
+        }
         for (const model::system& system : schema.systems) {
             write_signature_deducer(out, schema, system);
             write_signature_checks(out, schema, system.conditions);

@@ -26,17 +26,21 @@ std::string term_of(const model::schema& schema, const model::use& used) {
     return used.is_nullable() ? "maybe<" + type + ">" : type;
 }
 
-// "view<const ::game::A, without<::game::B>>"
+// "view<const ::game::A, without<::game::B>>" or "linked<::game::L, const ::game::A>"
 std::string view_type(const model::schema& schema, const model::parameter& parameter) {
     std::vector<std::string> terms;
     for (const model::use& used : parameter.uses) {
-        if (used.term == terms.size()) {
+        if (terms.empty() && parameter.rule().follows_link()) {
+            terms.push_back(type_of(schema, used.data).code);
+        } else if (parameter.rule().form == parameter_form::link_target) {
+            terms.push_back(qualified_type(schema, used));
+        } else if (used.term == terms.size()) {
             terms.push_back(term_of(schema, used));
         } else {
             terms.back().insert(terms.back().size() - 1, ", " + qualified_type(schema, used));
         }
     }
-    return "view<" + joined(terms) + ">";
+    return fmt::format("{}<{}>", parameter.rule().spelling, joined(terms));
 }
 
 // libclang does not show which function a reduce names, so the compiler deduces it.
@@ -66,6 +70,8 @@ std::string parameter_type(const model::schema& schema, const model::parameter& 
     case parameter_form::marked_pointer:
         return qualified_type(schema, parameter.uses.front()) + "*";
     case parameter_form::view:
+    case parameter_form::link_target:
+    case parameter_form::link_holders:
         return as_passed(view_type(schema, parameter), parameter.passed);
     case parameter_form::filter:
     case parameter_form::event_range:

@@ -18,26 +18,31 @@ void write_type_list(text& out, std::string_view name, const Types& types) {
     out.line("    using {} = list<{}>;", name, wrapped(codes, member_indent));
 }
 
+std::string flag_list(std::initializer_list<std::pair<bool, const char*>> all) {
+    std::vector<std::string> flags;
+    for (const auto& [applies, flag] : all) {
+        if (applies) {
+            flags.emplace_back(flag);
+        }
+    }
+    return flags.empty() ? "0" : joined(flags, " | ");
+}
+
 std::string flags_of(const model::schema& schema, std::size_t id, bool hooked) {
     // A child follows its parent.
     bool transient = false;
     for (std::optional<std::size_t> c = id; c; c = schema.components[*c].parent) {
         transient = transient || schema.components[*c].transient;
     }
-    std::vector<std::string> flags;
-    for (const auto& [applies, flag] : {std::pair{hooked, "hooked"},
-                                        {schema.components[id].fresh, "fresh"},
-                                        {schema.components[id].relaxed, "relaxed"},
-                                        {schema.components[id].compared, "compared"},
-                                        {schema.components[id].opaque, "opaque"},
-                                        {schema.components[id].uncopyable, "uncopyable"},
-                                        {schema.packed && !is_saved(schema, id), "unsaved"},
-                                        {schema.packed && transient, "transient"}}) {
-        if (applies) {
-            flags.emplace_back(flag);
-        }
-    }
-    return flags.empty() ? "0" : joined(flags, " | ");
+    return flag_list({{hooked, "hooked"},
+                      {schema.components[id].fresh, "fresh"},
+                      {schema.components[id].relaxed, "relaxed"},
+                      {schema.components[id].compared, "compared"},
+                      {schema.components[id].opaque, "opaque"},
+                      {schema.components[id].uncopyable, "uncopyable"},
+                      {schema.components[id].link.has_value(), "link_component"},
+                      {schema.packed && !is_saved(schema, id), "unsaved"},
+                      {schema.packed && transient, "transient"}});
 }
 
 void write_rows(text& out, const model::schema& schema) {
@@ -60,6 +65,23 @@ void write_rows(text& out, const model::schema& schema) {
     }
     out.line("        {{}}}};");
     out.line("    using transients = ids<{}>;", wrapped(transients, member_indent));
+}
+
+void write_links(text& out, const model::schema& schema) {
+    std::vector<std::string> rows;
+    for (std::size_t id = 0; id < schema.components.size(); ++id) {
+        if (const std::optional<model::link>& link = schema.components[id].link) {
+            rows.push_back(fmt::format("{{{}, RECS_TARGET_FIELD({}, {}), {}}}", id, link->target_field,
+                                       schema.components[id].code,
+                                       flag_list({{link->tree, "tree_link"},
+                                                  {link->cascade, "cascading_link"},
+                                                  {link->orders_visits, "ordering_link"}})));
+        }
+    }
+    if (!rows.empty()) {
+        out.line("    // For each link: component, where its target lies, flags.");
+        out.line("    static constexpr link_row links[] = {{\n        {}}};", joined(rows, ",\n        "));
+    }
 }
 
 void write_events(text& out, const model::schema& schema) {
@@ -120,6 +142,9 @@ void write_marks(text& out, const model::schema& schema) {
     };
     for (std::size_t id = 0; id < schema.components.size(); ++id) {
         write_mark(schema.components[id], fmt::format("component<{}, {}>", schema.code, id));
+        if (schema.components[id].link) {
+            out.line("void link_mark(list<{}, {}>);", schema.code, schema.components[id].code);
+        }
     }
     for (const model::resource& resource : schema.resources) {
         write_mark(resource, fmt::format("resource<{}>", schema.code));
@@ -140,6 +165,7 @@ void write_storage(text& out, const model::schema& schema) {
     write_compared(out, schema);
     out.blank();
     write_rows(out, schema);
+    write_links(out, schema);
     write_hooks(out, schema);
 }
 

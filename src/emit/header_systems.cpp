@@ -65,6 +65,9 @@ void write_system(text& out, const model::schema& schema, const schedule::plan& 
     if (!conditions.empty()) {
         out.line("        using conditions = list<{}>;", joined(conditions));
     }
+    if (system.tree_order) {
+        out.line("        using tree_order = {}<{}>;", system.tree_order->name(), system.tree_order->link);
+    }
     write_system_handles(out, schema, system);
     out.line("    }};");
 }

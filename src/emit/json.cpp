@@ -1,5 +1,6 @@
 // Members may be added within a version. Any other change to what is written needs a new one.
 #include <array>
+#include <span>
 
 #include <nlohmann/json.hpp>
 
@@ -71,6 +72,12 @@ value stored(const model::stored_type& type) {
     return result;
 }
 
+value link_of(const model::component& component) {
+    const std::optional<model::link>& link = component.link;
+    return link ? value{{"target", link->target_field}, {"tree", link->tree}, {"cascade", link->cascade}}
+                : value{};
+}
+
 value record_of(const model::record_shape& record) {
     const auto field_of = [](const model::field& field) -> value {
         return {{"name", field.name},
@@ -104,7 +111,8 @@ public:
             entry.update({{"parent", each.parent ? value(component(*each.parent)) : value{}},
                           {"tag", each.tag},
                           {"transient", each.transient},
-                          {"fresh", each.fresh}});
+                          {"fresh", each.fresh},
+                          {"link", link_of(each)}});
             return entry;
         });
         result["resources"] = array_of(schema_.resources, stored);
@@ -186,6 +194,12 @@ private:
                 entry["terms"] =
                     array_of(parameter.uses, [&](const model::use& used) { return use_of(used); });
                 break;
+            case model::parameter_form::link_target:
+            case model::parameter_form::link_holders:
+                entry["link"] = name_of(schema_, parameter.uses.front().data);
+                entry["terms"] = array_of(std::span{parameter.uses}.subspan(1),
+                                          [&](const model::use& used) { return use_of(used); });
+                break;
             case model::parameter_form::plain_value:
                 break;
             }
@@ -229,6 +243,9 @@ private:
         entry["stage"] = plan_.stages[id];
         entry["once"] = described.once;
         entry["pure"] = described.pure;
+        const std::optional<model::tree_order>& order = described.tree_order;
+        entry["tree_order"] =
+            order ? value{{"order", order->name()}, {"link", component(order->link)}} : value{};
         entry["parameters"] = parameters_of(described.parameters);
         entry["result"] = word_for(results, described.result);
         entry["result_type"] =

@@ -45,6 +45,12 @@ std::string_view example_of(attribute_kind kind) {
         return "[[recs::after(first_system, second_system)]]";
     case attribute_kind::before:
         return "[[recs::before(first_system, second_system)]]";
+    case attribute_kind::link:
+        return "[[recs::link(tree, cascade)]]";
+    case attribute_kind::parents_first:
+        return "[[recs::parents_first(Parent)]]";
+    case attribute_kind::children_first:
+        return "[[recs::children_first(Parent)]]";
     case attribute_kind::was:
         return "[[recs::was(\"old_name\")]]";
     default:

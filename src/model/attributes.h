@@ -24,12 +24,16 @@ enum class attribute_kind {
     was,
     event,
     run_if,
+    link,
+    parents_first,
+    children_first,
 };
 
 // In the order of attribute_kind.
-inline constexpr std::array<std::string_view, 15> attribute_names{
-    "component", "resource", "schema",   "system",  "after", "before", "once",  "pure",
-    "impure",    "on_set",   "on_reset", "on_load", "was",   "event",  "run_if"};
+inline constexpr std::array<std::string_view, 18> attribute_names{
+    "component", "resource", "schema", "system", "after",         "before",
+    "once",      "pure",     "impure", "on_set", "on_reset",      "on_load",
+    "was",       "event",    "run_if", "link",   "parents_first", "children_first"};
 
 constexpr std::string_view name_of(attribute_kind kind) {
     return attribute_names[static_cast<std::size_t>(kind)];
@@ -55,11 +59,13 @@ struct argument_rule {
     bool repeats = false;
 };
 
-inline constexpr std::array<argument_rule, 21> argument_rules{{
+inline constexpr std::array<argument_rule, 25> argument_rules{{
     {attribute_kind::component, "transient", argument_kind::flag},
     {attribute_kind::component, "saved", argument_kind::flag},
     {attribute_kind::component, "fresh", argument_kind::flag},
     {attribute_kind::component, "relaxed", argument_kind::flag},
+    {attribute_kind::link, "tree", argument_kind::flag},
+    {attribute_kind::link, "cascade", argument_kind::flag},
     {attribute_kind::resource, "saved", argument_kind::flag},
     {attribute_kind::resource, "relaxed", argument_kind::flag},
     {attribute_kind::event, "keep", argument_kind::constant},
@@ -76,6 +82,8 @@ inline constexpr std::array<argument_rule, 21> argument_rules{{
     {attribute_kind::after, "", argument_kind::function, true, true},
     {attribute_kind::before, "", argument_kind::function, true, true},
     {attribute_kind::run_if, "", argument_kind::function, true, true},
+    {attribute_kind::parents_first, "", argument_kind::type, true},
+    {attribute_kind::children_first, "", argument_kind::type, true},
     {attribute_kind::was, "", argument_kind::text, true, true},
 }};
 

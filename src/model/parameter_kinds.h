@@ -30,6 +30,8 @@ enum class parameter_kind {
     inbox,
     events,
     reduce,
+    target,
+    linked,
     number_of_kinds,  // Stays last, so that the table below is checked against every kind.
 };
 
@@ -42,6 +44,8 @@ enum class parameter_form {
     marked_pointer,    // A pointer to the user's own component. One use.
     filter,            // Components, by value. One use for each, like `each`.
     event_range,       // An event, by value or by reference. One use, like `each`.
+    link_target,       // A link and a component, passed like a view. One use for each.
+    link_holders,      // A link and a list of terms, passed like a view. One use for each.
 };
 
 // A system that visits entities may take every kind.
@@ -59,6 +63,13 @@ struct parameter_rule {
     bool queues_commands = false;    // A function has one queue at most.
     bool points_into_scene = false;  // So a value that holds one can reach a scene.
     use each = {};                   // All but the id of the use that each template argument gives.
+
+    // Its first use is then that of the link.
+    [[nodiscard]] constexpr bool follows_link() const {
+        return form == parameter_form::link_target || form == parameter_form::link_holders;
+    }
+
+    [[nodiscard]] constexpr bool has_terms() const { return form == parameter_form::view || follows_link(); }
 };
 
 constexpr parameter_rule filter_rule(parameter_kind kind, std::string_view spelling, match matched,
@@ -120,6 +131,12 @@ inline constexpr parameter_rule parameter_rules[] = {
      .form = parameter_form::output, .allowed_in_once_system = false, .allowed_in_hook = false,
      .points_into_scene = true,
      .each = {{datum_kind::resource}, reach::any_entity, match::required, access::reduce}},
+    {.kind = parameter_kind::target, .name = "target", .spelling = "target",
+     .form = parameter_form::link_target, .allowed_in_once_system = false, .allowed_in_hook = true,
+     .points_into_scene = true},
+    {.kind = parameter_kind::linked, .name = "linked", .spelling = "linked",
+     .form = parameter_form::link_holders, .allowed_in_once_system = false, .allowed_in_hook = true,
+     .points_into_scene = true},
 };
 // clang-format on
 

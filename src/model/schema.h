@@ -38,6 +38,13 @@ struct stored_type : declaration {
     std::size_t size = 0;        // On the generator's target, so for reports only.
 };
 
+struct link {
+    std::string target_field;
+    bool tree = false;
+    bool cascade = false;
+    bool orders_visits = false;  // Some system is parents_first or children_first by it.
+};
+
 // Components are numbered in pre-order, so the descendants of `c` are the ids in (c, subtree_end).
 struct component : stored_type {
     std::optional<std::size_t> parent;
@@ -48,6 +55,7 @@ struct component : stored_type {
     bool compared = false;    // Some system takes recs::changed of it.
     bool opaque = false;      // Its fields cannot all be compared.
     bool uncopyable = false;  // It is compared, and cannot be copied whatever its traits say.
+    std::optional<model::link> link;
 };
 
 struct resource : stored_type {};
@@ -89,6 +97,14 @@ struct condition : declaration {
     std::vector<parameter> parameters;
 };
 
+// What `parents_first` or `children_first` says.
+struct tree_order {
+    std::size_t link = 0;
+    bool parents_first = true;
+
+    [[nodiscard]] const char* name() const { return parents_first ? "parents_first" : "children_first"; }
+};
+
 struct system : declaration {
     std::string saved_name;  // Relative to the schema's namespace.
     std::vector<parameter> parameters;
@@ -97,6 +113,7 @@ struct system : declaration {
     std::size_t result_component = 0;
     std::size_t group = 0;
     std::vector<order> orders;
+    std::optional<model::tree_order> tree_order;
     bool once = false;
     bool pure = false;  // As promised by its own mark or the schema's default.
 };

@@ -11,6 +11,8 @@
 //   const R&, R&           any entity  required  read, write
 //   reduce<R, merge>       any entity  required  reduce
 //   view<...>              any entity  as above  as above; maybe<C> is nullable
+//   target<L, const C>     any entity  nullable  read, of both
+//   linked<L, ...>         any entity  as a view, which also reads L
 //   commands<C>, send<E>   any entity  optional  append
 //   inbox<E>               own entity  required  read
 //   events<E>              any entity  optional  read
@@ -18,6 +20,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <optional>
 
 namespace recs::gen::model {
 
@@ -55,6 +58,8 @@ struct use {
     model::watch watch = model::watch::none;
     std::size_t term = 0;       // Among those of a view. The components of one any_of share it.
     bool in_condition = false;  // It is over before the pass begins.
+    // It reaches only the entity's target, or its holders, by this link.
+    std::optional<std::size_t> along = {};
 
     [[nodiscard]] constexpr bool is_of_component() const { return data.kind == datum_kind::component; }
     [[nodiscard]] constexpr bool is_of_event() const { return data.kind == datum_kind::event; }

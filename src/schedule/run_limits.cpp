@@ -12,6 +12,12 @@ std::string why_observed(const model::schema& schema, const footprint& touched) 
     if (touched.fires_hook) {
         return "can fire a hook";
     }
+    // Lists of holders cross between threads.
+    for (const std::size_t lost : touched.lost) {
+        if (schema.components[lost].link) {
+            return fmt::format("can displace the link '{}'", schema.components[lost].name);
+        }
+    }
     const auto sees_own_flip = [&](const model::use& used) {
         return used.reaches_any() && !used.in_condition && depends_on_presence(used) &&
                touched.flips(used.data);
@@ -27,15 +33,20 @@ bool writes_resource(const model::use& used) {
 }
 
 // Why the call for one entity can affect the call for another, through a view.
-std::string why_views_cross(const model::schema& schema, const footprint& touched) {
+std::string why_views_cross(const model::schema& schema, const model::system& system,
+                            const footprint& touched) {
     const auto writes_in_view = [](const model::use& used) { return used.writes() && is_through_view(used); };
     if (const model::use* written = touched.find_use(writes_in_view)) {
         return fmt::format("writes '{}' through a view", name_of(schema, written->data));
     }
+    // An entity and its parent are never visited at the same time.
+    const auto is_in_order = [&](const model::use& used) {
+        return system.tree_order && used.along == system.tree_order->link;
+    };
     std::string reason;
     for_each_shared_datum(touched, touched, [&](const model::use& writer, const model::use& reader) {
         if (reason.empty() && writer.writes() && is_through_view(reader) && counts_as_read(reader) &&
-            !reader.in_condition) {
+            !reader.in_condition && !is_in_order(reader)) {
             reason = fmt::format("writes '{}', which its own view {}", name_of(schema, writer.data),
                                  reader.access == model::access::read ? "reads" : "requires");
         }
@@ -63,7 +74,7 @@ void limit_dividing(run_limits& result, const model::schema& schema, const model
     if (!result.why_undivided.empty()) {
         return;
     }
-    result.why_undivided = why_views_cross(schema, touched);
+    result.why_undivided = why_views_cross(schema, system, touched);
     if (const model::use* written = touched.find_use(writes_resource)) {
         result.could_reduce = result.why_undivided.empty() ? std::optional(written->data) : std::nullopt;
         result.why_undivided = fmt::format("writes the resource '{}'", name_of(schema, written->data));
@@ -81,7 +92,7 @@ bool sees_only_values(const model::schema& schema, const model::system& system, 
         return type_of(schema, used.data).self_contained &&
                !(used.writes() && used.is_of_component() && schema.components[used.data.id].compared);
     };
-    return system.result == model::result_kind::nothing &&
+    return system.result == model::result_kind::nothing && !system.tree_order &&
            std::ranges::all_of(system.parameters, is_reference) &&
            std::ranges::all_of(touched.uses, is_self_contained);
 }

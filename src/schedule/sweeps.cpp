@@ -90,6 +90,10 @@ private:
             if (schema_.systems[system].once) {
                 return fmt::format("'{}' runs once", name(system));
             }
+            if (const auto& order = schema_.systems[system].tree_order) {
+                return fmt::format("'{}' goes through the tree of '{}'", name(system),
+                                   schema_.components[order->link].name);
+            }
         }
         const footprint& joining = plan_.footprints[next];
         for (const std::size_t member : open.systems) {
@@ -137,10 +141,13 @@ private:
         // Flips of any two components meet in the tables that say which slots are in use.
         const bool both_flip = returns_component(schema_.systems[earlier].result) &&
                                returns_component(schema_.systems[later].result);
-        return plan_.limits[earlier].why_alone.empty() && plan_.limits[later].why_alone.empty() &&
-               !both_flip && edge_between(plan_.edges, later, earlier) == nullptr &&
-               !any_conflict(schema_, a, b) && !share_a_record(a, b) && !changes_life(a, b) &&
-               !changes_life(b, a);
+        // The threads of one that goes through a tree meet several times, and a wave's only once.
+        const auto can_share_wave = [&](std::size_t system) {
+            return plan_.limits[system].why_alone.empty() && !schema_.systems[system].tree_order;
+        };
+        return can_share_wave(earlier) && can_share_wave(later) && !both_flip &&
+               edge_between(plan_.edges, later, earlier) == nullptr && !any_conflict(schema_, a, b) &&
+               !share_a_record(a, b) && !changes_life(a, b) && !changes_life(b, a);
     }
 
     // A path between consecutive systems stays among them, so direct edges are enough to look at.

@@ -76,6 +76,10 @@ void write_system(std::ostream& out, const model::schema& schema, const model::s
         write_name(out, ", if", condition);
         write_parameters(out, schema, condition.parameters);
     }
+    if (system.tree_order) {
+        out << ", " << system.tree_order->name() << ' '
+            << schema.components[system.tree_order->link].saved_name;
+    }
     out << (system.once ? ", once" : "") << (system.pure ? ", pure" : "") << '\n';
 }
 
@@ -100,7 +104,12 @@ void write_schema(std::ostream& out, const model::schema& schema) {
         }
         out << (each.tag ? ", tag" : "") << (each.transient ? ", transient" : "")
             << (each.fresh ? ", fresh" : "") << (each.compared ? ", compared" : "")
-            << (each.opaque ? ", opaque" : "") << '\n';
+            << (each.opaque ? ", opaque" : "");
+        if (each.link) {
+            out << ", link by " << each.link->target_field << (each.link->tree ? ", tree" : "")
+                << (each.link->cascade ? ", cascade" : "");
+        }
+        out << '\n';
     }
     for (const model::resource& each : schema.resources) {
         write_stored(out, "  resource", each);

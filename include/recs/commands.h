@@ -23,8 +23,9 @@ struct listed_ids {
 
 }  // namespace detail
 
-// A parameter that queues create, destroy, set and reset. A system's are applied at the end of its group,
-// and a hook's at the next point where any are. `create` returns a provisional handle: see docs/entities.md.
+// A parameter that queues create, spawn, destroy, set and reset. A system's are applied at the end of its
+// group, and a hook's at the next point where any are. `create` returns a provisional handle: see
+// docs/entities.md.
 template <class... Components>
 class commands : public detail::command_writer<detail::listed_ids<Components...>> {
 public:

@@ -47,6 +47,8 @@ struct count {
 
 namespace detail {
 
+inline constexpr index no_index = ~index{0};
+
 constexpr entity make_entity(index i, std::uint32_t generation) {
     return entity::from_bits((std::uint64_t{i} + 1) << 32U | generation);
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "recs/detail/schema/link_mark.h"
 #include "recs/detail/storage/lifetime.h"
 #include "recs/entity.h"
 
@@ -48,12 +49,12 @@ public:
     }
 
     template <class T>
-    [[nodiscard]] T& get() const {
+    [[nodiscard]] detail::reached_t<Schema, T>& get() const {
         return scene_->template get<T>(handle_);
     }
 
     template <class C>
-    [[nodiscard]] C* try_get() const {
+    [[nodiscard]] detail::reached_t<Schema, C>* try_get() const {
         return scene_ != nullptr ? scene_->template try_get<C>(handle_) : nullptr;
     }
 

@@ -12,6 +12,7 @@
 #include "recs/detail/persist/parts/commands_save.h"
 #include "recs/detail/persist/parts/components_save.h"
 #include "recs/detail/persist/parts/events_save.h"
+#include "recs/detail/persist/parts/links_save.h"
 #include "recs/detail/persist/parts/packing_save.h"
 #include "recs/detail/persist/parts/resources_save.h"
 #include "recs/detail/persist/parts/slots_save.h"
@@ -76,6 +77,9 @@ io_result load(scene<Schema>& target, std::istream& stream) {
     }
     io_result result = io_result::success(reader.dropped());  // First, since it takes memory.
     reader.apply();
+    if (reader.has_dropped_links()) {
+        result = io_result::success(reader.dropped());
+    }
     detail::load_hooks<Schema>::run(core);
     return result;
 }

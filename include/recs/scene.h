@@ -15,6 +15,7 @@
 #include "recs/detail/scene/batches.h"
 #include "recs/detail/scene/lifecycle.h"
 #include "recs/detail/scene/whole_scene.h"
+#include "recs/detail/schema/link_mark.h"
 #include "recs/detail/tick/parallel.h"
 #include "recs/detail/tick/tick.h"
 #include "recs/entity.h"
@@ -22,6 +23,7 @@
 #include "recs/events.h"
 #include "recs/executor.h"
 #include "recs/filters.h"
+#include "recs/links.h"
 #include "recs/reduce.h"
 #include "recs/ref.h"
 #include "recs/view.h"
@@ -123,11 +125,11 @@ public:
 
     void end_tick() { detail::tick{core()}.end(); }
 
-    // Reading
+    // Reading. A link is always const.
 
     template <class T>
-    [[nodiscard]] RECS_INLINE T& get(index i = 0) {
-        return access().template get<T>(i);
+    [[nodiscard]] RECS_INLINE detail::reached_t<Schema, T>& get(index i = 0) {
+        return access().template get<detail::reached_t<Schema, T>>(i);
     }
 
     template <class T>
@@ -136,8 +138,8 @@ public:
     }
 
     template <class T>
-    [[nodiscard]] RECS_INLINE T& get(entity e) {
-        return access().template get<T>(e);
+    [[nodiscard]] RECS_INLINE detail::reached_t<Schema, T>& get(entity e) {
+        return access().template get<detail::reached_t<Schema, T>>(e);
     }
 
     template <class T>
@@ -146,8 +148,8 @@ public:
     }
 
     template <class C>
-    [[nodiscard]] RECS_INLINE C* try_get(index i) {
-        return access().template try_get<C>(i);
+    [[nodiscard]] RECS_INLINE detail::reached_t<Schema, C>* try_get(index i) {
+        return access().template try_get<detail::reached_t<Schema, C>>(i);
     }
 
     template <class C>
@@ -156,8 +158,8 @@ public:
     }
 
     template <class C>
-    [[nodiscard]] RECS_INLINE C* try_get(entity e) {
-        return access().template try_get<C>(e);
+    [[nodiscard]] RECS_INLINE detail::reached_t<Schema, C>* try_get(entity e) {
+        return access().template try_get<detail::reached_t<Schema, C>>(e);
     }
 
     template <class C>
@@ -193,7 +195,14 @@ public:
         return core().template view<Terms...>();
     }
 
-    // Changing presence. A handle's form returns whether it was alive, and a span's how many were.
+    template <class Link>
+    [[nodiscard]] RECS_INLINE linked_range linked(entity e) const {
+        static_assert(detail::is_link_of<Schema, Link>, "recs: linked<L>() takes a [[recs::link]]");
+        return {detail::link_table::of(core().tables(), detail::id_of<Schema, Link>()), e};
+    }
+
+    // Changing presence. A handle's form returns whether it was alive, and a span's how many were. A link
+    // that is refused counts as a handle that is not.
 
     template <class... Cs>
     RECS_INLINE void set(index i) {
@@ -206,8 +215,8 @@ public:
     }
 
     template <class C>
-    RECS_INLINE void set(index i, const C& value) {
-        access().set_value(i, value);
+    RECS_INLINE detail::set_result_t<Schema, C> set(index i, const C& value) {
+        return static_cast<detail::set_result_t<Schema, C>>(access().set_value(i, value));
     }
 
     template <class C>
@@ -216,8 +225,8 @@ public:
     }
 
     template <detail::managed_rvalue C>
-    RECS_INLINE void set(index i, C&& value) {
-        access().set_value(i, std::forward<C>(value));
+    RECS_INLINE detail::set_result_t<Schema, C> set(index i, C&& value) {
+        return static_cast<detail::set_result_t<Schema, C>>(access().set_value(i, std::forward<C>(value)));
     }
 
     template <detail::managed_rvalue C>
@@ -286,6 +295,26 @@ public:
     index create_many(std::span<entity> made) {
         access().check_outside_hook("create_many");
         return detail::batches{core()}.template create<Cs...>(made);
+    }
+
+    // A copy, with these components set on its root. Null if not all of it fits.
+    template <class... Cs>
+    entity spawn(const prefab<Schema>& original, Cs... values) {
+        access().check_outside_hook("spawn");
+        const detail::root_value given[] = {
+            {detail::id_of<Schema, Cs>(),
+             static_cast<std::byte*>(static_cast<void*>(__builtin_addressof(values)))}...,
+            {}};
+        return detail::reached_holders{core()}.template note_values<Cs...>(
+            detail::prefab_access<Schema>::contents_of(original).spawn(core(), {given, sizeof...(Cs)}).root);
+    }
+
+    entity clone(entity e) {
+        static_assert(requires { sizeof(prefab<Schema>); }, "recs: clone() needs recs/prefab.h");
+        access().check_outside_hook("clone");
+        prefab<Schema> original;
+        original.capture(*this, e);
+        return spawn(original);
     }
 
     RECS_INLINE bool destroy(entity e) {

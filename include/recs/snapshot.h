@@ -9,6 +9,7 @@
 #include "recs/detail/persist/parts/commands_snapshot.h"
 #include "recs/detail/persist/parts/components_snapshot.h"
 #include "recs/detail/persist/parts/events_snapshot.h"
+#include "recs/detail/persist/parts/links_snapshot.h"
 #include "recs/detail/persist/parts/packing_snapshot.h"
 #include "recs/detail/persist/parts/resources_snapshot.h"
 #include "recs/detail/persist/parts/slots_snapshot.h"
@@ -53,7 +54,8 @@ private:
     std::unique_ptr<image> image_;
 };
 
-// Over the live handles and their order, presence, the fields of present components, and the resources.
+// Over the live handles and their order, presence, the fields of present components, the order of links, and
+// the resources.
 template <class Schema>
 [[nodiscard]] std::uint64_t checksum(const scene<Schema>& source) {
     return detail::hash_scene(detail::core_of(source), detail::parts_of<Schema>{});

@@ -103,7 +103,7 @@ public:
         }
     }
 
-private:
+protected:
     static constexpr bool has_maybe = (std::is_pointer_v<Cs> || ...);
 
     template <class C, std::size_t Place>
@@ -120,6 +120,10 @@ private:
             }
             return storage_policy::at<C>(values_[Place], slot);
         }
+    }
+
+    [[nodiscard]] RECS_INLINE std::tuple<entity, element<Cs>...> row_at(std::size_t slot) const {
+        return {slots{query_.tables}.handle(slot), element_at<Cs, Is>(slot)...};
     }
 
     template <class Target>
@@ -163,6 +167,9 @@ private:
         return w == nowhere ? nowhere : w * word_bits + lowest(query_.matches(w));
     }
 
+    [[nodiscard]] RECS_INLINE const Query& matches() const { return query_; }
+
+private:
     Query query_{};
     std::array<std::byte*, sizeof...(Cs)> values_{};
     std::array<const word*, has_maybe ? sizeof...(Cs) : 0> present_{};
@@ -181,10 +188,7 @@ public:
     iterator() = default;
     RECS_INLINE iterator(const basic_view& view, std::size_t slot) : view_{view}, slot_{slot} {}
 
-    RECS_INLINE reference operator*() const {
-        return reference{slots{view_.query_.tables}.handle(slot_),
-                         view_.template element_at<Cs, Is>(slot_)...};
-    }
+    RECS_INLINE reference operator*() const { return view_.row_at(slot_); }
 
     RECS_INLINE iterator& operator++() {
         const std::size_t w = slot_ / word_bits;

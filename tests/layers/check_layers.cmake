@@ -4,7 +4,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 # In include/recs/detail, a folder may include those before it.
-set(runtime_folders base storage packing schema query scene tick persist imgui)
+set(runtime_folders base storage packing schema query scene tick persist prefab json imgui)
 
 # In src, a folder may include those that it lists.
 set(generator_io)

@@ -89,12 +89,41 @@ inline const char* broken_occupancy(scene_tables tables) {
     return totals.in_use == in_use && totals.uncreated == uncreated ? nullptr : "a total is wrong";
 }
 
+inline const char* broken_rings(link_table link) {
+    const scene_tables tables = link.tables();
+    const slots all{tables};
+    std::size_t in_rings = 0;
+    for (recs::index i = 0; i < tables.layout->capacity; ++i) {
+        const std::size_t slot = all.slot_of(i);
+        const bool holds = is_present(tables, link.row().component, slot);
+        const recs::entity target = holds ? link.row().target_in(link.value(slot)) : recs::null;
+        if (link.target_of(i) != target.index() || (holds && !all.alive(target))) {
+            return "a link dangles, or its node has another target";
+        }
+        if (link.is_target(i) != (link.holder_count(i) != 0) ||
+            (link.is_target(i) && !all.is_created(slot))) {
+            return "a target is not marked as one, or is not created";
+        }
+        bool closes = true;
+        link.for_each_holder(i, [&](recs::index holder) {
+            ++in_rings;
+            closes = closes && link.target_of(holder) == i &&
+                     link.nodes()[link.nodes()[holder].next].previous == holder;
+        });
+        if (!closes || test_bit(tables.at<word>(tables.layout->doomed), i)) {
+            return "a ring of holders is broken, or a cascade has left a mark";
+        }
+    }
+    return in_rings == present_count(tables, link.row().component) ? nullptr : "a holder is in no ring";
+}
+
 // Empty when all hold. It changes nothing, so occupancy is checked only while no slot is pending.
 inline std::string first_broken(scene_tables tables) {
     const char* found = broken_order(tables);
     for (component_id c = 0; found == nullptr && c < tables.layout->components; ++c) {
         found = broken_presence(tables, c);
     }
+    for_each_link(tables, [&](link_table link) { found = found != nullptr ? found : broken_rings(link); });
     if (found == nullptr && slots{tables}.totals().unsettled == 0) {
         found = broken_occupancy(tables);
     }

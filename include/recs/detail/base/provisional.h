@@ -53,14 +53,33 @@ public:
     template <class F>
     explicit handle_map(const F* f) : context_{f}, call_{call_as<F>} {}
 
-    // Whether it changed.
+    // One that is asked about every handle.
+    template <class F>
+    static handle_map of_all(const F* f) {
+        handle_map made{f};
+        made.required_bits_ = 0;
+        return made;
+    }
+
+    // Another that is asked about the same handles.
+    template <class F>
+    [[nodiscard]] handle_map with(const F* f) const {
+        handle_map made{f};
+        made.required_bits_ = required_bits_;
+        return made;
+    }
+
+    // Whether it changed. Otherwise nothing is stored.
     RECS_INLINE bool rewrite(entity& e) const {
-        if (!is_provisional(e)) [[likely]] {
+        if ((e.bits() & required_bits_) != required_bits_) [[likely]] {
             return false;
         }
-        const entity before = e;
-        e = call_(context_, before);
-        return e != before;
+        const entity after = call_(context_, e);
+        if (after == e) {
+            return false;
+        }
+        e = after;
+        return true;
     }
 
 private:
@@ -71,6 +90,7 @@ private:
 
     const void* context_;
     entity (*call_)(const void*, entity);
+    std::uint64_t required_bits_ = provisional_bit;
 };
 
 // Has `static bool rewrite(T&, const handle_map&)`. Defined in schema/handle_fields.h, which only the

@@ -36,10 +36,14 @@ public:
         for (std::uint32_t i = 0; i != tables.layout->watch_count; ++i) {
             swap.swap_marks(record{tables, i});
         }
+        for_each_link(tables, [&](link_table link) {
+            link.note_changes(a.w, a.bits);
+            link.note_changes(b.w, b.bits);
+        });
     }
 
 private:
-    static constexpr unsigned of_a_move = of_whole_entity & all_but(watchers);
+    static constexpr unsigned of_a_move = of_whole_entity & all_but(watchers | link_rings);
 
     // A mask of *pairs* has a bit for each swap, where a mask of slots has one for each slot of the word.
     struct side : slot_set {

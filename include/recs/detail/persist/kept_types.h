@@ -6,6 +6,7 @@
 
 #include "recs/detail/schema/fields.h"
 #include "recs/detail/schema/lookup.h"
+#include "recs/detail/storage/links.h"
 
 namespace recs::detail {
 
@@ -27,6 +28,13 @@ constexpr std::array<bool, sizeof...(Cs) + 1> saved_flags(list<Cs...>) {
 // By component.
 template <class Schema>
 inline constexpr auto saved_components = saved_flags<Schema>(typename schema<Schema>::components{});
+
+// Calls f(link_table).
+template <class Schema, class F>
+void for_each_saved_link(scene_tables tables, F&& f) {
+    for_each_link(
+        tables, [&](link_table link) { saved_components<Schema>[link.row().component] ? f(link) : void(); });
+}
 
 // False too when it fails, so that the assertion is the only error.
 template <class Stored>

@@ -1,6 +1,7 @@
 // Loads a save through its state parts: check() finds every fault, and only then apply() touches the scene.
 #pragma once
 
+#include <algorithm>
 #include <istream>
 #include <string>
 #include <vector>
@@ -22,7 +23,9 @@ class scene_loader;
 template <class Schema, class... Parts>
 class scene_loader<Schema, list<Parts...>> : part_loader<Parts>... {
 public:
-    scene_loader(scene_core<Schema> scene, std::istream& stream) : scene_{scene}, context_{stream} {}
+    scene_loader(scene_core<Schema> scene, std::istream& stream) : scene_{scene}, context_{stream} {
+        context_.links.resize(has_links<Schema> ? schema_layout<Schema>::components : 0);
+    }
 
     // The whole file's structure comes first, so that a damaged one is never blamed on the schema.
     bool check() {
@@ -44,10 +47,22 @@ public:
 
     [[nodiscard]] const std::string& error() const { return context_.in.error(); }
 
+    // Only apply() finds these.
+    [[nodiscard]] bool has_dropped_links() const {
+        return std::any_of(context_.links.begin(), context_.links.end(),
+                           [](const loaded_link& each) { return each.dropped != 0; });
+    }
+
     [[nodiscard]] std::vector<std::string> dropped() const {
         std::vector<std::string> all = context_.dropped_fields;
         all.insert(all.end(), context_.dropped_types.begin(), context_.dropped_types.end());
         all.insert(all.end(), context_.dropped_sections.begin(), context_.dropped_sections.end());
+        for (component_id c = 0; c != context_.links.size(); ++c) {
+            if (const std::size_t count = context_.links[c].dropped; count != 0) {
+                all.push_back(std::to_string(count) + (count == 1 ? " link of " : " links of ") +
+                              context_.links[c].names[0]);
+            }
+        }
         return all;
     }
 

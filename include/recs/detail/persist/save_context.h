@@ -1,7 +1,9 @@
 // What the parts share while they are saved or loaded.
 #pragma once
 
+#include <cstddef>
 #include <istream>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,12 +19,27 @@ struct save_report {
     std::vector<std::string> dropped;
 };
 
+// What the components of a save say of one link.
+struct loaded_link {
+    struct holder {
+        index own;
+        entity target;
+    };
+
+    std::span<const char* const> names;
+    std::vector<holder> holders;
+    std::size_t dropped = 0;
+};
+
 struct load_context {
     explicit load_context(std::istream& stream) : in{stream} {}
 
     frame_reader in;  // Also holds the first fault.
     section_reader sections{in};
     saved_order order;
+    // Only for a schema with links: by component, and the handles of the created slots.
+    std::vector<loaded_link> links;
+    std::vector<entity> created;
     // What the save has and the schema lacks.
     std::vector<std::string> dropped_fields;
     std::vector<std::string> dropped_types;

@@ -67,7 +67,14 @@ public:
         });
     }
 
-    // The same for each entry of a word list.
+    // The index of the entity that goes to this slot.
+    [[nodiscard]] index index_in(std::size_t target) const {
+        const moved_word* const found = by_index_ ? nullptr : find(target / word_bits);
+        return found != nullptr && (found->moved & bit_of(target)) != 0 ? indices_[place_of(*found, target)]
+                                                                        : static_cast<index>(target);
+    }
+
+    // for_each_target() for each entry of a word list.
     template <class F>
     void read_words(frame_reader& in, F&& f) const {
         detail::read_words(in, [&](std::size_t w, word bits) { for_each_target(w, bits, f); });

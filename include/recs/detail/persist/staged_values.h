@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <utility>
 
 #include "recs/detail/base/buffer.h"
@@ -60,11 +61,30 @@ public:
     template <class Part, class Schema>
     void take_from([[maybe_unused]] Part& part, [[maybe_unused]] scene_core<Schema> scene) {
         if constexpr (scene_core<Schema>::has_managed && requires { part.stage(*this, scene); }) {
-            part.stage(*this, scene);
+            RECS_TRY {
+                part.stage(*this, scene);
+            }
+            RECS_CATCH_ALL {
+                put_back_targets();
+                RECS_RETHROW;
+            }
         }
     }
 
 private:
+    // Some links may have been assigned, and their rings will now stay as they are.
+    void put_back_targets() const {
+        const slots all{tables_};
+        for_each_link(tables_, [&](link_table link) {
+            link.for_each_target([&](index target) {
+                const entity handle = all.handle(all.slot_of(target));
+                link.for_each_holder(target, [&](index holder) {
+                    std::memcpy(link.value(all.slot_of(holder)) + link.row().offset, &handle, sizeof handle);
+                });
+            });
+        });
+    }
+
     struct entry {
         component_id component;
         index slot;

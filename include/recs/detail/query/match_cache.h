@@ -52,7 +52,16 @@ public:
         }
     }
 
-    // Rising, and closed by end_of_list.
+    // The same where the caller has an order of its own. for_each(f) calls f(slot).
+    template <class ForEach>
+    void list_in_order(ForEach for_each) {
+        forget();
+        list_.clear();
+        for_each([&](std::size_t slot) { *list_.extend(1) = static_cast<index>(slot); });
+        *list_.extend(1) = end_of_list;
+    }
+
+    // Closed by end_of_list, and rising unless it is the caller's order.
     [[nodiscard]] const buffer<index>& list() const { return list_; }
 
     // Whether the list has at least one in sixteen of the slots between its ends.

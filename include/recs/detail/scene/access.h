@@ -58,17 +58,17 @@ public:
         return has<C>("try_get", target) ? __builtin_addressof(reference<C>(slot_of(target))) : nullptr;
     }
 
-    // The changes return false for a stale handle.
+    // The changes return false for a stale handle, and for a link that is refused.
     template <class... Cs, class Target>
     RECS_INLINE bool set(Target target) const {
-        return may_change<Cs...>("set", target) &&
+        return may_change<Cs...>("set", target) && (accepts<Cs>(target, nullptr) && ...) &&
                (slot_flips{scene_}.template set<std::remove_const_t<Cs>>(slot_of(target)), ..., true);
     }
 
     template <class Target, class Value>
     RECS_INLINE bool set_value(Target target, Value&& value) const {
         using type = std::remove_cvref_t<Value>;
-        if (!may_change<type>("set", target)) {
+        if (!may_change<type>("set", target) || !accepts<type>(target, __builtin_addressof(value))) {
             return false;
         }
         reached_holders{scene_}.template note_values<type>(target);
@@ -91,8 +91,20 @@ public:
     }
 
 private:
+    template <class C, class Target>
+    [[nodiscard]] RECS_INLINE bool accepts([[maybe_unused]] Target target,
+                                           [[maybe_unused]] const void* value) const {
+        if constexpr (is_link_of<Schema, C>) {
+            return can_set(scene_.tables(), id_of<Schema, C>(), slot_of(target), value);
+        } else {
+            return true;
+        }
+    }
+
     template <class C>
     [[nodiscard]] RECS_INLINE C& reference(std::size_t slot) const {
+        static_assert(std::is_const_v<C> || !is_link_of<Schema, C>,
+                      "recs: include the generated header before any call that names a link");
         loans{scene_}.template lend<C>(slot);
         reached_holders{scene_}.template note<C>(slot);
         return scene_.template value<C>(slot);

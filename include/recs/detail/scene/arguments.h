@@ -10,6 +10,7 @@
 #include "recs/detail/scene/core.h"
 #include "recs/entity.h"
 #include "recs/events.h"
+#include "recs/links.h"
 #include "recs/view.h"
 
 namespace recs::detail {
@@ -23,6 +24,9 @@ struct call_site {
     bool scattered = false;  // The loop around the call jumps from slot to slot.
     // The system's `out` is this managed component, and lies in the column's placeholder for the call.
     component_id output_aside = no_component;
+    // A pass through a tree enters each chunk once in each round, and numbers them on for provisional
+    // handles.
+    std::size_t chunks_before = 0;
 };
 
 // With what only a system's parameters need. Defined in system_arguments.h.
@@ -144,13 +148,66 @@ struct argument<view<Terms...>> : plain_argument {
 template <class... Terms>
 struct argument<const view<Terms...>&> : argument<view<Terms...>> {};
 
-template <class... Terms>
-struct argument<view<Terms...>&> : argument<view<Terms...>> {
+// A parameter that is a value, taken by mutable reference.
+template <class Value>
+struct lent_argument : argument<Value> {
     template <class Schema>
-    static RECS_INLINE as_lvalue<view<Terms...>> at(const call_site<Schema>& site, std::size_t) {
-        return {site.scene.template view<Terms...>()};
+    static RECS_INLINE as_lvalue<Value> at(const call_site<Schema>& site, std::size_t slot) {
+        return {argument<Value>::at(site, slot)};
     }
 };
+
+template <class... Terms>
+struct argument<view<Terms...>&> : lent_argument<view<Terms...>> {};
+
+template <class Link, class C>
+struct argument<target<Link, C>> : plain_argument {
+    static constexpr bool is_view = true;
+
+    template <class Schema>
+    static RECS_INLINE target<Link, C> at(const call_site<Schema>& site, std::size_t slot) {
+        const scene_tables tables = site.scene.tables();
+        constexpr component_id link = id_of<Schema, Link>();
+        if (!is_present(tables, link, slot)) {
+            return {};
+        }
+        const std::size_t other =
+            slots{tables}.slot_of(link_table::of(tables, link)
+                                      .row()
+                                      .target_in(__builtin_addressof(site.scene.template value<Link>(slot))));
+        if (!is_present(tables, id_of<Schema, C>(), other)) {
+            return {};
+        }
+        loans{site.scene}.template lend<C>(other);
+        C* const found = __builtin_addressof(site.scene.template value<C>(other));
+        RECS_ASSUME(found != nullptr);
+        return target<Link, C>{found};
+    }
+};
+
+template <class Link, class C>
+struct argument<const target<Link, C>&> : argument<target<Link, C>> {};
+
+template <class Link, class C>
+struct argument<target<Link, C>&> : lent_argument<target<Link, C>> {};
+
+template <class Link, class... Terms>
+struct argument<linked<Link, Terms...>> : plain_argument {
+    static constexpr bool is_view = true;
+
+    template <class Schema>
+    static RECS_INLINE linked<Link, Terms...> at(const call_site<Schema>& site, std::size_t slot) {
+        const scene_tables tables = site.scene.tables();
+        return {site.scene.template view<with<Link>, Terms...>(),
+                link_table::of(tables, id_of<Schema, Link>()).nodes(), order{tables}.index_of(slot)};
+    }
+};
+
+template <class Link, class... Terms>
+struct argument<const linked<Link, Terms...>&> : argument<linked<Link, Terms...>> {};
+
+template <class Link, class... Terms>
+struct argument<linked<Link, Terms...>&> : lent_argument<linked<Link, Terms...>> {};
 
 template <class... Cs>
 struct argument<commands<Cs...>&> : plain_argument {
@@ -162,7 +219,7 @@ struct argument<commands<Cs...>&> : plain_argument {
 
     template <class Schema>
     static RECS_INLINE as_lvalue<commands<Cs...>> at(const call_site<Schema>& site, std::size_t slot) {
-        return {{*site.queue, {listed<Schema>}, slot / chunk_slots}};
+        return {{*site.queue, {listed<Schema>}, site.chunks_before + slot / chunk_slots}};
     }
 };
 

@@ -42,12 +42,14 @@ public:
                 continue;
             }
             const std::size_t slot = all.slot_of(e);
-            if (slot / word_bits != w) {
+            // A cascade must not meet those that are gathered.
+            const bool is_target = is_any_target(scene_.tables(), e.index());
+            if (slot / word_bits != w || is_target) {
                 count += destroy_in_one_word(w, gathered);
                 w = slot / word_bits;
                 gathered = 0;
             }
-            if (!scene_core<Schema>::has_hooks && all.is_created(slot)) {
+            if (!scene_core<Schema>::has_hooks && !is_target && all.is_created(slot)) {
                 ++all.generations()[slot];
                 gathered |= bit_of(slot);
             } else {

@@ -2,6 +2,7 @@
 // its payloads. Each takes its room in one step, so running out of memory never leaves half of one.
 //
 // The queue owns the payloads. Flat data lies among the bytes, and managed values lie in boxes beside them.
+// A spawn is a create with values, whose first box has its prefab.
 #pragma once
 
 #include <cstddef>
@@ -13,19 +14,32 @@
 #include "recs/detail/base/buffer.h"
 #include "recs/detail/base/provisional.h"
 #include "recs/detail/scene/boxed_values.h"
+#include "recs/detail/scene/queued_prefab.h"
 #include "recs/detail/storage/layout.h"
 #include "recs/entity.h"
 
 namespace recs::detail {
 
 // `rewrite` says that an entity's component holds a provisional handle of an earlier command.
-enum class operation : std::uint16_t { create, create_with_values, destroy, set, set_value, reset, rewrite };
+enum class operation : std::uint16_t {
+    create,
+    create_with_values,
+    spawn,
+    destroy,
+    set,
+    set_value,
+    reset,
+    rewrite
+};
 
 struct command {
     std::uint64_t target;    // A handle's bits, or an index. For a create, its provisional handle.
     component_id component;  // For a create, how many it lists.
     operation what;
     std::uint16_t by_index;
+
+    [[nodiscard]] RECS_INLINE bool is_create() const { return what <= operation::spawn; }
+    [[nodiscard]] RECS_INLINE bool lists_values() const { return is_create() && what != operation::create; }
 };
 
 RECS_INLINE command command_for(operation what, component_id c, entity e) {
@@ -53,8 +67,8 @@ struct queued_command : command {
     std::byte* listed;        // It follows the command's own bytes.
     payload_cursor payloads;  // At the first.
 
-    [[nodiscard]] bool is_create() const {
-        return what == operation::create || what == operation::create_with_values;
+    [[nodiscard]] const queued_prefab& spawned() const {
+        return *static_cast<const queued_prefab*>(payloads.boxes[-1].object);
     }
 
     void replace_target(entity e) {
@@ -69,7 +83,7 @@ struct queued_command : command {
         if (what == operation::set_value) {
             f(component, next.take(tables, component));
         }
-        for (std::size_t i = 0; what == operation::create_with_values && i < component; ++i) {
+        for (std::size_t i = 0; lists_values() && i < component; ++i) {
             f(listed_id(i), next.take(tables, listed_id(i)));
         }
     }
@@ -97,13 +111,14 @@ public:
             command head;
             std::memcpy(&head, next_.bytes, sizeof head);
             std::byte* const listed = next_.bytes += sizeof head;
-            if (head.what == operation::create || head.what == operation::create_with_values) {
+            if (head.is_create()) {
                 next_.bytes += head.component * sizeof(component_id);
+                next_.boxes += head.what == operation::spawn ? 1 : 0;
             }
             const queued_command found{head, listed, next_};
             if (head.what == operation::set_value) {
                 next_.take(tables, head.component);
-            } else if (head.what == operation::create_with_values) {
+            } else if (head.lists_values()) {
                 for (std::size_t i = 0; i < head.component; ++i) {
                     next_.take(tables, found.listed_id(i));
                 }
@@ -132,11 +147,19 @@ public:
     entity push_create(std::size_t chunk, const component_id* listed, component_id count,
                        Values&&... values) {
         const operation what = sizeof...(Values) == 0 ? operation::create : operation::create_with_values;
-        provisional_range after = provisionals;
-        const entity made = after.issue(chunk);
-        push_with_values(command_for(what, count, made), listed, count * sizeof(component_id),
-                         std::forward<Values>(values)...);
-        provisionals = after;
+        return push_new(what, chunk, listed, count, std::forward<Values>(values)...);
+    }
+
+    // make() gives a new queued_prefab.
+    template <class Make, class... Values>
+    entity push_spawn(Make make, std::size_t chunk, const component_id* listed, Values&&... values) {
+        entity made;
+        all_or_none([&] {
+            void*& object = boxes_.add_empty(queued_prefab::in_box, queued_prefab::dispose);
+            object = static_cast<queued_prefab*>(make());
+            made =
+                push_new(operation::spawn, chunk, listed, sizeof...(Values), std::forward<Values>(values)...);
+        });
         return made;
     }
 
@@ -181,6 +204,17 @@ public:
 private:
     template <class Value, class C = std::remove_cvref_t<Value>>
     static constexpr std::size_t flat_size = managed<C> || tag_type<C> ? 0 : sizeof(C);
+
+    template <class... Values>
+    RECS_INLINE entity push_new(operation what, std::size_t chunk, const component_id* listed,
+                                component_id count, Values&&... values) {
+        provisional_range after = provisionals;
+        const entity made = after.issue(chunk);
+        push_with_values(command_for(what, count, made), listed, count * sizeof(component_id),
+                         std::forward<Values>(values)...);
+        provisionals = after;
+        return made;
+    }
 
     // `ids` has one for each value, and the command keeps the first `id_bytes` of them.
     template <class... Values>

@@ -39,6 +39,14 @@ public:
                                    std::forward<Cs>(rest)...);
     }
 
+    // The queue keeps the prefab as it is now.
+    template <class Schema, class... Values>
+    entity spawn(const prefab<Schema>& original, Values&&... values) {
+        const component_id listed[] = {ids_.template of<std::remove_cvref_t<Values>>()..., 0};
+        return queue_->push_spawn([&] { return prefab_access<Schema>::for_queue(original); }, chunk_, listed,
+                                  std::forward<Values>(values)...);
+    }
+
     void destroy(entity e) { queue_->push(command_for(operation::destroy, 0, e)); }
 
     template <class C>

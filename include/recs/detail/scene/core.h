@@ -66,6 +66,8 @@ struct scene_core {
 
     template <class... Terms>
     [[nodiscard]] RECS_INLINE recs::view<Terms...> view() const {
+        static_assert(!writes_link(yielded_terms<Terms...>{}),
+                      "recs: a link changes only through set, reset and commands; list it as const");
         constexpr schema_ids<Schema> known;
         return {make_query(tables(), view_term<Terms>::make(known)...), known,
                 lender_for(yielded_terms<Terms...>{})};
@@ -118,6 +120,12 @@ struct scene_core {
     }
 
 private:
+    template <class... Yielded>
+    static constexpr bool writes_link(list<Yielded...>) {
+        return ((!is_read_only(list<Yielded>{}) && is_link_of<Schema, std::remove_pointer_t<Yielded>>) ||
+                ...);
+    }
+
     template <class... Yielded>
     static constexpr view_lender lender_for(list<Yielded...>) {
         if constexpr ((is_compared<Schema, std::remove_pointer_t<Yielded>> || ...)) {

@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "recs/detail/scene/cascade.h"
 #include "recs/detail/scene/core.h"
 #include "recs/detail/scene/new_entity.h"
 #include "recs/detail/scene/slot_flips.h"
@@ -62,30 +63,51 @@ public:
         }
     }
 
-    // for_each(f) calls f(item) for each listed component. An item has a `component`, and can
-    // store(scene, slot) its value. Null when the scene is full.
+    // for_each(f) calls f(item) for each listed component. An item has a `component` and a `source()`, which
+    // is null for C{}, and can store(scene, slot) its value. Null when the scene is full or a link is
+    // refused.
     template <class ForEach>
     [[nodiscard]] RECS_INLINE entity create_from(std::uint64_t kind,
                                                  const typename new_entity<Schema>::id_set& listed,
                                                  ForEach for_each) const {
         const scene_core<Schema> scene = scene_;
         const slots all{scene.tables()};
-        const std::size_t slot = all.find_one_free(kind);
+        const std::size_t slot = accepts_links(for_each) ? all.find_one_free(kind) : nowhere;
         if (slot == nowhere) [[unlikely]] {
             return null;
         }
-        // Touching can fail, so it comes before anything changes.
+        if (fill(slot, listed, for_each, [&]() RECS_INLINE_LAMBDA { all.take(one_slot{slot}); })) {
+            new_entity{scene}.fire_hooks(slot, for_each);
+        }
+        return all.handle(slot);
+    }
+
+    template <class ForEach>
+    [[nodiscard]] RECS_INLINE bool accepts_links([[maybe_unused]] ForEach for_each) const {
+        bool accepted = true;
+        if constexpr (has_links<Schema>) {
+            for_each([&](auto item) RECS_INLINE_LAMBDA {
+                accepted = accepted && can_create_with(scene_.tables(), item.component, item.source());
+            });
+        }
+        return accepted;
+    }
+
+    // Gives an empty slot its components, and says whether any has a hook. take() follows all that can fail.
+    template <class ForEach, class Take>
+    [[nodiscard]] RECS_INLINE bool fill(std::size_t slot, const typename new_entity<Schema>::id_set& listed,
+                                        ForEach for_each, Take take) const {
+        const scene_core<Schema> scene = scene_;
         for_each([=](auto item) { touch_with_ancestors(scene, item.component, slot); });
         new_values<Schema> values{scene, slot};
         values.construct(for_each);
-        all.take(one_slot{slot});
+        take();
         for_each([=](auto item) {
             if (!scene.tables().is_managed(item.component)) {
                 item.store(scene, slot);
             }
         });
-        new_entity{scene}.complete(slot, listed, for_each, values);
-        return all.handle(slot);
+        return new_entity{scene}.add_all(slot, listed, for_each, values);
     }
 
     // Gives plain components to slots that have just been taken.
@@ -104,10 +126,21 @@ public:
         if (!all.is_created(slot)) [[unlikely]] {
             return destroy_uncreated(scene_, slot);
         }
+        if constexpr (has_links<Schema>) {
+            if (is_any_target(scene_.tables(), e.index())) [[unlikely]] {
+                release_holders(scene_, e.index());
+            }
+        }
+        destroy_created(slot);
+        return true;
+    }
+
+    // No other entity links to it.
+    RECS_INLINE void destroy_created(std::size_t slot) const {
+        const slots all{scene_.tables()};
         remove_everything<of_whole_entity>(slot);
         ++all.generations()[slot];
         all.release_created(one_slot{slot});
-        return true;
     }
 
     // The hooks run first, while the entity is whole. The caller frees the slot.
@@ -146,6 +179,8 @@ private:
         static constexpr component_id component = id_of<Schema, type>();
         Value& value;
 
+        [[nodiscard]] RECS_INLINE const void* source() const { return __builtin_addressof(value); }
+
         RECS_INLINE void store(scene_core<Schema> scene, std::size_t slot) const {
             if constexpr (managed<type>) {
                 storage_policy::construct_at(scene.template value<type>(slot), std::forward<Value>(value));
@@ -158,6 +193,8 @@ private:
     template <class C>
     struct defaulted {
         static constexpr component_id component = id_of<Schema, C>();
+
+        static const void* source() { return nullptr; }
 
         static RECS_INLINE void store(scene_core<Schema> scene, std::size_t slot) {
             column{scene.tables(), component}.put_default(slot);
@@ -213,6 +250,13 @@ private:
             lifecycle{scene}.add_plain<of_whole_entity, Cs...>(one_slot{slot});
         }
         return slot;
+    }
+
+    static RECS_INLINE void release_holders(scene_core<Schema> scene, index target) {
+        cascade<Schema>::release_holders(scene, target, [scene](std::size_t slot) {
+            slots{scene.tables()}.is_created(slot) ? lifecycle{scene}.destroy_created(slot)
+                                                   : static_cast<void>(destroy_uncreated(scene, slot));
+        });
     }
 
     RECS_NOINLINE static bool destroy_uncreated(scene_core<Schema> scene, std::size_t slot) {

@@ -43,10 +43,10 @@ public:
     }
 
     // The general way, after the listed components' values have been stored. for_each(f) calls f(item)
-    // for each of them, and an item has a `component`.
+    // for each of them, and an item has a `component`. It says whether fire_hooks() has anything to do.
     template <class ForEach>
-    RECS_INLINE void complete(std::size_t slot, const id_set& listed, ForEach for_each,
-                              new_values<Schema>& values) const {
+    RECS_INLINE bool add_all(std::size_t slot, const id_set& listed, ForEach for_each,
+                             new_values<Schema>& values) const {
         const scene_core<Schema> scene = scene_;
         if constexpr (inheritable) {
             clear_unlisted(scene, listed, slot);
@@ -57,9 +57,28 @@ public:
             any_hook = any_hook || hooks::any_from(item.component);
         });
         values.destroy_absent();
+        return scene_core<Schema>::has_hooks && any_hook;
+    }
+
+    // In the order of the list, parents first. When one throws, the components whose hooks have not begun
+    // are taken away again, so that no on_reset ever follows without its on_set.
+    template <class ForEach>
+    void fire_hooks([[maybe_unused]] std::size_t slot, [[maybe_unused]] ForEach for_each) const {
         if constexpr (scene_core<Schema>::has_hooks) {
-            if (any_hook) {
-                fire_hooks(slot, for_each);
+            id_set begun;
+            RECS_TRY {
+                for_each([&](auto item) { fire_from_root(begun, item.component, slot); });
+            }
+            RECS_CATCH_ALL {
+                const scene_tables tables = scene_.tables();
+                for_each([&](auto item) {
+                    for (component_id c = item.component; c != no_parent; c = rows[c].parent) {
+                        if (hooks::is_hooked(c) && !begun.contains(c)) {
+                            reset_word(tables, tables.flip_counts(), c, slot / word_bits, bit_of(slot));
+                        }
+                    }
+                });
+                RECS_RETHROW;
             }
         }
     }
@@ -143,27 +162,6 @@ private:
                 bit_of(slot));
         }
         gained<of_whole_entity>(tables, tables.flip_counts(), c, one_slot{slot});
-    }
-
-    // In the order of the list, parents first. When one throws, the components whose hooks have not begun
-    // are taken away again, so that no on_reset ever follows without its on_set.
-    template <class ForEach>
-    void fire_hooks(std::size_t slot, ForEach for_each) const {
-        id_set begun;
-        RECS_TRY {
-            for_each([&](auto item) { fire_from_root(begun, item.component, slot); });
-        }
-        RECS_CATCH_ALL {
-            const scene_tables tables = scene_.tables();
-            for_each([&](auto item) {
-                for (component_id c = item.component; c != no_parent; c = rows[c].parent) {
-                    if (hooks::is_hooked(c) && !begun.contains(c)) {
-                        reset_word(tables, tables.flip_counts(), c, slot / word_bits, bit_of(slot));
-                    }
-                }
-            });
-            RECS_RETHROW;
-        }
     }
 
     void fire_from_root(id_set& begun, component_id c, std::size_t slot) const {

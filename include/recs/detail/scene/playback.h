@@ -70,6 +70,8 @@ private:
         component_id component;
         std::byte* payload;  // Or null.
 
+        [[nodiscard]] const void* source() const { return payload; }
+
         void store(scene_core<Schema> scene, std::size_t slot) const {
             const column values{scene.tables(), component};
             payload != nullptr ? values.move_in(slot, payload) : values.put_default(slot);
@@ -124,7 +126,9 @@ private:
         }
         const slots all{scene_.tables()};
         const entity target = entity::from_bits(next.target);
-        if (next.is_create()) {
+        if (next.what == operation::spawn) {
+            spawn(next);
+        } else if (next.is_create()) {
             create(next);
         } else if (next.what == operation::rewrite) {
             return;
@@ -145,8 +149,11 @@ private:
             slot_flips{scene_}.reset(next.component, slot);
         } else {
             const bool has_value = next.what == operation::set_value;
-            slot_flips{scene_}.set(next.component, slot,
-                                   has_value ? next.payloads.take(scene_.tables(), next.component) : nullptr);
+            std::byte* const value =
+                has_value ? next.payloads.take(scene_.tables(), next.component) : nullptr;
+            if (can_set(scene_.tables(), next.component, slot, value)) {
+                slot_flips{scene_}.set(next.component, slot, value);
+            }
         }
     }
 
@@ -167,9 +174,19 @@ private:
         for_each_item([&](queued_item item) { listed.insert(item.component); });
         const std::uint64_t kind = kind_key(schema_layout<Schema>::layout, listed_id, count);
         made.real = lifecycle{scene_}.create_from(kind, listed, for_each_item);
-        if (made.real == null) {
+        if (made.real == null && lifecycle{scene_}.accepts_links(for_each_item)) {
             ++scene_.state().dropped_creates;
         }
+    }
+
+    RECS_NOINLINE void spawn(const queued_command& next) {
+        created_handle& made = *created_.extend(1) = {entity::from_bits(next.target), null};
+        buffer<root_value> values;
+        next.for_each_payload(scene_.tables(),
+                              [&](component_id c, std::byte* payload) { *values.extend(1) = {c, payload}; });
+        const spawn_result result = next.spawned().spawn(scene_.tables(), {values.data(), values.size()});
+        made.real = result.root;
+        scene_.state().dropped_creates += result.lacked_room ? 1U : 0U;
     }
 
     scene_core<Schema> scene_;

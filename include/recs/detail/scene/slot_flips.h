@@ -1,4 +1,4 @@
-// Sets and resets on one slot, with their cascades and hooks.
+// Sets and resets on one slot, with their cascades and hooks. Callers ask can_set() first.
 #pragma once
 
 #include <cstddef>
@@ -16,9 +16,10 @@ class slot_flips {
 public:
     RECS_INLINE explicit slot_flips(scene_core<Schema> scene) : scene_{scene} {}
 
-    // A plain component is one bit: no relatives and no hooks.
+    // A plain component is one bit: no relatives, no hooks and no target.
     static constexpr bool is_plain(component_id c) {
-        return rows[c].parent == no_parent && rows[c].subtree_end == c + 1 && (rows[c].flags & hooked) == 0;
+        return rows[c].parent == no_parent && rows[c].subtree_end == c + 1 &&
+               (rows[c].flags & (hooked | link_component)) == 0;
     }
 
     // Without a value.
@@ -117,6 +118,7 @@ private:
             if (!is_present(scene_.tables(), c, slot)) {
                 construct_and_add<C>(slot, std::forward<Value>(value));
             } else if (__builtin_addressof(stored) != __builtin_addressof(value)) {
+                const assigned_value assigned{scene_.tables(), c, slot};
                 stored = std::forward<Value>(value);
             }
         } else if constexpr (tag_type<C>) {
@@ -128,6 +130,7 @@ private:
             // A hook must see the value.
             prepare_to_store(c, slot);
             storage_policy::assign(scene_.template value<C>(slot), value);
+            follow_if_linked(scene_.tables(), c, slot);
             set_stored<c>(slot);
         }
     }
@@ -141,6 +144,7 @@ private:
         if (value != nullptr) {
             prepare_to_store(c, slot);
             column{scene_.tables(), c}.move_in(slot, value);
+            follow_if_linked(scene_.tables(), c, slot);
         } else if (absent && rows[c].is_fresh()) {
             column{scene_.tables(), c}.put_default(slot);
         }
@@ -170,6 +174,7 @@ private:
             const pending_value made{scene_.tables(), c, slot};
             add(c, slot);
         } else if (value != nullptr) {
+            const assigned_value assigned{scene_.tables(), c, slot};
             values.policy().objects().move_assign(values.policy().at(values.values(), slot), value);
         }
     }

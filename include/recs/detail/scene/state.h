@@ -10,6 +10,7 @@
 #include "recs/detail/scene/parts/components.h"
 #include "recs/detail/scene/parts/dropped_creates.h"
 #include "recs/detail/scene/parts/events.h"
+#include "recs/detail/scene/parts/links.h"
 #include "recs/detail/scene/parts/match_caches.h"
 #include "recs/detail/scene/parts/occupancy.h"
 #include "recs/detail/scene/parts/packing.h"
@@ -25,7 +26,8 @@ namespace recs::detail {
 template <class Schema, class... More>
 using part_list =
     list<dropped_creates_part, slots_part, components_part, occupancy_part,
-         std::conditional_t<packed_schema<Schema>, packing_part, no_packing_part>, commands_part<Schema>,
+         std::conditional_t<packed_schema<Schema>, packing_part, no_packing_part>,
+         std::conditional_t<has_links<Schema>, links_part<Schema>, no_links_part>, commands_part<Schema>,
          std::conditional_t<has_events<Schema>, events_part<Schema>, no_events_part>,
          std::conditional_t<has_watches<Schema>, changes_part<Schema>, no_changes_part>,
          match_caches_part<Schema>, scratch_part<Schema>, More..., resources_part<Schema>>;

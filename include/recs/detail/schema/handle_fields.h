@@ -146,7 +146,7 @@ private:
             found = map_.rewrite(copy) || found;
             return e;
         };
-        handle_fields<Key>::rewrite(const_cast<Key&>(key), handle_map{&try_map});
+        handle_fields<Key>::rewrite(const_cast<Key&>(key), map_.with(&try_map));
         return found;
     }
 

@@ -95,6 +95,14 @@ struct schema_extras {
         }
     }();
 
+    static constexpr std::span<const link_row> links = [] {
+        if constexpr (requires { words::links; }) {
+            return std::span<const link_row>{words::links};
+        } else {
+            return std::span<const link_row>{};
+        }
+    }();
+
     static constexpr std::size_t output_count = [] {
         if constexpr (requires { words::output_count; }) {
             return words::output_count;
@@ -109,6 +117,12 @@ inline constexpr bool has_events = schema_extras<Schema>::event_types::size != 0
 
 template <class Schema>
 inline constexpr bool has_watches = !schema_extras<Schema>::watches.empty();
+
+template <class Schema>
+inline constexpr bool has_links = !schema_extras<Schema>::links.empty();
+
+template <class Schema, class C>
+inline constexpr bool is_link_of = schema<Schema>::storage[id_of<Schema, C>()].is_link();
 
 // Whether a provisional handle can be left anywhere in a scene.
 template <class Schema>
@@ -138,6 +152,7 @@ struct schema_layout {
     struct built {
         column_layout columns[components + 1];
         watch_layout watches[schema_extras<Schema>::watches.size() + 1];
+        link_layout links[schema_extras<Schema>::links.size() + 1];
         scene_layout layout;
     };
 
@@ -146,14 +161,19 @@ struct schema_layout {
         // GCC 12 can lose the member's own initialiser, and leave zero in some of the array.
         for (column_layout& each : made.columns) {
             each.first_watch = no_watch;
+            each.link = no_link;
         }
         layout_builder builder{schema<Schema>::capacity, packed_schema<Schema>, schema<Schema>::storage,
                                components};
         for (const watch_row& each : schema_extras<Schema>::watches) {
             builder.add_watch(each, made.watches, made.columns);
         }
-        made.layout = builder.build(made.columns, schema_extras<Schema>::readers.size() +
-                                                      schema_extras<Schema>::handle_holders::size);
+        for (const link_row& each : schema_extras<Schema>::links) {
+            builder.add_link(each, made.links, made.columns);
+        }
+        made.layout = builder.build(made.columns, made.links,
+                                    schema_extras<Schema>::readers.size() +
+                                        schema_extras<Schema>::handle_holders::size);
         return made;
     }();
 
@@ -161,6 +181,7 @@ struct schema_layout {
         scene_layout linked = parts.layout;
         linked.columns = parts.columns;
         linked.watches = parts.watches;
+        linked.links = parts.links;
         return linked;
     }();
 

@@ -16,9 +16,9 @@
 namespace recs::detail {
 
 // Specialised with: capacity, group_type, components, storage, transients, resources, hooks,
-// system_count, queues_commands and schedule. Where they apply, also: packed, load_hooks, event_types with
-// ticks_kept, compared_types, watches, readers, output_count, and for provisional handles handle_holders,
-// hook_holders and spawners.
+// system_count, queues_commands and schedule. Where they apply, also: packed, links, load_hooks, event_types
+// with ticks_kept, compared_types, watches, readers, output_count, and for provisional handles
+// handle_holders, hook_holders and spawners.
 template <class Schema>
 struct schema {
     static_assert(never<Schema>, "recs: include the header that recs-gen generates for this schema");
@@ -87,6 +87,18 @@ struct addressed {};
 
 struct living {};
 
+// A system's tree_order.
+template <component_id Link>
+struct parents_first {
+    static constexpr component_id link = Link;
+    static constexpr bool goes_down = true;
+};
+
+template <component_id Link>
+struct children_first : parents_first<Link> {
+    static constexpr bool goes_down = false;
+};
+
 enum system_flags : unsigned {
     once = 1,
     // Pure, and no call depends on an earlier one: its matches can be spread over threads.
@@ -115,6 +127,7 @@ struct system : callable<Signature, Function> {
 
     using more_terms = list<>;
     using conditions = list<>;
+    using tree_order = void;
     using own_readers = ids<>;
     static constexpr index first_output = 0;  // Among the schema's, of which each send and reduce has one.
     // What it may put provisional handles in: components of the entity that it visits, and anything else.

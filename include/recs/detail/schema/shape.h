@@ -89,6 +89,8 @@ struct shape {};
 
 #define RECS_FIELD(member, ...) recs_visit.recs_field(recs_record.member, __VA_ARGS__)
 
+#define RECS_TARGET_FIELD(member, link) offsetof(link, member)
+
 #define RECS_PACKED_FIELD(member, ...)                                                                       \
     recs_visit.template recs_packed_field<decltype(recs_type::member)>(                                      \
         recs_record, offsetof(recs_type, member), __VA_ARGS__)

@@ -1,10 +1,13 @@
 // What the runtime knows of a component without its type. Generated headers hold an array of these.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "recs/detail/base/config.h"
 #include "recs/detail/storage/storage_policy.h"
+#include "recs/entity.h"
 
 namespace recs::detail {
 
@@ -25,6 +28,31 @@ enum component_flags : unsigned {
     compared = 32,
     opaque = 64,
     uncopyable = 128,
+    link_component = 256,
+};
+
+enum link_flags : unsigned {
+    tree_link = 1,
+    cascading_link = 2,
+    // Some system is parents_first or children_first by it.
+    ordering_link = 4,
+};
+
+struct link_row {
+    component_id component = 0;
+    std::size_t offset = 0;  // Of its target.
+    unsigned flags = 0;
+
+    [[nodiscard]] constexpr bool is_tree() const { return (flags & tree_link) != 0; }
+    [[nodiscard]] constexpr bool cascades() const { return (flags & cascading_link) != 0; }
+    [[nodiscard]] constexpr bool orders_visits() const { return (flags & ordering_link) != 0; }
+
+    // The value need not be aligned.
+    [[nodiscard]] RECS_INLINE entity target_in(const void* value) const {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, static_cast<const std::byte*>(value) + offset, sizeof bits);
+        return entity::from_bits(bits);
+    }
 };
 
 enum class watch { added, changed, removed };
@@ -47,6 +75,8 @@ struct component_row {
     unsigned flags = 0;
 
     [[nodiscard]] constexpr bool counts_for_kinds() const { return (flags & (unsaved | transient)) == 0; }
+
+    [[nodiscard]] RECS_INLINE constexpr bool is_link() const { return (flags & link_component) != 0; }
 
     // A tag has no data, so it is neither.
     [[nodiscard]] RECS_INLINE constexpr bool is_fresh() const {

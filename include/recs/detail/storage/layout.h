@@ -68,6 +68,32 @@ struct watch_layout : watch_row {
     std::uint32_t next_removal = no_watch;
 };
 
+inline constexpr std::uint32_t no_link = ~std::uint32_t{0};
+
+// One index's share of a link: see storage/links.h.
+struct link_node {
+    // As a holder.
+    index target_plus_one, next, previous;
+    // As a target.
+    index first, holders;
+};
+
+// The rounds from this one on share a record: see storage/tree_rounds.h.
+inline constexpr index deep_round = 32;
+
+struct round_totals {
+    bool is_kept;  // The rounds are right, apart from the slots that are noted as changed.
+    bool deep_is_sorted;
+    index holders[deep_round + 1];
+};
+
+struct link_layout : link_row {
+    std::uint64_t nodes = 0;
+    std::size_t first_record = 0;
+    // Only where it orders visits.
+    std::uint64_t totals = 0, rounds = 0;
+};
+
 struct column_layout {
     std::uint64_t data = 0;
     std::uint64_t touched = 0;        // A byte for each block.
@@ -79,6 +105,7 @@ struct column_layout {
     std::uint64_t kind_term = 0;  // What it adds to the key of a kind.
     unsigned block_shift = 0;     // A block is about a page, and at most a chunk of slots.
     std::uint32_t first_watch = no_watch;
+    std::uint32_t link = no_link;
 };
 
 // Where each table begins. Offsets are 64 bits wide so that a scene too large for its platform can be
@@ -92,6 +119,8 @@ struct table_offsets {
     // Only a packed scene has these.
     std::uint64_t order_by_index = 0, order_by_slot = 0, packing = 0, births_and_deaths = 0;
     std::uint64_t records = 0;
+    // Only a schema with links has this. The tables of each link follow it.
+    std::uint64_t doomed = 0;
 };
 
 struct scene_layout : table_offsets {
@@ -104,6 +133,8 @@ struct scene_layout : table_offsets {
     const watch_layout* watches = nullptr;
     std::uint32_t watch_count = 0;
     std::uint32_t first_removal = no_watch;
+    const link_layout* links = nullptr;
+    std::uint32_t link_count = 0;
 
     std::size_t words = 0;
     std::size_t chunks = 0;
@@ -151,7 +182,13 @@ public:
         }
     }
 
-    constexpr scene_layout build(column_layout* columns, std::size_t other_records) {
+    // Before build().
+    constexpr void add_link(link_row row, link_layout* links, column_layout* columns) {
+        columns[row.component].link = layout_.link_count;
+        links[layout_.link_count++] = {row};
+    }
+
+    constexpr scene_layout build(column_layout* columns, link_layout* links, std::size_t other_records) {
         place_small_tables(columns);
         name_for_kinds(columns);
         place_large_tables();
@@ -159,8 +196,11 @@ public:
         if (layout_.packed) {
             place_packing();
         }
-        if (const std::uint64_t records = 2 * std::uint64_t{layout_.watch_count} + other_records;
-            records != 0) {
+        std::size_t records = 2 * std::size_t{layout_.watch_count} + other_records;
+        if (layout_.link_count != 0) {
+            place_links(links, records);
+        }
+        if (records != 0) {
             layout_.records = take_staggered(records * layout_.presence_stride);
         }
         layout_.tables_end = next_;
@@ -255,6 +295,19 @@ private:
         layout_.order_by_slot = take_staggered(slots() * sizeof(index));
     }
 
+    constexpr void place_links(link_layout* links, std::size_t& records) {
+        layout_.doomed = take_staggered(layout_.words * sizeof(word));
+        for (link_layout* link = links; link != links + layout_.link_count; ++link) {
+            link->nodes = take_staggered(slots() * sizeof(link_node));
+            link->first_record = records++;
+            if (link->orders_visits()) {
+                link->totals = take(sizeof(round_totals));
+                link->rounds = take_staggered(slots() * sizeof(index));
+                records += 1 + deep_round;
+            }
+        }
+    }
+
     constexpr std::uint64_t take(std::uint64_t bytes, std::uint64_t alignment = cache_line) {
         const std::uint64_t first = (next_ + alignment - 1) / alignment * alignment;
         next_ = first + bytes;
@@ -287,6 +340,11 @@ struct scene_tables {
     // It folds to false in a schema of flat data, even where `c` is not a constant.
     [[nodiscard]] RECS_INLINE bool is_managed(component_id c) const {
         return layout->has_managed && row(c).policy.is_managed();
+    }
+
+    // The same in a schema without links.
+    [[nodiscard]] RECS_INLINE bool is_link(component_id c) const {
+        return layout->link_count != 0 && row(c).is_link();
     }
 
     // These need a packed scene.

@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "recs/detail/storage/history.h"
-#include "recs/detail/storage/slots.h"
+#include "recs/detail/storage/presence_change.h"
 
 namespace recs::detail {
 
@@ -62,7 +62,7 @@ inline void rebuild_occupancy(scene_tables tables) {
 }
 
 // For a restore or a load. One that runs out of memory part-way leaves a mixture of two states, and
-// this keeps even that a scene that can be used.
+// this keeps even that a scene that can be used, though without its links.
 template <class F>
 void replace_state(scene_tables tables, F&& replace) {
     slots{tables}.settle();
@@ -70,6 +70,12 @@ void replace_state(scene_tables tables, F&& replace) {
         replace();
     }
     RECS_CATCH_ALL {
+        for_each_link(tables, [&](link_table link) {
+            const component_id c = link.row().component;
+            for_each_nonzero_word(tables, presence(tables, c),
+                                  [&](std::size_t w) { assign_presence(tables, c, w, 0); });
+            link.clear();
+        });
         rebuild_occupancy(tables);
         RECS_RETHROW;
     }

@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "recs/detail/storage/column.h"
+#include "recs/detail/storage/links.h"
 #include "recs/detail/storage/presence.h"
 #include "recs/detail/storage/records.h"
 #include "recs/detail/storage/slots.h"
@@ -29,6 +30,9 @@ enum listener : unsigned {
     lifetimes = 8,
     // Systems that take recs::added, changed or removed. They must not hear of a move, a restore or a load.
     watchers = 16,
+    // A link's holder joins or leaves the ring of its target. A move keeps the rings, and a restore or a load
+    // replaces them.
+    link_rings = 32,
 };
 
 inline constexpr unsigned all_listeners = ~0U;
@@ -68,6 +72,15 @@ RECS_NOINLINE inline void mark_word_empty(scene_tables tables, component_id c, s
     }
 }
 
+template <class Slots, class F>
+RECS_INLINE void for_each_slot(Slots slots, F&& f) {
+    if constexpr (std::is_same_v<Slots, one_slot>) {
+        f(slots.slot);
+    } else {
+        for_each_bit(slots.bits, slots.w, f);
+    }
+}
+
 // A child never occurs without its parent, so only a top-level component can change a slot's use.
 template <unsigned Listeners, class Slots>
 RECS_INLINE void tell_slots([[maybe_unused]] scene_tables tables, [[maybe_unused]] component_id c,
@@ -80,7 +93,7 @@ RECS_INLINE void tell_slots([[maybe_unused]] scene_tables tables, [[maybe_unused
 }
 
 // `added` is a slot_set or one_slot. It is not empty, and none of it holds `c`. `counts` is the scene's own,
-// or a thread's. A managed component's values have been constructed.
+// or a thread's. A managed component's values have been constructed, and a link's are in place.
 template <unsigned Listeners = all_listeners, class Slots>
 RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c, Slots added) {
     if (const column values{tables, c}; values.is_large()) {
@@ -102,6 +115,10 @@ RECS_INLINE void gained(scene_tables tables, flip_count* counts, component_id c,
     if ((Listeners & packing_turnover) == 0 && tables.layout->packed) {
         tables.packing_of(c).ignored.sets += added.count;
     }
+    if ((Listeners & link_rings) != 0 && tables.is_link(c)) {
+        for_each_slot(added,
+                      [&](std::size_t slot) RECS_INLINE_LAMBDA { link_table::of(tables, c).attach(slot); });
+    }
 }
 
 // `removed` is not empty, and all of it holds `c`.
@@ -122,12 +139,12 @@ RECS_INLINE void lost(scene_tables tables, flip_count* counts, component_id c, S
     if ((Listeners & packing_turnover) == 0 && tables.layout->packed) {
         tables.packing_of(c).ignored.resets += removed.count;
     }
+    if ((Listeners & link_rings) != 0 && tables.is_link(c)) {
+        for_each_slot(removed,
+                      [&](std::size_t slot) RECS_INLINE_LAMBDA { link_table::of(tables, c).detach(slot); });
+    }
     if ((Listeners & lifetimes) != 0 && tables.is_managed(c)) {
-        if constexpr (std::is_same_v<Slots, one_slot>) {
-            column{tables, c}.destroy(removed.slot);
-        } else {
-            for_each_bit(removed.bits, removed.w, [&](std::size_t slot) { column{tables, c}.destroy(slot); });
-        }
+        for_each_slot(removed, [&](std::size_t slot) RECS_INLINE_LAMBDA { column{tables, c}.destroy(slot); });
     }
 }
 
@@ -151,14 +168,17 @@ private:
     std::size_t slot_;
 };
 
-// Replaces a word, with no cascade, for a restore or a load. Occupancy must be rebuilt afterwards.
+// Replaces a word, with no cascade, for a restore or a load. Occupancy and the rings of links must be rebuilt
+// afterwards.
 RECS_INLINE void assign_presence(scene_tables tables, component_id c, std::size_t w, word wanted) {
     const word present = presence(tables, c).words[w];
     if (const word added = wanted & ~present; added != 0) {
-        gained<all_but(slot_use | watchers)>(tables, tables.flip_counts(), c, slots_in(w, added));
+        gained<all_but(slot_use | watchers | link_rings)>(tables, tables.flip_counts(), c,
+                                                          slots_in(w, added));
     }
     if (const word removed = present & ~wanted; removed != 0) {
-        lost<all_but(slot_use | watchers)>(tables, tables.flip_counts(), c, slots_in(w, removed));
+        lost<all_but(slot_use | watchers | link_rings)>(tables, tables.flip_counts(), c,
+                                                        slots_in(w, removed));
     }
 }
 

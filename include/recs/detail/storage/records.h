@@ -4,6 +4,7 @@
 //   watched component   the indices whose values are out on loan: see scene/loans.h
 //   reader of events    during a sweep, the slots that have something in their inbox
 //   holder of handles   the words that outside code has reached: see scene/reached_holders.h
+//   link                its targets, and the rounds of a tree: see links.h and tree_rounds.h
 //
 // Invariants: an upper bit is set at least where the word below it is not zero, and no bit lies past the
 // scene's bound on regions. A watch may have slots that no longer meet it, which its system's filter leaves

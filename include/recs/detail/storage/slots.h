@@ -126,6 +126,17 @@ public:
         return after ^ created;
     }
 
+    // Keeps a slot in use from now on, as if it had been created. It holds a component.
+    RECS_COLD static void adopt(scene_tables tables, std::size_t slot) {
+        const slots self{tables};
+        self.settle();
+        self.places().uncreated()[slot / word_bits] &= ~bit_of(slot);
+        self.spent()[slot / word_bits] &= ~bit_of(slot);
+        self.places().created()[slot / word_bits] |= bit_of(slot);
+        --self.totals().uncreated;
+        add_history(tables, slot / chunk_slots, had_generations);
+    }
+
     // Frees created slots, whose generations the caller advances.
     RECS_INLINE void release_created(slot_set freed) const {
         const bool full_or_last = places().free(freed.w) == 0 || places().used(freed.w) == freed.bits;

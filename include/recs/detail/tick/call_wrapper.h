@@ -47,6 +47,9 @@ public:
         note_holders(site, slots, typename System::own_holders{});
     }
 
+    // The next calls get new parts, even in the same chunk.
+    RECS_INLINE void end_parts() { chunk_ = nowhere; }
+
 private:
     // A part that is no larger is worked on as a local, which the compiler can keep in registers.
     static constexpr std::size_t largest_local_part = 128;

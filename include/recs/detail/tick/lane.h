@@ -56,8 +56,9 @@ public:
     void merge(const sweep_job& job) {
         for (std::size_t i = 0; i < sweep_limit; ++i) {
             if (!queues_[i].empty()) {
-                if (!queues_[i].provisionals.empty()) {
-                    job.whole.queues[i].provisionals.next = queues_[i].provisionals.next;
+                provisional_range& whole = job.whole.queues[i].provisionals;
+                if (queues_[i].provisionals.next - whole.first > whole.next - whole.first) {
+                    whole.next = queues_[i].provisionals.next;
                 }
                 job.whole.queues[i].take_from(queues_[i]);
             }

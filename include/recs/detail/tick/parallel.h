@@ -112,7 +112,7 @@ private:
     void run_where_quickest(scene_core<Schema> scene, wave_cost& cost) const {
         if (cost.nanoseconds >= threshold() && threads_.concurrency() > 1) {
             const sweep_job jobs[] = {job_for<Schema, Sweeps>(scene)...};
-            cost = {spread(scene.tables(), scene.state().lanes, jobs, sizeof...(Sweeps)), 0};
+            cost = {spread_wave(scene, jobs, cost, wave<Sweeps...>{}), 0};
             const sweep_job* done = jobs;
             (sweeper<Schema, Sweeps>::finish(scene, done++->whole), ...);
             return;
@@ -125,6 +125,34 @@ private:
         } else {
             --cost.untimed_runs;
         }
+    }
+
+    template <class Schema, class... Sweeps>
+    std::int64_t spread_wave(scene_core<Schema> scene, const sweep_job* jobs, wave_cost,
+                             wave<Sweeps...>) const {
+        return spread(scene.tables(), scene.state().lanes, jobs, sizeof...(Sweeps));
+    }
+
+    // Threads meet after each round of a tree, so they are woken only for the large ones.
+    template <class Schema, class System>
+        requires system_traits<Schema, System>::follows_tree
+    std::int64_t spread_wave(scene_core<Schema> scene, const sweep_job* whole, wave_cost last,
+                             wave<sweep<System>>) const {
+        using walk = tree_walk<Schema, System>;
+        const double holders = present_count(scene.tables(), System::tree_order::link);
+        std::int64_t nanoseconds = 0;
+        for (index step = 0; step <= deep_round; ++step) {
+            const index size = walk::size_of_step(scene, step);
+            if (size != 0 || !walk::has_only_holders(step)) {
+                sweep_job job = *whole;
+                job.whole.first_step = step;
+                job.whole.last_step = step + 1;
+                job.divisible = walk::can_divide(step) && static_cast<double>(last.nanoseconds) * size >=
+                                                              static_cast<double>(threshold()) * holders;
+                nanoseconds += spread(scene.tables(), scene.state().lanes, &job, 1);
+            }
+        }
+        return nanoseconds;
     }
 
     template <class Schema, class Sweep>

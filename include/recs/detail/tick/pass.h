@@ -11,6 +11,7 @@
 #include "recs/detail/tick/call_wrapper.h"
 #include "recs/detail/tick/prefetch.h"
 #include "recs/detail/tick/system_traits.h"
+#include "recs/detail/tick/tree_walk.h"
 
 namespace recs::detail {
 
@@ -55,6 +56,12 @@ public:
         }
     }
 
+    // Before each round of a tree, so that it goes the same way as a task of its own.
+    RECS_INLINE void begin_step(index step) {
+        site_.chunks_before = step * schema_layout<Schema>::layout.chunks;
+        wrapper_.end_parts();
+    }
+
     RECS_INLINE void start_list(const index* first) { next_ = first; }
     [[nodiscard]] RECS_INLINE std::size_t next_listed() const { return *next_; }
 
@@ -77,7 +84,12 @@ public:
     void visit_observed() {
         const scene_core<Schema> scene = site_.scene;
         match_cache& cache = scene.state().caches[System::position];
-        cache.list_all(matches(scene));
+        if constexpr (traits::follows_tree) {
+            cache.list_in_order(
+                [&](auto f) { tree_walk<Schema, System>::for_each_slot(scene, matches(scene), f); });
+        } else {
+            cache.list_all(matches(scene));
+        }
         const std::size_t listed = cache.list().size() - 1;
         const std::uint32_t* const generations = slots{scene.tables()}.generations();
         scene.state().pass_generations.clear();

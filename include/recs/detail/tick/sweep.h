@@ -55,6 +55,11 @@ public:
                                ...);
             }
         }
+        if constexpr (traits::follows_tree) {
+            if (work.active != 0) {
+                (tree_walk<Schema, Systems>::prepare(scene), ...);
+            }
+        }
         return work;
     }
 
@@ -129,6 +134,8 @@ private:
             (passes.call(0), ...);
         } else if constexpr ((traits::flags & observed) != 0) {
             (passes.visit_observed(), ...);
+        } else if constexpr (traits::follows_tree) {
+            (tree_walk<Schema, Systems>::run(scene, work, passes), ...);
         } else {
             if constexpr (traits::listable) {
                 if (work.listed) {

@@ -19,6 +19,8 @@ struct sweep_traits {
     static constexpr bool has_bookends = (system_traits<Schema, Systems>::has_bookends || ...);
     static constexpr bool has_queues = schema<Schema>::queues_commands;
     static constexpr bool visits_empty_slots = (system_traits<Schema, Systems>::visits_empty_slots || ...);
+    // Such a system is alone in its sweep and its wave.
+    static constexpr bool follows_tree = (system_traits<Schema, Systems>::follows_tree || ...);
     // A single chunk is quicker to scan than to remember.
     static constexpr bool uses_caches = chunks > 1 && (flags & (once | observed)) == 0;
     static constexpr bool listable = uses_caches && (system_traits<Schema, Systems>::listable && ...);

@@ -56,10 +56,11 @@ struct system_traits {
     static constexpr bool visits_empty_slots =
         std::is_same_v<typename System::required, ids<>> && System::more_terms::size == 0;
     static constexpr bool cacheable = are_cacheable(typename System::more_terms{});
+    static constexpr bool follows_tree = !std::is_void_v<typename System::tree_order>;
     // It may walk a cached list of its matches. A result needs the bits of a whole word.
-    static constexpr bool listable = std::is_void_v<result> && cacheable;
+    static constexpr bool listable = std::is_void_v<result> && cacheable && !follows_tree;
     // No call depends on an earlier one, so the compiler may interleave them.
-    static constexpr bool independent = (System::flags & divisible) != 0 && !calls::appends;
+    static constexpr bool independent = (System::flags & divisible) != 0 && !calls::appends && !follows_tree;
 
     using outputs = typename parameter_lists<typename System::signature>::outputs;
     using optionals = typename parameter_lists<typename System::signature>::optionals;

@@ -19,6 +19,9 @@ struct task {
     command_queue* queues = nullptr;  // One for each system of the sweep, if any of them takes commands.
     object_list* outputs = nullptr;   // One for each send and reduce of the sweep.
     unsigned running = 0;             // The systems whose conditions hold, with matches or without.
+    // Of a pass through a tree, which takes one step for each round.
+    index first_step = 0;
+    index last_step = deep_round + 1;
 };
 
 using kernel = void (*)(std::byte* base, const task& work);

@@ -19,7 +19,10 @@ public:
     [[nodiscard]] static std::size_t bytes() { return 0; }  // snapshot::bytes() counts only the tables.
 
 private:
-    static void* copy_value([[maybe_unused]] const boxed_value& box) {
+    static void* copy_value(const boxed_value& box) {
+        if (box.component == queued_prefab::in_box) {
+            return static_cast<const queued_prefab*>(box.object)->copy();
+        }
         void* made = nullptr;
         for_each_copied_object<Schema>([&]<class C>(std::type_identity<C>) {
             if (box.component == id_of<Schema, C>()) {

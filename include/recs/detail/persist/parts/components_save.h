@@ -150,12 +150,14 @@ private:
         frame_reader& in = context.in;
         claim& own = claimed_[c];
         own.entry = entries_.claim(saved_names<Schema, C>());
+        if constexpr (is_link_of<Schema, C>) {
+            context.links[c].names = saved_names<Schema, C>();
+        }
         if constexpr (managed<C>) {
             own.loaded = std::make_unique<loaded_values<C>>();
             read_presence(context, scene.tables(), c, [&](std::size_t w, word bits) {
                 for_each_bit(bits, w, [&](std::size_t slot) {
-                    context.values.read_stored(*own.entry,
-                                               static_cast<loaded_values<C>&>(*own.loaded).add(slot));
+                    read_one(context, scene, slot, static_cast<loaded_values<C>&>(*own.loaded).add(slot));
                 });
             });
         } else if (own.entry != nullptr) {
@@ -168,12 +170,24 @@ private:
                     scratch = std::make_unique<C>(sample);
                 }
                 const std::size_t start = in.position();
-                if (!own.decodes || !all_fit(in, *own.entry, *scratch, bits)) {
+                if (is_link_of<Schema, C> || !own.decodes || !all_fit(in, *own.entry, *scratch, bits)) {
                     in.seek(start);
                     for_each_bit(bits, w,
-                                 [&](std::size_t) { context.values.read_stored(*own.entry, *scratch); });
+                                 [&](std::size_t slot) { read_one(context, scene, slot, *scratch); });
                 }
             });
+        }
+    }
+
+    template <class C, class Schema>
+    void read_one(load_context& context, [[maybe_unused]] scene_core<Schema> scene,
+                  [[maybe_unused]] std::size_t slot, C& value) const {
+        constexpr component_id c = id_of<Schema, C>();
+        context.values.read_stored(*claimed_[c].entry, value);
+        if constexpr (is_link_of<Schema, C>) {
+            context.links[c].holders.push_back(
+                {context.order.index_in(slot),
+                 link_table::of(scene, c).row().target_in(std::addressof(value))});
         }
     }
 
@@ -190,6 +204,10 @@ private:
                 held_[c].push_back({w, bits, c});
                 if (has_values(*entry)) {
                     read_values(w, bits);
+                } else if (tables.is_link(c)) {
+                    for_each_bit(bits, w, [&](std::size_t slot) {
+                        context.links[c].holders.push_back({context.order.index_in(slot), null});
+                    });
                 }
             }
         });

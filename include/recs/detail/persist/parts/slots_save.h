@@ -85,8 +85,25 @@ public:
         });
     }
 
-    // Nothing here depends on the schema's types, so read() has found every fault.
-    static void check(load_context&, scene_tables) {}
+    // Nothing here depends on the schema's types, so read() has found every fault. Links need the handles.
+    void check(load_context& context, scene_tables tables) const {
+        if (tables.layout->link_count == 0) {
+            return;
+        }
+        context.in.seek(words_position_);
+        read_words(context.in, [&](std::size_t w, word created) {
+            std::uint32_t generations[word_bits] = {};
+            read_word(context.in, created)
+                .generations.read(context.in,
+                                  [&](std::size_t i, std::uint32_t each) { generations[i] = each; });
+            for_each_bit(created, 0, [&](std::size_t i) {
+                context.order.for_each_target(w, bit_of(i), [&](std::size_t to, word bit) {
+                    context.created.push_back(
+                        make_entity(context.order.index_in(to * word_bits + lowest(bit)), generations[i]));
+                });
+            });
+        });
+    }
 
     void apply(load_context& context, scene_tables tables) const {
         frame_reader& in = context.in;

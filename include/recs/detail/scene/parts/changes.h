@@ -9,7 +9,7 @@
 
 namespace recs::detail {
 
-// The other records are there too, and no result depends on what they hold between calls.
+// The other records are there too. Links answer for theirs, and no result depends on the rest between calls.
 struct record_tables {
     static constexpr table_name owned_tables[] = {&table_offsets::records};
 

@@ -93,6 +93,12 @@ template <class Schema>
 void draw_inspector_tabs(scene<Schema>& target, profiler<Schema>* times, entity& selected,
                          bool newly_selected) {
     draw_tab("Entities", newly_selected, [&] { entity_browser<Schema>{target, selected}.draw(); });
+    for_each_link(core_of(target), [&](link_table link) {
+        if (link.row().is_tree()) {
+            draw_tab(link.tables().row(link.row().component).name, false,
+                     [&] { entity_browser<Schema>{target, selected}.draw_tree(link); });
+        }
+    });
     draw_tab("Resources", false, [&] {
         for_each_resource(target, [&](std::string_view name, auto& resource) {
             ImGui::PushID(label_of(name));

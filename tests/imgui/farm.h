@@ -33,6 +33,11 @@ struct [[recs::component]] Hen {
 
 struct [[recs::component]] Asleep {};
 
+struct [[recs::component, recs::link(tree)]] Follows {
+    recs::entity leader;
+    int gap = 41;
+};
+
 struct [[recs::resource(saved = false)]] Barn {
     std::string owner = "Ann";
     std::vector<int> bales;

@@ -173,3 +173,25 @@ TEST_CASE_METHOD(Inspected, "the inspector shows the latest events, newest first
     screen.click(label_of(hen));
     CHECK(selected == hen);
 }
+
+TEST_CASE_METHOD(Inspected, "the inspector shows a tree link as a tree") {
+    const recs::entity chick = scene.create(Hen{77}, Follows{hen});
+    scene.set(hen, Follows{cow});
+    screen.click("farm::Follows");
+    CHECK(screen.shows(label_of(cow)));
+    CHECK_FALSE(screen.shows(label_of(hen)));
+
+    constexpr float arrow_of_root = 14;
+    screen.click_beside(label_of(cow), arrow_of_root);
+    CHECK(screen.shows(label_of(cow) + label_of(hen)));
+    CHECK_FALSE(screen.shows(label_of(chick)));
+    screen.click_beside(label_of(hen), arrow_of_root + ImGui::GetFontSize());
+    screen.click(label_of(chick));
+    CHECK(selected == chick);
+    CHECK(screen.shows(label_of(cow) + label_of(hen) + label_of(chick)));
+    CHECK(screen.shows("77 eggs"));
+
+    screen.retype("41", "52");
+    CHECK(scene.get<Follows>(chick).gap == 52);
+    CHECK(*scene.linked<Follows>(hen).begin() == chick);
+}

@@ -9,6 +9,7 @@
 #include <imgui.h>
 
 #include "recs/detail/imgui/field_editor.h"
+#include "recs/detail/imgui/tree_list.h"
 #include "recs/reflect.h"
 
 namespace recs::detail {
@@ -20,13 +21,10 @@ public:
     entity_browser(scene<Schema>& target, entity& selected) : scene_{target}, selected_{selected} {
         for_each_component_type<Schema>([this]<class C>(std::string_view name, std::type_identity<C>) {
             types_.push_back(
-                {label_of(name), scene_.template count<C>(),
+                {label_of(name), scene_.template count<C>(), is_link_of<Schema, C>,
                  [](scene<Schema>& s, entity e) { return s.template has<C>(e); },
                  [](scene<Schema>& s, entity e) { s.template set<C>(e, std::move(*scratch_value<C>{})); },
-                 [](scene<Schema>& s, entity e) { s.template reset<C>(e); },
-                 [](scene<Schema>& s, entity e, field_editor editor) {
-                     editor.edit_fields(s.template get<C>(e));
-                 }});
+                 [](scene<Schema>& s, entity e) { s.template reset<C>(e); }, edit<C>});
         });
     }
 
@@ -36,8 +34,20 @@ public:
         if (ImGui::Button("Create")) {
             selected_ = scene_.create();
         }
-        if (ImGui::BeginChild("list", {ImGui::GetFontSize() * 10, 0})) {
-            draw_list(filter);
+        draw_panes(10, [&] { draw_list(filter); });
+    }
+
+    void draw_tree(link_table link) {
+        draw_panes(14, [&] { tree_list{link, selected_}.draw(); });
+    }
+
+private:
+    // `width` is in letters' heights.
+    template <class DrawList>
+    void draw_panes(float width, DrawList draw_entities) {
+        if (ImGui::BeginChild("list", {ImGui::GetFontSize() * width, 0}, {},
+                              ImGuiWindowFlags_HorizontalScrollbar)) {
+            draw_entities();
         }
         ImGui::EndChild();
         ImGui::SameLine();
@@ -47,11 +57,23 @@ public:
         ImGui::EndChild();
     }
 
-private:
+    // A link changes only through `set`.
+    template <class C>
+    static void edit(scene<Schema>& target, entity e, field_editor editor) {
+        if constexpr (is_link_of<Schema, C> && std::is_trivially_copyable_v<C>) {
+            C copy = target.template get<C>(e);
+            editor.edit_fields(copy);
+            target.set(e, std::move(copy));
+        } else {
+            editor.edit_fields(target.template get<C>(e));
+        }
+    }
+
     // With the types erased, the widgets are compiled once and not for each component.
     struct component_type {
         const char* name;
         index count;
+        bool needs_target;
         bool (*has)(scene<Schema>&, entity);
         void (*add)(scene<Schema>&, entity);
         void (*remove)(scene<Schema>&, entity);
@@ -132,7 +154,7 @@ private:
         }
         if (ImGui::BeginPopup("absent")) {
             for (const component_type& type : types_) {
-                if (!type.has(scene_, e) && ImGui::Selectable(type.name)) {
+                if (!type.needs_target && !type.has(scene_, e) && ImGui::Selectable(type.name)) {
                     type.add(scene_, e);
                 }
             }

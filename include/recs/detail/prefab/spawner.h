@@ -2,6 +2,7 @@
 // then values, and last the hooks, which so see the whole of it.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -54,9 +55,6 @@ private:
 
     static constexpr const component_row* rows = scene_core<Schema>::rows;
 
-    // Rewriting a handle may call a codec. If that throws, the values that were stored before are leftovers.
-    static constexpr bool can_fail_midway = schema_extras<Schema>::handle_holders::size != 0;
-
     struct part : root_value {
         bool is_of_batch;
     };
@@ -68,9 +66,6 @@ private:
 
         RECS_INLINE void store(scene_core<Schema> scene, std::size_t slot) const {
             const column values{scene.tables(), this->component};
-            if constexpr (can_fail_midway) {
-                values.touch_and_mark(slot / word_bits, bit_of(slot));
-            }
             if (this->value == nullptr) {
                 values.put_default(slot);
             } else if (!Copies || !this->is_of_batch || !scene.tables().is_managed(this->component)) {
@@ -188,6 +183,50 @@ private:
         };
     }
 
+    // Says whether any of the components has a hook.
+    template <bool Copies>
+    [[nodiscard]] RECS_INLINE bool fill(std::size_t position) const {
+        static constexpr auto adders = adders_of(typename schema<Schema>::components{});
+        const std::size_t slot = slot_of(position);
+        typename new_entity<Schema>::id_set listed;
+        bool is_simple = true;
+        for (const part& each : parts_of(position)) {
+            is_simple = is_simple && adders[each.component] != nullptr && each.value != nullptr &&
+                        !listed.contains(each.component);
+            listed.insert(each.component);
+        }
+        if (!is_simple) {
+            return lifecycle{scene_}.fill(slot, listed, items_of<Copies>(position), [] {});
+        }
+        new_entity{scene_}.clear_leftovers(slot, listed);
+        bool any_hook = false;
+        for (const part& each : parts_of(position)) {
+            adders[each.component](*this, slot, each);
+            any_hook = any_hook || hook_caller<Schema>::is_hooked(each.component);
+        }
+        return any_hook;
+    }
+
+    // A shortcut for flat data with no parent, in which its size and addresses are constants.
+    template <class C>
+    static void add_simple(const spawner& self, std::size_t slot, const part& given) {
+        constexpr component_id c = id_of<Schema, C>();
+        const scene_tables tables = self.scene_.tables();
+        column{tables, c}.move_in(slot, given.value);
+        if (given.is_of_batch) {
+            handle_fields<C>::rewrite(self.scene_.template value<C>(slot), handle_map{&self});
+        }
+        gained<of_whole_entity>(tables, tables.flip_counts(), c, one_slot{slot});
+    }
+
+    template <class... Cs>
+    static constexpr auto adders_of(list<Cs...>) {
+        using adder = void (*)(const spawner&, std::size_t, const part&);
+        return std::array<adder, sizeof...(Cs) + 1>{
+            (!managed<Cs> && rows[id_of<Schema, Cs>()].parent == no_parent ? adder{add_simple<Cs>}
+                                                                           : nullptr)...};
+    }
+
     template <bool Copies, class F>
     void make(F before_hooks) const {
         const slots all{scene_.tables()};
@@ -199,12 +238,7 @@ private:
         bool any_hook = false;
         RECS_TRY {
             for (std::size_t position = 0; position != batch_.size(); ++position) {
-                typename new_entity<Schema>::id_set listed;
-                for (const part& each : parts_of(position)) {
-                    listed.insert(each.component);
-                }
-                any_hook |=
-                    lifecycle{scene_}.fill(slot_of(position), listed, items_of<Copies>(position), [] {});
+                any_hook |= fill<Copies>(position);
             }
             before_hooks(map_);
         }
@@ -235,6 +269,11 @@ private:
             const std::size_t slot = slot_of(position);
             remove_range<of_whole_entity>(tables, tables.flip_counts(), 0, tables.layout->components,
                                           slot / word_bits, bit_of(slot));
+            // A codec that throws leaves the values before its own stored, and never present.
+            for (const part& each : parts_of(position)) {
+                try_to_undo(
+                    [&] { column{tables, each.component}.touch_and_mark(slot / word_bits, bit_of(slot)); });
+            }
             ++slots{tables}.generations()[slot];
             slots{tables}.release_created(one_slot{slot});
         }

@@ -42,15 +42,21 @@ public:
         }
     }
 
+    // The same where the list is known only at run time. They need not be present yet.
+    RECS_INLINE void clear_leftovers([[maybe_unused]] std::size_t slot,
+                                     [[maybe_unused]] const id_set& listed) const {
+        if constexpr (inheritable) {
+            clear_unlisted(scene_, listed, slot);
+        }
+    }
+
     // The general way, after the listed components' values have been stored. for_each(f) calls f(item)
     // for each of them, and an item has a `component`. It says whether fire_hooks() has anything to do.
     template <class ForEach>
     RECS_INLINE bool add_all(std::size_t slot, const id_set& listed, ForEach for_each,
                              new_values<Schema>& values) const {
         const scene_core<Schema> scene = scene_;
-        if constexpr (inheritable) {
-            clear_unlisted(scene, listed, slot);
-        }
+        clear_leftovers(slot, listed);
         bool any_hook = false;
         for_each([&](auto item) {
             add(scene, listed, item.component, slot);

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstring>
+#include <initializer_list>
 #include <memory>
 #include <span>
 #include <utility>
@@ -75,6 +76,11 @@ struct prefab_access {
     static const prefab_contents& contents_of(const prefab<Schema>& original) { return original.contents_; }
     static queued_prefab* for_queue(const prefab<Schema>& original) {
         return new queued_contents{original.contents_};
+    }
+
+    static entity spawn(scene_tables tables, const prefab<Schema>& original,
+                        std::initializer_list<root_value> values) {
+        return original.contents_.spawn(tables, {values.begin(), values.size()}).root;
     }
 
     static prefab<Schema> make(std::unique_ptr<entity_batch> batch) {

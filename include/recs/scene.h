@@ -298,15 +298,14 @@ public:
     }
 
     // A copy, with these components set on its root. Null if not all of it fits.
-    template <class... Cs>
-    entity spawn(const prefab<Schema>& original, Cs... values) {
+    template <class... Values>
+    entity spawn(const prefab<Schema>& original, Values&&... values) {
         access().check_outside_hook("spawn");
-        const detail::root_value given[] = {
-            {detail::id_of<Schema, Cs>(),
-             static_cast<std::byte*>(static_cast<void*>(__builtin_addressof(values)))}...,
-            {}};
-        return detail::reached_holders{core()}.template note_values<Cs...>(
-            detail::prefab_access<Schema>::contents_of(original).spawn(core(), {given, sizeof...(Cs)}).root);
+        return detail::reached_holders{core()}.template note_values<std::remove_cvref_t<Values>...>(
+            detail::prefab_access<Schema>::spawn(
+                core(), original,
+                {detail::root_argument<Values>{values}.as(
+                    detail::id_of<Schema, std::remove_cvref_t<Values>>())...}));
     }
 
     entity clone(entity e) {

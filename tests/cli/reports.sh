@@ -68,6 +68,22 @@ END
     said '"type": "Boss", "access": "require"'
 }
 
+test_reports_show_links() {
+    local header=$RECS_SOURCE_DIR/tests/generator/accepted/links.h
+    generates 0 "$header" --explain
+    said 'game::Parent, a tree; when its target is destroyed, so is its holder game::place visits parents first'
+    said 'game::HeldBy; when its target is destroyed, it is reset'
+    said "after game::pull: it reads 'game::Item', which 'game::pull' writes, and a view joins them"
+    said '1. game::place can be spread over threads'
+    said "'game::pull' writes 'game::Item' through a view"
+    said "'game::rest' can displace the link 'game::State::Chasing'"
+    said '28 B + 1 bit 1.8 KiB the lists of game::Parent'
+    generates 0 "$header" --emit json -o links.json
+    holds links.json '"target": "owner"'
+    holds links.json '"order": "children_first"'
+    holds links.json '"link": "game::HeldBy"'
+}
+
 test_graphviz_draws_sixty_systems() {
     command -v dot >/dev/null || skip "Graphviz is not installed"
     generates 0 "$RECS_SOURCE_DIR/examples/large_schedule/colony.h" --werror --emit dot -o colony.dot

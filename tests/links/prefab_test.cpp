@@ -43,6 +43,13 @@ TEST_CASE_METHOD(Tank, "a copy has its own entities, and handles inside it are r
     CHECK(holders<Note>(scene, base) == handles{gun, its_gun});
 }
 
+TEST_CASE_METHOD(Tank, "a given value that owns memory is moved only if it is an rvalue") {
+    Crew crew{{base}, {}};
+    const recs::entity* const memory = crew.members.data();
+    CHECK(scene.get<Crew>(scene.spawn(design, crew)).members == crew.members);
+    CHECK(scene.get<Crew>(scene.spawn(design, std::move(crew))).members.data() == memory);
+}
+
 TEST_CASE_METHOD(Tank, "hooks see the whole copy") {
     scene.clone(tank);
     CHECK(take_log() == "+t1+u1+g0");

@@ -5,9 +5,11 @@
 #include "before.recs.h"
 #include "library.recs.h"
 #include "library_changes.recs.h"
+#include "links.recs.h"
 #include "recs/snapshot.h"
 #include "save_bytes.h"
 #include "saved.recs.h"
+#include "support/invariants.h"
 #include "towns.recs.h"
 #include "unions.recs.h"
 
@@ -47,6 +49,16 @@ void try_loading(const std::string& bytes) {
     require(scene.destroy(made) == (in_use < scene.capacity()));
 }
 
+template <class Schema>
+void try_links(const std::string& bytes) {
+    static recs::scene<Schema> scene;
+    if (load_from(bytes, scene)) {
+        require(broken_invariant(scene).empty());
+        scene.destroy(scene.entity_at(1));
+        require(broken_invariant(scene).empty());
+    }
+}
+
 // Unread events and unseen changes show only when systems run.
 template <class Schema, class Log>
 void try_running(const std::string& bytes) {
@@ -84,5 +96,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try_loading<later::Schema, later::Bag>(mended);
     try_running<first_version::Schema, first_version::Log>(mended);
     try_running<second_version::Schema, second_version::Log>(mended);
+    try_links<tree_links::Schema>(mended);
+    try_links<loose_links::Schema>(mended);
     return 0;
 }

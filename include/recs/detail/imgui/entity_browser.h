@@ -60,10 +60,10 @@ private:
     // A link changes only through `set`.
     template <class C>
     static void edit(scene<Schema>& target, entity e, field_editor editor) {
-        if constexpr (is_link_of<Schema, C> && std::is_trivially_copyable_v<C>) {
-            C copy = target.template get<C>(e);
-            editor.edit_fields(copy);
-            target.set(e, std::move(copy));
+        if constexpr (is_link_of<Schema, C> && !managed<C>) {
+            scratch_value<C> copy;
+            editor.edit_fields(*copy = target.template get<C>(e));
+            target.set(e, *copy);
         } else {
             editor.edit_fields(target.template get<C>(e));
         }

@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <span>
+#include <type_traits>
 
+#include "recs/detail/scene/boxed_values.h"
 #include "recs/detail/storage/layout.h"
 
 namespace recs {
@@ -17,6 +19,30 @@ namespace detail {
 struct root_value {
     component_id component;
     std::byte* value;
+};
+
+// An argument of spawn(). Only a managed one that may not be moved from is copied, and not to the stack.
+template <class Value, class C = std::remove_cvref_t<Value>>
+class root_argument {
+public:
+    explicit root_argument(Value& value) {
+        if constexpr (is_copied) {
+            object_ = boxed_value::make<C>(value);
+        } else {
+            object_ = const_cast<C*>(__builtin_addressof(value));
+        }
+    }
+
+    root_argument(const root_argument&) = delete;
+    root_argument& operator=(const root_argument&) = delete;
+    ~root_argument() { is_copied ? boxed_value::dispose_as<C>(object_) : void(); }
+
+    [[nodiscard]] root_value as(component_id c) const { return {c, static_cast<std::byte*>(object_)}; }
+
+private:
+    static constexpr bool is_copied = managed<C> && !managed_rvalue<Value>;
+
+    void* object_;
 };
 
 struct spawn_result {

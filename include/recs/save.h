@@ -3,9 +3,7 @@
 
 #include <istream>
 #include <ostream>
-#include <string>
 #include <utility>
-#include <vector>
 
 #include "recs/detail/persist/loader.h"
 #include "recs/detail/persist/parts/changes_save.h"
@@ -18,44 +16,10 @@
 #include "recs/detail/persist/parts/slots_save.h"
 #include "recs/detail/persist/saver.h"
 #include "recs/detail/scene/load_hooks.h"
+#include "recs/io_result.h"
 #include "recs/scene.h"
 
 namespace recs {
-
-// What save and load return.
-class [[nodiscard]] io_result {
-public:
-    static io_result failure(std::string cause) {
-        io_result made;
-        made.message_ = std::move(cause);
-        return made;
-    }
-
-    static io_result success(std::vector<std::string> dropped) {
-        io_result made;
-        made.succeeded_ = true;
-        for (const std::string& name : dropped) {
-            made.message_.append(made.message_.empty() ? "dropped: " : ", ").append(name);
-        }
-        made.dropped_ = std::move(dropped);
-        return made;
-    }
-
-    operator bool() const { return succeeded_; }
-
-    // The cause of a failure. After a success it is empty, or lists what was dropped.
-    [[nodiscard]] const std::string& message() const { return message_; }
-
-    // What a load found in the file and not in the schema, such as "Mana" or "Body.spin".
-    [[nodiscard]] const std::vector<std::string>& dropped() const { return dropped_; }
-
-private:
-    io_result() = default;
-
-    bool succeeded_ = false;
-    std::string message_;
-    std::vector<std::string> dropped_;
-};
 
 // The stream must be in binary mode. Queued commands are not saved, and the result says so.
 template <class Schema>

@@ -1,0 +1,11 @@
+find_package(nlohmann_json 3.9 QUIET)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    message(STATUS "Skipping examples/unit_types, which needs nlohmann-json")
+    return()
+endif()
+
+add_executable(recs_unit_types main.cpp)
+recs_generate(recs_unit_types HEADERS units.h)
+target_link_libraries(recs_unit_types PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(recs_unit_types PRIVATE "UNITS_FOLDER=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
+recs_expect_output(recs_unit_types)

@@ -24,7 +24,9 @@ test_foreign_tree() {
     [ -f /usr/include/catch2/catch.hpp ] || refuse "the leg $1 needs the header-only Catch2 2.13"
     mkdir -p "$home/catch2"
     ln -sfn /usr/include/catch2 "$home/catch2/catch2"
-    test_tree "$@" -DRECS_CATCH2_INCLUDE_DIR="$home/catch2"
+    mkdir -p "$home/nlohmann-json"
+    ln -sfn /usr/include/nlohmann "$home/nlohmann-json/nlohmann"
+    test_tree "$@" -DRECS_CATCH2_INCLUDE_DIR="$home/catch2" -DRECS_NLOHMANN_JSON_INCLUDE_DIR="$home/nlohmann-json"
 }
 
 # build_with_libclang VERSION TARGET...

@@ -30,6 +30,24 @@ test_debian_package() {
     holds game.d "${prefix// /\\ }/usr/include/recs/scene.h"
 }
 
+test_only_the_json_header_needs_nlohmann_json() {
+    install_recs
+    copy_project tests/cmake/projects/minimal
+    # Stands in for a machine without the library, since it hides the real one.
+    mkdir -p absent/nlohmann
+    echo '#error nlohmann-json was included' >absent/nlohmann/json.hpp
+    configures 0 Ninja -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON --no-warn-unused-cli
+
+    local header
+    for header in "$prefix"/include/recs/*.h; do
+        [[ $header == */json.h || $header == */imgui.h ]] || echo "#include <recs/${header##*/}>"
+    done >others.cpp
+    succeeds "$CXX" -std=c++20 -M -I absent -I "$prefix/include" others.cpp
+    did_not_say nlohmann/
+    exits 1 "$CXX" -std=c++20 -M -I absent -I "$prefix/include" -x c++ "$prefix/include/recs/json.h"
+    said 'nlohmann-json was included'
+}
+
 test_installed_without_libclang() {
     [ "$(uname)" = Linux ] || skip 'only Linux has the launcher'
     install_recs

@@ -1,0 +1,28 @@
+# A cross build is given the headers' folder, because it finds no packages.
+set(RECS_NLOHMANN_JSON_INCLUDE_DIR "" CACHE PATH "A folder with nlohmann/json.hpp, used instead of a package")
+if(RECS_NLOHMANN_JSON_INCLUDE_DIR)
+    add_library(test_nlohmann_json INTERFACE)
+    target_include_directories(test_nlohmann_json SYSTEM INTERFACE "${RECS_NLOHMANN_JSON_INCLUDE_DIR}")
+    set(nlohmann_json test_nlohmann_json)
+else()
+    find_package(nlohmann_json 3.9 QUIET)
+    set(nlohmann_json nlohmann_json::nlohmann_json)
+endif()
+if(NOT TARGET ${nlohmann_json})
+    recs_add_skipped_test(json_tests "they need nlohmann-json" runtime)
+    return()
+endif()
+
+recs_add_test(json_tests LABELS runtime SANITIZE address
+              SOURCES files_test.cpp values_test.cpp errors_test.cpp differences_test.cpp random_test.cpp
+              HEADERS schemas.h)
+recs_build_in_batches(json_tests)
+target_link_libraries(json_tests PRIVATE ${nlohmann_json})
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_executable(json_fuzzer EXCLUDE_FROM_ALL json_fuzzer.cpp)
+    recs_generate(json_fuzzer HEADERS schemas.h)
+    target_link_libraries(json_fuzzer PRIVATE ${nlohmann_json})
+    target_compile_options(json_fuzzer PRIVATE -fno-exceptions -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+    target_link_options(json_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
+endif()

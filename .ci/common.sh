@@ -55,10 +55,15 @@ generate_headers() {
     build "$1" "${steps[@]}"
 }
 
+# Sanitizers take a third as long again to compile, so they are left to ./dev sanitize.
+configure_test_tree() {
+    configure_for_tests test -DRECS_SANITIZERS=OFF
+}
+
 # The recs-gen of the test tree, which every other tree borrows.
 generator=$builds/test/bin/recs-gen
 build_generator() {
-    configure_for_tests test
+    configure_test_tree
     build test recs-gen
 }
 

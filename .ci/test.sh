@@ -4,6 +4,6 @@
 source "$(dirname "$0")/common.sh"
 
 need_to_test
-configure_for_tests test
+configure_test_tree
 build test
 run_tests test "$@"

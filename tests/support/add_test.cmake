@@ -2,8 +2,8 @@
 #               [OPTIONS <compile flag>...] [LABELS <label>...])
 #
 # A Catch2 program, as the target and the CTest test <name>. HEADERS go through recs_generate().
-# "address" is ASan, and UBSan too with Clang, which .ci/run covers: GCC takes half as long again to
-# compile with it. RECS_SANITIZERS=OFF builds the same tests without, for toolchains that have none.
+# "address" is ASan, and UBSan too with Clang: GCC takes half as long again to compile with it.
+# RECS_SANITIZERS=OFF builds the same tests without, as ./dev test does.
 
 set(has_sanitizers ON)
 if(CMAKE_CROSSCOMPILING OR WIN32)

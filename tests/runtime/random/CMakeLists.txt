@@ -32,7 +32,6 @@ function(add_random_tests suffix sanitizer)
 endfunction()
 
 add_random_tests(_tests address)
-# Like UBSan, this is left to Clang, so that ./dev test stays quick.
-if(RECS_SANITIZERS AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+if(RECS_SANITIZERS)
     add_random_tests(_thread_tests thread)
 endif()

@@ -4,6 +4,7 @@
 find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(nlohmann_json REQUIRED)
 find_package(EnTT QUIET)
 find_package(flecs QUIET)
 
@@ -62,7 +63,7 @@ function(add_bench name)
 
     # Linking the twin would put its generated headers on the include path too.
     add_executable(${name} ${sources} $<TARGET_OBJECTS:${name}_twin>)
-    target_link_libraries(${name} PRIVATE recs_bench_report ${peers})
+    target_link_libraries(${name} PRIVATE recs_bench_report nlohmann_json::nlohmann_json ${peers})
     foreach(target ${name} ${name}_twin)
         target_compile_options(${target} PRIVATE ${ARGN})
         target_compile_definitions(${target} PRIVATE NDEBUG)

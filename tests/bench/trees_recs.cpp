@@ -13,20 +13,12 @@ struct on_recs {
     recs::prefab<Schema> tree;
 
     explicit on_recs(std::uint32_t trees) : nodes(std::size_t{trees} * nodes_in_tree) {
-        create_first(nodes_in_tree);
+        create_nodes<World>(scene, std::span{nodes}.first(nodes_in_tree), local_of);
         tree.capture(scene, nodes[0]);
         scene.destroy(nodes[0]);
     }
 
-    void create_first(std::size_t count) {
-        for (std::uint32_t node = 0; node < count; ++node) {
-            nodes[node] = is_root(node)
-                              ? scene.create(local_of(node), World{})
-                              : scene.create(local_of(node), World{}, Parent{nodes[parent_of(node)]});
-        }
-    }
-
-    void build() { create_first(nodes.size()); }
+    void build() { create_nodes<World>(scene, nodes, local_of); }
 
     void spawn() {
         for (std::uint32_t root = 0; root < nodes.size(); root += nodes_in_tree) {
@@ -50,15 +42,11 @@ struct with_matrices {
     recs::thread_pool pool;
 
     with_matrices(std::uint32_t trees, std::size_t threads) : pool{threads} {
-        std::vector<recs::entity> nodes;
-        for (std::uint32_t node = 0; node < trees * nodes_in_tree; ++node) {
+        std::vector<recs::entity> nodes(std::size_t{trees} * nodes_in_tree);
+        create_nodes<WorldMatrix>(scene, nodes, [](std::uint32_t node) {
             const auto [x, y, cosine, sine] = local_of(node);
-            const LocalMatrix local{
-                {{cosine, -sine, 0, x}, {sine, cosine, 0, y}, {0, 0, 1, 0}, {0, 0, 0, 1}}};
-            nodes.push_back(is_root(node)
-                                ? scene.create(local, WorldMatrix{})
-                                : scene.create(local, WorldMatrix{}, Parent{nodes[parent_of(node)]}));
-        }
+            return LocalMatrix{{{cosine, -sine, 0, x}, {sine, cosine, 0, y}, {0, 0, 1, 0}, {0, 0, 0, 1}}};
+        });
     }
 
     void step() { scene.run(pool); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "harness.h"
 #include "trees.recs.h"
@@ -26,6 +27,15 @@ constexpr std::uint32_t parent_of(std::uint32_t node) {
 // Only the roots differ between trees, as they do between the copies of a prefab.
 inline Local local_of(std::uint32_t node) {
     return {static_cast<float>(is_root(node) ? node % 1000 : node % nodes_in_tree), 1, 0.8F, 0.6F};
+}
+
+// Fills `nodes` with entities that have local(node) and an Output.
+template <class Output, class MakeLocal>
+void create_nodes(recs::scene<Schema>& scene, std::span<recs::entity> nodes, MakeLocal local) {
+    for (std::uint32_t node = 0; node < nodes.size(); ++node) {
+        nodes[node] = is_root(node) ? scene.create(local(node), Output{})
+                                    : scene.create(local(node), Output{}, Parent{nodes[parent_of(node)]});
+    }
 }
 
 // Each tick 1% of the nodes move to a random tree, at the same depth. The trees are soon wholly shuffled.

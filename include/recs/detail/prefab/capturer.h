@@ -39,10 +39,11 @@ private:
     // Each comes after the one that it was reached from.
     void find_members(index root) {
         add(root);
-        for (std::size_t next = 0; next != members_.size(); ++next) {
+        for (std::size_t next = 0; next != members_.size();) {
+            const index target = members_[next++];
             for_each_saved_link<Schema>(scene_, [&](link_table link) {
                 if (link.row().cascades()) {
-                    link.for_each_holder(members_[next], [&](index holder) { add(holder); });
+                    link.for_each_holder(target, [&](index holder) { add(holder); });
                 }
             });
         }

@@ -31,6 +31,14 @@ std::string repeated(const std::string& text, std::size_t count) {
 
 }  // namespace
 
+TEST_CASE("a bare NaN and a zero byte have advice of their own") {
+    CHECK(refusal_of(R"({"entities": [NaN]})").ends_with("; put it in double quotes"));
+    CHECK(refusal_of({"{}\0{}", 5}) == "line 1, column 3: a zero byte hides the rest of the file; remove it");
+    army_scene scene;
+    std::istringstream terminated{std::string{"{}\0", 3}};
+    CHECK(recs::read_json(scene, terminated));
+}
+
 TEST_CASE("a fault in a component gives the place, the cause and a suggestion") {
     const std::pair<const char*, const char*> cases[] = {
         {R"("Locl": {})", R"(: there is no component "Locl"; did you mean "Local"?)"},
@@ -134,9 +142,9 @@ TEST_CASE("a fault in the outline of a file gives the same") {
         {"{\"resources\": {\"Rules\": {}},\n \"entities\": [{\"name\": \"\xc3\xa9\", \"components\": "
          "{\"Aim\": {}}},]}",
          "line 2, column 56: syntax error while parsing value - unexpected ']'; expected '[', '{', or a "
-         "literal; the file must be JSON, in UTF-8"},
+         "literal; remove the comma before it"},
         {R"({"entities": [1e999]})",
-         "line 1, column 19: number overflow parsing '1e999'; the file must be JSON, in UTF-8"},
+         "line 1, column 19: number overflow parsing '1e999'; write a smaller number, or \"Infinity\""},
     };
     for (const auto& [text, message] : cases) {
         CHECK(refusal_of(text) == message);

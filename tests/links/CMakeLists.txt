@@ -4,6 +4,7 @@ recs_build_in_batches(link_tests)
 target_compile_definitions(link_tests PRIVATE RECS_CHECKS=1)
 add_compile_test(link_tests misused_links CONTROL)
 add_compile_test(link_tests misused_links WRITTEN_VIEW "a link changes only through set, reset and commands")
+add_compile_test(link_tests misused_links EARLY_GET "write get<const L> or try_get<const L> there")
 
 function(add_model_test name packed sanitizer)
     recs_add_test(${name} LABELS runtime SANITIZE ${sanitizer} SOURCES model_test.cpp HEADERS forest.h)

@@ -71,6 +71,10 @@ struct [[recs::component]] World {
     int x = 0;
 };
 
+struct [[recs::component]] Wreck {
+    Local place;
+};
+
 struct [[recs::component]] Item {
     int mass = 0;
 };
@@ -174,6 +178,10 @@ struct [[recs::schema(entity_capacity = 1'000'000)]] Schema {};
 
 struct [[recs::component, recs::link(tree, cascade)]] Next {
     recs::entity up;
+};
+
+struct [[recs::component, recs::link]] Team {
+    recs::entity of;
 };
 
 struct [[recs::component]] Depth {

@@ -50,6 +50,29 @@ TEST_CASE_METHOD(Tank, "a given value that owns memory is moved only if it is an
     CHECK(scene.get<Crew>(scene.spawn(design, std::move(crew))).members.data() == memory);
 }
 
+TEST_CASE_METHOD(Army, "a given value may be what a dead entity left in the slot that the copy takes") {
+    recs::prefab<Schema> design;
+    design.capture(scene, scene.create(Wreck{{1}}));
+    const recs::entity dead = scene.spawn(design, Local{});
+    const Local& place = scene.get<Wreck>(dead).place = {5};
+    scene.destroy(dead);
+    const recs::entity made = scene.spawn(design, place);
+    REQUIRE(made.index() == dead.index());
+    CHECK(scene.get<Local>(made).x == 5);
+}
+
+// Searching all of the team for each clone would take minutes.
+TEST_CASE("cloning does not go through the other holders of an outside target") {
+    recs::scene<chain::Schema> scene;
+    const recs::entity team = scene.create();
+    recs::entity tank = scene.create(chain::Team{team});
+    scene.create(chain::Team{team}, chain::Next{tank});
+    for (int i = 0; i < 30'000; ++i) {
+        tank = scene.clone(tank);
+    }
+    CHECK(scene.linked<chain::Team>(team).size() == 60'002);
+}
+
 TEST_CASE_METHOD(Tank, "hooks see the whole copy") {
     scene.clone(tank);
     CHECK(take_log() == "+t1+u1+g0");

@@ -54,7 +54,8 @@ inline bool feed(file_reader& reader, std::istream& source, json_limits limits) 
     constexpr bool strict = true;
     constexpr bool ignore_comments = true;
     return nlohmann::json::sax_parse(text, &events, nlohmann::json::input_format_t::json, strict,
-                                     ignore_comments);
+                                     ignore_comments) &&
+           events.check_end();
 }
 
 // The splitter stops it before it recurses too deep.

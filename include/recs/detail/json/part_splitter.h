@@ -58,16 +58,45 @@ public:
     }
 
     bool parse_error(std::size_t bytes_read, const std::string& token, const std::exception& error) {
-        const std::string_view before = text_.substr(0, bytes_read == 0 ? 0 : bytes_read - 1);
+        const std::size_t at = bytes_read == 0 ? 0 : bytes_read - 1;
+        const std::string cause = cause_in(error.what(), token);
+        return fail_at_byte(at, cause + "; " + advice_for(cause, at));
+    }
+
+    // After a whole document. The parser takes a zero byte for the end, and so has not seen what follows one.
+    bool check_end() {
+        const std::size_t zero = text_.find('\0');
+        return zero == std::string_view::npos ||
+               text_.find_first_not_of('\0', zero) == std::string_view::npos ||
+               fail_at_byte(zero, "a zero byte hides the rest of the file; remove it");
+    }
+
+private:
+    bool fail_at_byte(std::size_t at, const std::string& message) {
+        const std::string_view before = text_.substr(0, at);
         const std::string_view line = before.substr(before.rfind('\n') + 1);
         const auto begins_character = [](char c) { return (static_cast<unsigned char>(c) & 0xc0U) != 0x80; };
         return context_.fail_at(
             "line " + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ", column " +
                 std::to_string(std::count_if(line.begin(), line.end(), begins_character) + 1),
-            cause_in(error.what(), token) + "; the file must be JSON, in UTF-8");
+            message);
     }
 
-private:
+    [[nodiscard]] const char* advice_for(std::string_view cause, std::size_t at) const {
+        const std::string_view rest = text_.substr((std::min)(at, text_.size()));
+        const std::string_view before = text_.substr(0, at);
+        if (cause.starts_with("number overflow")) {
+            return R"(write a smaller number, or "Infinity")";
+        }
+        if (rest.starts_with("NaN") || rest.starts_with("Infinity")) {
+            return "put it in double quotes";
+        }
+        const bool follows_comma = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',');
+        return follows_comma && (rest.starts_with(']') || rest.starts_with('}'))
+                   ? "remove the comma before it"
+                   : "the file must be JSON, in UTF-8";
+    }
+
     // Without the library's code and position, and with only the end of the token, which may be any bytes.
     static std::string cause_in(std::string message, const std::string& token) {
         if (const std::size_t quote = message.find('\'' + token + '\''); quote != std::string::npos) {

@@ -92,24 +92,36 @@ private:
         }
         for (index position = 0; position != members_.size(); ++position) {
             const index target = link.target_of(members_[position]);
-            const index count = target != no_index ? std::exchange(holders_inside[target], 0U) : 0;
-            // The root's parent may have any number of other children, which need not be looked at.
-            if (count == 1) {
-                batch_->link_order.push_back({link.row().component, position});
-            } else if (count != 0) {
-                note_holders_of(link, target);
+            if (const index count = target != no_index ? std::exchange(holders_inside[target], 0U) : 0;
+                count != 0) {
+                note_holders_around(link, members_[position], count);
             }
         }
     }
 
-    void note_holders_of(link_table link, index target) {
-        index last = 0;
-        link.for_each_holder(target, [&](index holder) {
+    // A target outside may have any number of other holders, so it widens a stretch of the ring from one
+    // member until that has all `count` of them.
+    void note_holders_around(link_table link, index member, index count) {
+        const index head = link.first_holder(link.target_of(member));
+        index first = member;
+        index last = member;
+        for (index found = 1; found < count;) {
+            if (first != head) {
+                first = link.nodes()[first].previous;
+                found += position_of(first) != no_index ? 1U : 0U;
+            }
+            if (link.nodes()[last].next != head) {
+                last = link.nodes()[last].next;
+                found += position_of(last) != no_index ? 1U : 0U;
+            }
+        }
+        for (index holder = first, before = 0; count != 0; holder = link.nodes()[holder].next) {
             if (const index position = position_of(holder); position != no_index) {
                 batch_->link_order.push_back({link.row().component, position});
-                is_in_order_ = is_in_order_ && std::exchange(last, position) <= position;
+                is_in_order_ = is_in_order_ && std::exchange(before, position) <= position;
+                --count;
             }
-        });
+        }
     }
 
     scene_core<Schema> scene_;

@@ -92,10 +92,30 @@ private:
                 }
             }
             for (const root_value& each : of_root) {
-                *next++ = {each, false};
+                *next++ = {{each.component, set_aside(each, of_root)}, false};
             }
             ends[position] = static_cast<index>(next - parts_.begin());
         }
+    }
+
+    // Flat data in the scene may be what a dead entity left in one of the slots that are about to be filled.
+    std::byte* set_aside(root_value given, std::span<const root_value> all) {
+        const storage_policy& policy = rows[given.component].policy;
+        const auto offset =
+            reinterpret_cast<std::uintptr_t>(given.value) - reinterpret_cast<std::uintptr_t>(scene_.base);
+        if (!policy.has_bytes() || offset >= scene_.tables().layout->end) {
+            return given.value;
+        }
+        if (aside_.empty()) {
+            std::size_t bytes = 0;
+            for (const root_value& each : all) {
+                bytes += rows[each.component].policy.size();
+            }
+            aside_.reserve_more(bytes);
+        }
+        std::byte* const copy = aside_.extend(policy.size());
+        policy.copy(copy, given.value);
+        return copy;
     }
 
     static bool has_room(scene_core<Schema> scene, const entity_batch& batch) {
@@ -306,6 +326,7 @@ private:
     const entity_batch& batch_;
     entity* made_;
     bool root_is_as_captured_;
+    buffer<std::byte> aside_;
     buffer<part> parts_;
     buffer<index> ends_;  // Of each entity's parts.
     handle_map map_{this};

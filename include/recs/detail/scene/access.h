@@ -104,7 +104,8 @@ private:
     template <class C>
     [[nodiscard]] RECS_INLINE C& reference(std::size_t slot) const {
         static_assert(std::is_const_v<C> || !is_link_of<Schema, C>,
-                      "recs: include the generated header before any call that names a link");
+                      "recs: a call in a marked header, or before the generated one, cannot tell that this "
+                      "is a link; write get<const L> or try_get<const L> there");
         loans{scene_}.template lend<C>(slot);
         reached_holders{scene_}.template note<C>(slot);
         return scene_.template value<C>(slot);

@@ -43,7 +43,7 @@ public:
             }
             const std::size_t slot = all.slot_of(e);
             // A cascade must not meet those that are gathered.
-            const bool is_target = is_any_target(scene_.tables(), e.index());
+            const bool is_target = has_links<Schema> && is_any_target(scene_.tables(), e.index());
             if (slot / word_bits != w || is_target) {
                 count += destroy_in_one_word(w, gathered);
                 w = slot / word_bits;

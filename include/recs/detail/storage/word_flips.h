@@ -31,7 +31,7 @@ RECS_INLINE void remove_where_present(scene_tables tables, flip_count* counts, c
 template <unsigned Listeners = all_listeners>
 RECS_NOINLINE void remove_range(scene_tables tables, flip_count* counts, component_id first,
                                 component_id last, std::size_t w, word bits) {
-    for_each_type_in_chunk(tables, w / word_bits, first, last, [&](component_id c) {
+    for_each_type_in_chunk(tables, w / word_bits, first, last, [&](component_id c) RECS_INLINE_LAMBDA {
         remove_where_present<Listeners>(tables, counts, c, w, bits);
     });
 }

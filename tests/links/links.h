@@ -94,6 +94,11 @@ struct [[recs::component]] Factory {
     recs::entity last;
 };
 
+struct [[recs::component]] Bud {
+    bool opens = true;
+    recs::entity leaf{};
+};
+
 struct [[recs::resource(saved = false)]] Log {
     std::string text;
     char throws_at = 0;
@@ -156,6 +161,15 @@ hide(Hidden& out, const Parent&, recs::target<Parent, const Hidden> parent) {
                                      recs::commands<Local, Parent, HeldBy>& commands) {
     factory.last = commands.spawn(designs.tank, Local{100}, HeldBy{self});
     commands.create(Local{7}, Parent{factory.last});
+}
+
+[[recs::system, recs::parents_first(Parent)]] inline void unfold(Bud& bud, recs::entity self,
+                                                                 recs::commands<HeldBy>& commands) {
+    if (bud.opens) {
+        bud.leaf = commands.create(HeldBy{self});
+    } else {
+        commands.reset<HeldBy>(self);
+    }
 }
 
 // Each letter is followed by how many children it has.

@@ -97,3 +97,19 @@ TEST_CASE_METHOD(Army, "one large tree divides among threads") {
     scene.run<place>(threads);
     CHECK(threads.most_tasks >= 4);
 }
+
+TEST_CASE_METHOD(Army, "each round of a tree gives out provisional handles of its own, on any thread") {
+    // The root lies after its children, and those are in different chunks. The last only queues a reset.
+    handles buds;
+    for (const recs::index i : {19'000U, 100U, 5'000U, 9'000U, 200U, 5'100U}) {
+        scene.set(i, Bud{i != 9'000});
+        buds.push_back(scene.entity_at(i));
+    }
+    scene.set(std::span{buds}.subspan(1, 3), Parent{buds[0]});
+    scene.set(std::span{buds}.subspan(4), Parent{buds[3]});
+    scene.run<unfold>(counting_executor{});
+    for (const recs::entity e : buds) {
+        const Bud& bud = scene.get<Bud>(e);
+        CHECK(holders<HeldBy>(scene, e) == (bud.opens ? handles{bud.leaf} : handles{}));
+    }
+}

@@ -27,6 +27,11 @@ void with_link(std::size_t kind, recs::entity target, F f) {
     });
 }
 
+void require_nothing(const std::string& fault) {
+    CAPTURE(fault);
+    REQUIRE(fault.empty());
+}
+
 class play {
 public:
     explicit play(std::uint32_t seed) : dice_{seed} {}
@@ -52,10 +57,10 @@ public:
         } else {
             roll_back();
         }
-        REQUIRE(first_difference() == "");
+        require_nothing(first_difference());
     }
 
-    void check_tables() const { REQUIRE(broken_invariant(scene_) == ""); }
+    void check_tables() const { require_nothing(broken_invariant(scene_)); }
 
     std::size_t copied = 0;
     int deepest = 0;
@@ -234,7 +239,7 @@ private:
         if (dice_.one_in(2)) {
             snapshot_.restore(scene_);
         } else {
-            REQUIRE(load_from(save_, scene_).message() == "");
+            require_nothing(load_from(save_, scene_).message());
         }
         REQUIRE(recs::checksum(scene_) == earlier_checksum_);
         model_.all = earlier_.all;

@@ -47,7 +47,8 @@ TEST_CASE_METHOD(Tank, "a given value that owns memory is moved only if it is an
     Crew crew{{base}, {}};
     const recs::entity* const memory = crew.members.data();
     CHECK(scene.get<Crew>(scene.spawn(design, crew)).members == crew.members);
-    CHECK(scene.get<Crew>(scene.spawn(design, std::move(crew))).members.data() == memory);
+    const recs::entity moved = scene.spawn(design, std::move(crew));
+    CHECK(scene.get<Crew>(moved).members.data() == memory);
 }
 
 TEST_CASE_METHOD(Army, "a given value may be what a dead entity left in the slot that the copy takes") {

@@ -57,10 +57,10 @@ public:
         std::vector<std::string> all = context_.dropped_fields;
         all.insert(all.end(), context_.dropped_types.begin(), context_.dropped_types.end());
         all.insert(all.end(), context_.dropped_sections.begin(), context_.dropped_sections.end());
-        for (component_id c = 0; c != context_.links.size(); ++c) {
-            if (const std::size_t count = context_.links[c].dropped; count != 0) {
+        for (const loaded_link& link : context_.links) {
+            if (const std::size_t count = link.dropped; count != 0) {
                 all.push_back(std::to_string(count) + (count == 1 ? " link of " : " links of ") +
-                              context_.links[c].names[0]);
+                              link.names[0]);
             }
         }
         return all;

@@ -90,11 +90,11 @@ private:
         for (const index member : members_) {
             ++holders_inside[link.target_of(member)];
         }
-        for (index position = 0; position != members_.size(); ++position) {
-            const index target = link.target_of(members_[position]);
+        for (const index member : members_) {
+            const index target = link.target_of(member);
             if (const index count = target != no_index ? std::exchange(holders_inside[target], 0U) : 0;
                 count != 0) {
-                note_holders_around(link, members_[position], count);
+                note_holders_around(link, member, count);
             }
         }
     }

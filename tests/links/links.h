@@ -230,3 +230,23 @@ struct [[recs::component, recs::link(tree), recs::was("Owner")]] Boss {
     recs::entity who;
 };
 }  // namespace tree_links
+
+// An earlier version of `chain` and of `tree_links`, whose only link is one that they have dropped.
+namespace packed_handles {
+struct [[recs::schema(entity_capacity = 5'000, packed)]] Schema {};
+struct [[recs::component]] Team {
+    recs::entity of;
+};
+struct [[recs::component]] Boss {
+    recs::entity who;
+};
+struct [[recs::component, recs::link]] Owner {
+    recs::entity who;
+};
+struct [[recs::component]] Depth {
+    recs::index value = 0;
+};
+[[recs::system]] inline void sink(Depth& depth) {
+    ++depth.value;
+}
+}  // namespace packed_handles

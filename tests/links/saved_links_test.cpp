@@ -108,3 +108,33 @@ TEST_CASE("a save from before a component became a link loses only the links tha
         CHECK(old.get<Owner>(all[4]).who == all[5]);
     }
 }
+
+TEST_CASE("the holders of a new link are in index order, wherever packing had put them") {
+    recs::scene<packed_handles::Schema> old;
+    handles all(5'000);
+    old.create_many(all);
+    for (std::size_t i = 1; i != all.size(); ++i) {
+        old.set(all[i], packed_handles::Team{all[0]});
+        if (i % 2 == 0) {
+            old.set(all[i], packed_handles::Depth{});
+        }
+    }
+    old.pack();
+
+    recs::scene<chain::Schema> loaded;
+    REQUIRE(load_from(saved(old), loaded));
+    CHECK((holders<chain::Team>(loaded, all[0]) == handles(all.begin() + 1, all.end())));
+}
+
+TEST_CASE("a link takes its order from the saved component that gives it its values") {
+    recs::scene<packed_handles::Schema> old;
+    const recs::entity head = old.create();
+    const recs::entity clerk = old.create();
+    old.set(clerk, packed_handles::Boss{head});
+    old.set(head, packed_handles::Owner{clerk});
+
+    recs::scene<tree_links::Schema> loaded;
+    const recs::io_result result = load_from(saved(old), loaded);
+    CHECK(result.message() == "dropped: Team, Owner, Depth");
+    CHECK(holders<Boss>(loaded, head) == handles{clerk});
+}

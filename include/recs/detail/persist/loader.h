@@ -59,8 +59,7 @@ public:
         all.insert(all.end(), context_.dropped_sections.begin(), context_.dropped_sections.end());
         for (const loaded_link& link : context_.links) {
             if (const std::size_t count = link.dropped; count != 0) {
-                all.push_back(std::to_string(count) + (count == 1 ? " link of " : " links of ") +
-                              link.names[0]);
+                all.push_back(std::to_string(count) + (count == 1 ? " link of " : " links of ") + link.name);
             }
         }
         return all;

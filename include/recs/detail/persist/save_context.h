@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <istream>
-#include <span>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,7 +26,8 @@ struct loaded_link {
         entity target;
     };
 
-    std::span<const char* const> names;
+    const char* name = nullptr;
+    std::optional<std::string> name_in_save;  // Of the component that its values come from.
     std::vector<holder> holders;
     std::size_t dropped = 0;
 };

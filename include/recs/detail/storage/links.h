@@ -72,6 +72,12 @@ public:
         }
     }
 
+    // The same for every target in turn, which is the order that saves and checksums keep.
+    template <class F>
+    void for_each_holder(F&& f) const {
+        for_each_target([&](index target) { for_each_holder(target, f); });
+    }
+
     // Whether the holder may be linked to the target.
     [[nodiscard]] RECS_INLINE bool accepts(index holder, entity target) const {
         return slots{tables_}.alive(target) &&

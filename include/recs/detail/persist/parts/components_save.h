@@ -151,7 +151,10 @@ private:
         claim& own = claimed_[c];
         own.entry = entries_.claim(saved_names<Schema, C>());
         if constexpr (is_link_of<Schema, C>) {
-            context.links[c].names = saved_names<Schema, C>();
+            if (own.entry != nullptr) {
+                context.links[c].name = saved_names<Schema, C>()[0];
+                context.links[c].name_in_save = own.entry->name;
+            }
         }
         if constexpr (managed<C>) {
             own.loaded = std::make_unique<loaded_values<C>>();

@@ -38,8 +38,7 @@ private:
         out.put_text(name);
         out.put(static_cast<std::uint8_t>(link.row().is_tree()));
         out.put(present_count(link.tables(), link.row().component));
-        link.for_each_target(
-            [&](index target) { link.for_each_holder(target, [&](index holder) { out.put(holder); }); });
+        link.for_each_holder([&](index holder) { out.put(holder); });
     }
 };
 
@@ -60,7 +59,7 @@ public:
         }
     }
 
-    void check(load_context& context, scene_tables tables) const {
+    void check(load_context& context, scene_tables) const {
         index_map places;
         for (index place = 0; place != context.created.size(); ++place) {
             places[context.created[place].index()] = place;
@@ -69,7 +68,8 @@ public:
             if (const saved_link* const saved = find(link); saved != nullptr && context.in.ok()) {
                 put_in_order(context.in, *saved, link) && check_targets(context, places, link) &&
                     (!saved->is_tree || check_cycles(context.in, link));
-            } else if (tables.layout->packed) {
+            } else {
+                // They were read in slot order, which is another if either schema is packed.
                 std::sort(link.holders.begin(), link.holders.end(),
                           [](const auto& a, const auto& b) { return a.own < b.own; });
             }
@@ -110,13 +110,10 @@ private:
         std::size_t position = 0;
     };
 
-    // Today's name wins over an earlier one.
     [[nodiscard]] const saved_link* find(const loaded_link& link) const {
-        for (const char* const name : link.names) {
-            for (const saved_link& each : saved_) {
-                if (each.name == name) {
-                    return &each;
-                }
+        for (const saved_link& each : saved_) {
+            if (each.name == link.name_in_save) {
+                return &each;
             }
         }
         return nullptr;
@@ -152,7 +149,7 @@ private:
         for (const auto [own, target] : link.holders) {
             if (const index place = places.find(target.index());
                 place == no_index || context.created[place] != target) {
-                return refuse(context.in, link.names[0],
+                return refuse(context.in, link.name,
                               "the entity at index " + std::to_string(own) +
                                   " links to one that is not alive");
             }
@@ -168,7 +165,7 @@ private:
             parents.push_back(places.find(target.index()));
         }
         const std::size_t found = find_cycle(parents);
-        return found == nowhere || refuse(in, link.names[0],
+        return found == nowhere || refuse(in, link.name,
                                           "the entity at index " + std::to_string(link.holders[found].own) +
                                               " is its own ancestor");
     }

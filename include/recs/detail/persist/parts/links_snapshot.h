@@ -54,10 +54,8 @@ private:
 template <class Schema>
 struct links_part<Schema>::hasher {
     static void add(frame_writer& out, scene_tables tables) {
-        for_each_saved_link<Schema>(tables, [&](link_table link) {
-            link.for_each_target(
-                [&](index target) { link.for_each_holder(target, [&](index holder) { out.put(holder); }); });
-        });
+        for_each_saved_link<Schema>(
+            tables, [&](link_table link) { link.for_each_holder([&](index holder) { out.put(holder); }); });
     }
 };
 

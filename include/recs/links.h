@@ -42,8 +42,7 @@ public:
             : tables_{tables}, place_{place} {}
 
         RECS_INLINE entity operator*() const {
-            const detail::slots all{tables_};
-            return all.handle(all.slot_of(place_.current()));
+            return detail::slots{tables_}.handle_at_index(place_.current());
         }
 
         RECS_INLINE iterator& operator++() {

@@ -97,6 +97,10 @@ model::datum datum_of(const declaration_state& state);
 // What saves call a member of the schema: its name without the schema's namespace.
 std::string saved_name_of(const context& ctx, const schema_draft& schema, const std::string& name);
 
+// Makes it fresh, and reports an argument that says otherwise. `subject` begins the reason.
+void require_fresh(const context& ctx, model::component& component, const unchecked::declaration& source,
+                   std::string_view subject);
+
 // These record an argument_check for what they read.
 bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
                std::string_view name, bool otherwise);

@@ -40,14 +40,7 @@ void read_link(const context& ctx, schema_draft& schema, const unchecked::declar
                            fmt::format("link '{}' has the child component '{}'", source.name, child.name),
                            {fix("move the child out of it; a link may itself be a child")});
     }
-    const unchecked::argument* fresh = find_argument(source, attribute_kind::component, "fresh");
-    if (!component.fresh && fresh != nullptr) {
-        ctx.problems.error(
-            "component-needs-fresh", fresh->where,
-            fmt::format("'{}' says 'fresh = false', but a link has no value while it is absent", source.name),
-            {fix("remove 'fresh = false'")});
-    }
-    component.fresh = true;
+    require_fresh(ctx, component, source, "a link");
     component.link = {target != nullptr ? target->name : "",
                       read_flag(schema, source, attribute_kind::link, "tree", false),
                       read_flag(schema, source, attribute_kind::link, "cascade", false)};

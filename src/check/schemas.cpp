@@ -183,6 +183,18 @@ bool read_fresh(const context& ctx, schema_draft& schema, const unchecked::decla
     return fresh || schema.model.packed;
 }
 
+void require_fresh(const context& ctx, model::component& component, const unchecked::declaration& source,
+                   std::string_view subject) {
+    const unchecked::argument* argument = find_argument(source, attribute_kind::component, "fresh");
+    if (!component.fresh && argument != nullptr) {
+        ctx.problems.error("component-needs-fresh", argument->where,
+                           fmt::format("'{}' says 'fresh = false', but {} has no value while it is absent",
+                                       source.name, subject),
+                           {fix("remove 'fresh = false'")});
+    }
+    component.fresh = true;
+}
+
 std::optional<std::uint32_t> read_keep(const context& ctx, schema_draft& schema,
                                        const unchecked::declaration& owner) {
     const unchecked::argument* argument = find_argument(owner, attribute_kind::event, "keep");

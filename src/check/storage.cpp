@@ -71,21 +71,6 @@ private:
         return read_flag(schema_, source, kind, "relaxed", schema_.relaxed);
     }
 
-    // The runtime makes such a component fresh by its type, whatever its attribute says.
-    void require_fresh(model::component& component, const unchecked::declaration& source) {
-        const unchecked::argument* argument = find_argument(source, attribute_kind::component, "fresh");
-        if (!component.fresh && argument != nullptr) {
-            ctx_.problems.error(
-                "component-needs-fresh", argument->where,
-                fmt::format("'{}' says 'fresh = false', but it is not flat data, so it has no value while it "
-                            "is absent",
-                            source.name),
-                {fix("remove 'fresh = false'")});
-        }
-        component.fresh = true;
-        component.tag = component.self_contained = false;
-    }
-
     void read_stored_type(model::stored_type& stored, const unchecked::declaration& source,
                           attribute_kind kind) {
         static_cast<model::declaration&>(stored) = declaration_from(source);
@@ -138,7 +123,9 @@ private:
         component.transient = read_flag(schema_, source, attribute_kind::component, "transient", false);
         component.fresh = read_fresh(ctx_, schema_, source, attribute_kind::component);
         if (component.relaxed && (!source.traits.trivially_copyable || !source.traits.assignable)) {
-            require_fresh(component, source);
+            // The runtime makes such a component fresh by its type, whatever its attribute says.
+            require_fresh(ctx_, component, source, "it is not flat data, so it");
+            component.tag = component.self_contained = false;
         }
 
         std::vector<model::component>& all = schema_.model.components;

@@ -37,10 +37,9 @@ private:
     };
 
     void add_rows(index root) {
-        const slots all{link_.tables()};
         index depth = 0;
         for (index at = root; at != no_index;) {
-            const entity own = all.handle(all.slot_of(at));
+            const entity own = slots{link_.tables()}.handle_at_index(at);
             rows_.push_back({own, depth});
             // A tree node keeps whether it is open under its id.
             const bool is_open = link_.is_target(at) &&

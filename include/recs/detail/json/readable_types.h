@@ -67,7 +67,7 @@ private:
 
     template <class Schema, class T>
     static row row_of() {
-        row made{std::span{stored_as<Schema, T>::recs_names}.subspan(1)};
+        row made{saved_names<Schema, T>()};
         if constexpr (stored_as<Schema, T>::saved) {
             require_portable<T>();
             if constexpr (managed<T>) {

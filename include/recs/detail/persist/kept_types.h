@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <type_traits>
 
 #include "recs/detail/schema/fields.h"
@@ -9,6 +10,12 @@
 #include "recs/detail/storage/links.h"
 
 namespace recs::detail {
+
+// The name in saves, then earlier ones.
+template <class Schema, class Stored>
+std::span<const char* const> saved_names() {
+    return std::span{stored_as<Schema, Stored>::recs_names}.subspan(1);
+}
 
 // Calls f(std::type_identity<T>{}) for each of them among the types.
 template <class Schema, class Types, class F>

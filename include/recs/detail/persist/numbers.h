@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <type_traits>
 
@@ -60,6 +61,11 @@ struct wide_integer {
         return from(bits, std::is_signed_v<integer_of<T>>, 8 * sizeof(T));
     }
 };
+
+inline std::string text_of(wide_integer value) {
+    return value.negative ? std::to_string(static_cast<std::int64_t>(value.bits))
+                          : std::to_string(value.bits);
+}
 
 // Calls f(name, widened value).
 template <class Enum, class F>

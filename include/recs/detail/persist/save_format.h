@@ -65,9 +65,4 @@ std::vector<saved_enumerator> enumerators_of() {
     return all;
 }
 
-inline std::string text_of(wide_integer value) {
-    return value.negative ? std::to_string(static_cast<std::int64_t>(value.bits))
-                          : std::to_string(value.bits);
-}
-
 }  // namespace recs::detail

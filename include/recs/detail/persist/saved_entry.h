@@ -16,12 +16,6 @@
 
 namespace recs::detail {
 
-// The name in saves, then earlier ones.
-template <class Schema, class Stored>
-std::span<const char* const> saved_names() {
-    return std::span{stored_as<Schema, Stored>::recs_names}.subspan(1);
-}
-
 template <class Schema, class Types>
 std::uint32_t count_saved(Types types) {
     std::uint32_t saved = 0;

@@ -77,7 +77,7 @@ private:
         const slots all{tables_};
         for_each_link(tables_, [&](link_table link) {
             link.for_each_target([&](index target) {
-                const entity handle = all.handle(all.slot_of(target));
+                const entity handle = all.handle_at_index(target);
                 link.for_each_holder(target, [&](index holder) {
                     std::memcpy(link.value(all.slot_of(holder)) + link.row().offset, &handle, sizeof handle);
                 });

@@ -43,6 +43,7 @@ public:
     // The index is below the capacity.
     [[nodiscard]] RECS_INLINE std::size_t slot_of(index i) const { return order{tables_}.slot_of(i); }
     [[nodiscard]] RECS_INLINE std::size_t slot_of(entity e) const { return slot_of(e.index()); }
+    [[nodiscard]] RECS_INLINE entity handle_at_index(index i) const { return handle(slot_of(i)); }
 
     // With any component present, this is enough for the handle to be alive.
     [[nodiscard]] RECS_INLINE bool is_current(entity e) const {

@@ -28,7 +28,7 @@ std::vector<saved_kind> saved_kinds(Types types) {
         saved_kind& kind = kinds.emplace_back();
         if constexpr (stored_as<Schema, T>::saved) {
             require_portable<T>();
-            kind = {stored_as<Schema, T>::recs_names[1], [](tree_builder& builder, const void* value) {
+            kind = {saved_names<Schema, T>()[0], [](tree_builder& builder, const void* value) {
                         return builder.build(*static_cast<const T*>(value));
                     }};
         }
@@ -67,7 +67,7 @@ struct saved_state {
     [[nodiscard]] std::vector<entity> holders_of(component_id link, entity target) const {
         std::vector<entity> holders;
         link_table::of(tables, link).for_each_holder(target.index(), [&](index holder) {
-            holders.push_back(slots{tables}.handle(slots{tables}.slot_of(holder)));
+            holders.push_back(slots{tables}.handle_at_index(holder));
         });
         return holders;
     }

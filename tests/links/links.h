@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -31,6 +32,11 @@ struct [[recs::component(transient), recs::link]] Touching {
 
 struct [[recs::component(saved = false), recs::link(cascade)]] ShadowOf {
     recs::entity of;
+};
+
+struct [[recs::component(relaxed, saved = false), recs::link]] Caption {
+    recs::entity of;
+    std::unique_ptr<int> font{};
 };
 
 struct [[recs::component]] State {
@@ -231,7 +237,7 @@ struct [[recs::component, recs::link(tree), recs::was("Owner")]] Boss {
 };
 }  // namespace tree_links
 
-// An earlier version of `chain` and of `tree_links`, whose only link is one that they have dropped.
+// An earlier version of `chain` and of `tree_links`.
 namespace packed_handles {
 struct [[recs::schema(entity_capacity = 5'000, packed)]] Schema {};
 struct [[recs::component]] Team {
@@ -242,6 +248,9 @@ struct [[recs::component]] Boss {
 };
 struct [[recs::component, recs::link]] Owner {
     recs::entity who;
+};
+struct [[recs::component, recs::link]] Next {
+    recs::entity above;
 };
 struct [[recs::component]] Depth {
     recs::index value = 0;

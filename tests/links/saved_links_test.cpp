@@ -135,6 +135,37 @@ TEST_CASE("a link takes its order from the saved component that gives it its val
 
     recs::scene<tree_links::Schema> loaded;
     const recs::io_result result = load_from(saved(old), loaded);
-    CHECK(result.message() == "dropped: Team, Owner, Depth");
+    CHECK(result.message() == "dropped: Team, Owner, Next, Depth");
     CHECK(holders<Boss>(loaded, head) == handles{clerk});
+}
+
+TEST_CASE("a link whose target is another field loads, and says what it lost") {
+    recs::scene<packed_handles::Schema> old;
+    old.create(packed_handles::Next{old.create()});
+
+    recs::scene<chain::Schema> loaded;
+    const recs::io_result result = load_from(saved(old), loaded);
+    CHECK(result.message() == "dropped: Next.above, Boss, Owner, 1 link of Next");
+    CHECK(loaded.size() == 2);
+    CHECK(loaded.count<chain::Next>() == 0);
+}
+
+TEST_CASE_METHOD(Army, "an unsaved link decides the same commands after a restore") {
+    using namespace army;
+    const recs::entity alive = scene.create();
+    const recs::entity dead = scene.create();
+    scene.destroy(dead);
+    const recs::entity queued = scene.defer().create(Local{1}, Caption{alive, std::make_unique<int>(12)});
+    scene.defer().create(Local{2}, Caption{queued});
+    scene.defer().create(Local{3}, Caption{dead});
+    recs::snapshot<Schema> before;
+    before.capture(scene);
+    scene.flush();
+    const std::uint64_t first_time = recs::checksum(scene);
+
+    before.restore(scene);
+    scene.flush();
+    CHECK(scene.count<Local>() == 2);
+    CHECK(recs::checksum(scene) == first_time);
+    CHECK(scene.get<Caption>(holders<Caption>(scene, alive).at(0)).font == nullptr);
 }

@@ -27,7 +27,8 @@ struct loaded_link {
     };
 
     const char* name = nullptr;
-    std::optional<std::string> name_in_save;  // Of the component that its values come from.
+    // Of the component that its values come from. Empty if its target is no longer the same field.
+    std::optional<std::string> name_in_save;
     std::vector<holder> holders;
     std::size_t dropped = 0;
 };

@@ -1,11 +1,14 @@
 // The queued commands in a snapshot. They go without the managed values that are `saved = false`, since those
-// may not be copyable.
+// may not be copyable. Of such a link they keep the target, which decides whether the command is carried out.
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <iterator>
 #include <type_traits>
+#include <utility>
 
+#include "recs/detail/base/scratch_value.h"
 #include "recs/detail/persist/kept_types.h"
 #include "recs/detail/scene/parts/commands.h"
 
@@ -29,6 +32,23 @@ private:
                 made = boxed_value::make<C>(*static_cast<const C*>(box.object));
             }
         });
+        if constexpr (has_links<Schema>) {
+            for_each_type(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
+                if constexpr (managed<C> && is_link_of<Schema, C> && !stored_as<Schema, C>::saved) {
+                    made = box.component == id_of<Schema, C>() ? copy_target<C>(box) : made;
+                }
+            });
+        }
+        return made;
+    }
+
+    template <class Link>
+    static void* copy_target(const boxed_value& box) {
+        const scene_layout& layout = schema_layout<Schema>::layout;
+        const std::size_t offset = layout.links[layout.columns[box.component].link].offset;
+        void* const made = boxed_value::make<Link>(std::move(*scratch_value<Link>{}));
+        std::memcpy(static_cast<std::byte*>(made) + offset,
+                    static_cast<const std::byte*>(box.object) + offset, sizeof(entity));
         return made;
     }
 

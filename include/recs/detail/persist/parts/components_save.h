@@ -150,12 +150,6 @@ private:
         frame_reader& in = context.in;
         claim& own = claimed_[c];
         own.entry = entries_.claim(saved_names<Schema, C>());
-        if constexpr (is_link_of<Schema, C>) {
-            if (own.entry != nullptr) {
-                context.links[c].name = saved_names<Schema, C>()[0];
-                context.links[c].name_in_save = own.entry->name;
-            }
-        }
         if constexpr (managed<C>) {
             own.loaded = std::make_unique<loaded_values<C>>();
             read_presence(context, scene.tables(), c, [&](std::size_t w, word bits) {
@@ -180,6 +174,18 @@ private:
                 }
             });
         }
+        if constexpr (is_link_of<Schema, C>) {
+            context.links[c].name = saved_names<Schema, C>()[0];
+            if (own.entry != nullptr && keeps_first_field(*own.entry)) {
+                context.links[c].name_in_save = own.entry->name;
+            }
+        }
+    }
+
+    // Whether today's first field came from the saved one. Only reading a value matches them.
+    static bool keeps_first_field(const saved_entry& entry) {
+        return entry.match == nullptr || entry.match->fields.empty() ||
+               entry.match->fields[0].field == entry.children.data();
     }
 
     template <class C, class Schema>

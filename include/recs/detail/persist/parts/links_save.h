@@ -1,7 +1,8 @@
 // The links in a save: a count, and for each its name, whether it is a tree, and its holders in order.
 //
 // What a save promises must hold, or it is refused. A component that was not yet a link, or a link that was
-// not yet a tree, promised less, and loses only those links that cannot be made.
+// not yet a tree or had another field as its target, promised less, and loses only those links that cannot be
+// made.
 #pragma once
 
 #include <algorithm>

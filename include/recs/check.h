@@ -8,6 +8,13 @@
 #include "recs/detail/base/config.h"
 #include "recs/entity.h"
 
+// Shared libraries see one copy of a variable that has this, whatever their default visibility.
+#if defined(__GNUC__) && !defined(_WIN32)
+#define RECS_ONE_PER_PROCESS __attribute__((visibility("default")))
+#else
+#define RECS_ONE_PER_PROCESS
+#endif
+
 namespace recs {
 
 // May throw or end the program. If it returns, the program aborts.

@@ -75,13 +75,6 @@
 #endif
 #endif
 
-// Shared libraries see one copy of a variable that has this, whatever their default visibility.
-#if defined(__GNUC__) && !defined(_WIN32)
-#define RECS_ONE_PER_PROCESS __attribute__((visibility("default")))
-#else
-#define RECS_ONE_PER_PROCESS
-#endif
-
 // The runtime also builds without exceptions.
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
 #define RECS_TRY try

@@ -43,7 +43,7 @@ std::string depfile_text(const fs::path& output, const std::vector<fs::path>& in
     std::string empty_rules;
     for (const std::string& name : names) {
         rule += " \\\n  " + name;
-        empty_rules += name + ":\n";
+        empty_rules += name + ": \n";  // CMake 3.22 takes a colon with no space after it for part of a name.
     }
     return rule + "\n\n" + empty_rules;
 }

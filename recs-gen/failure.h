@@ -1,6 +1,7 @@
 // How a run ends.
 #pragma once
 
+#include <cstdio>
 #include <stdexcept>
 #include <string>
 
@@ -18,5 +19,10 @@ public:
 private:
     exit_status status_;
 };
+
+// For what the user should know of the run as a whole. It is no warning, so --werror lets it pass.
+inline void print_note(const std::string& message) {
+    std::fprintf(stderr, "recs-gen: note: %s\n", message.c_str());
+}
 
 }  // namespace recs::gen::cli

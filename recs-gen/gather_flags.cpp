@@ -6,9 +6,11 @@
 
 #include <fmt/core.h>
 
+#include "cl_flags.h"
 #include "compile_commands.h"
 #include "failure.h"
 #include "fingerprint/fingerprint.h"
+#include "toolchain.h"
 
 namespace recs::gen::cli {
 namespace {
@@ -33,21 +35,47 @@ bool is_worth_reading(const std::string& precompiled, const std::vector<fs::path
            fingerprint::summarise(places, include_dirs).declarations.empty();
 }
 
+bool means_the_same(const compile_command& command, const compiler_flags& flags) {
+    compiler_flags other;
+    try {
+        other.add(command.flags, command.program, command.directory);
+    } catch (const failure&) {
+        return false;
+    }
+    return other.for_libclang == flags.for_libclang && other.standard == flags.standard;
+}
+
+// Returns the entry's compiler.
+compiler add_database_flags(const options& settings, compiler_flags& flags) {
+    const chosen_commands chosen = choose_compile_command(settings);
+    flags.files_read.push_back(chosen.database);
+    flags.add(chosen.best.flags, chosen.best.program, chosen.best.directory);
+    flags.operands.clear();
+
+    const auto rival = std::ranges::find_if_not(
+        chosen.rivals, [&](const compile_command& other) { return means_the_same(other, flags); });
+    if (rival != chosen.rivals.end()) {
+        print_note(fmt::format("took the flags of '{}', but those of '{}' differ and may be the right ones; "
+                               "choose with --source FILE",
+                               chosen.best.source.string(), rival->source.string()));
+    }
+    if (!is_supported(flags.standard)) {
+        flags.standard.clear();  // The entry is only a guess, and may be of another target.
+    }
+    return chosen.best.program;
+}
+
 }  // namespace
 
-compiler_flags gather_flags(const options& settings) {
-    compiler_flags flags;
-    if (!settings.database.empty()) {
-        const compile_command command =
-            find_compile_command(settings.database, settings.headers, settings.output);
-        flags.files_read.push_back(command.database);
-        flags.add(command.words, command.directory);
-        flags.operands.clear();
-        if (!is_supported(flags.standard)) {
-            flags.standard.clear();  // The entry is only a guess, and may be of another target.
-        }
+gathered_flags gather_flags(const options& settings) {
+    gathered_flags flags;
+    compiler used = settings.database.empty() ? compiler{} : add_database_flags(settings, flags);
+    if (!settings.compiler.empty()) {
+        used = compiler::named(settings.compiler);
+    } else if (used.command.empty()) {
+        used.is_cl = std::ranges::any_of(settings.flags, is_only_for_cl);
     }
-    flags.add(settings.flags);
+    flags.add(settings.flags, used);
 
     for (const std::string& operand : flags.operands) {
         if (fs::path(operand).extension().string().starts_with(".h")) {
@@ -62,6 +90,7 @@ compiler_flags gather_flags(const options& settings) {
                       fmt::format("-std={} will not do: recs needs c++20, c++23 or c++26", flags.standard));
     }
 
+    flags.defaults = adopt_toolchain(flags, used);
     for (const std::string& header : flags.precompiled) {
         if (is_worth_reading(header, flags.include_dirs)) {
             flags.for_libclang.insert(flags.for_libclang.end(), {"-include", header});

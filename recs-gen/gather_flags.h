@@ -1,13 +1,20 @@
 // Collects the compiler flags of a run from all their sources.
 #pragma once
 
+#include <optional>
+
 #include "compiler_flags.h"
+#include "compiler_query.h"
 #include "options.h"
 
 namespace recs::gen::cli {
 
-// Those of the compilation database and then those of the call, with the standard and the usable
-// precompiled headers added to `for_libclang`.
-compiler_flags gather_flags(const options& settings);
+struct gathered_flags : compiler_flags {
+    std::optional<compiler_defaults> defaults;  // Its search path is not among the flags.
+};
+
+// The compiler's own, those of the compilation database and then those of the call, with the standard
+// and the usable precompiled headers added to `for_libclang`.
+gathered_flags gather_flags(const options& settings);
 
 }  // namespace recs::gen::cli

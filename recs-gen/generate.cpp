@@ -15,7 +15,7 @@
 #include "gather_flags.h"
 #include "locations.h"
 #include "overwrite_guard.h"
-#include "pipeline/load.h"
+#include "read_headers.h"
 #include "schedule/plan.h"
 #include "shell_words.h"
 
@@ -38,11 +38,11 @@ emit::header_options header_options_for(const options& settings, const fingerpri
             continue;
         }
         result.includes.push_back(include);
-        result.regenerate_command += ' ' + quote_shell_word(include);
+        result.regenerate_command += ' ' + quote_shell_word(include, quoting::posix);
     }
     const std::string name = settings.output.empty() ? settings.headers.front().stem().string() + ".recs.h"
                                                      : settings.output.filename().string();
-    result.regenerate_command += " -o " + quote_shell_word(name);
+    result.regenerate_command += " -o " + quote_shell_word(name, quoting::posix);
     result.preamble = {std::string(fingerprint::label) + fingerprint::sha1(fingerprinted.declarations)};
     return result;
 }
@@ -73,7 +73,7 @@ void check_output(const fs::path& output, const text_source& text) {
 
 exit_status generate(const options& settings) {
     const fs::path executable = own_executable(settings.program);
-    const compiler_flags flags = gather_flags(settings);
+    const gathered_flags flags = gather_flags(settings);
     const fingerprint::summary fingerprinted =
         fingerprint::summarise(settings.headers, flags.include_dirs, settings.output);
     std::vector<fs::path> inputs = {executable};
@@ -84,9 +84,7 @@ exit_status generate(const options& settings) {
 
     diagnostics::collector problems;
     const pipeline::loaded input =
-        pipeline::load({settings.headers, flags.for_libclang,
-                        runtime_include_dir(executable, flags.include_dirs), settings.output},
-                       problems);
+        read_headers(settings, flags, runtime_include_dir(executable, flags.include_dirs), problems);
     std::vector<schedule::plan> plans;
     if (input.program) {
         for (const model::schema& schema : input.program->schemas) {
@@ -97,6 +95,7 @@ exit_status generate(const options& settings) {
         problems.turn_warnings_into_errors();
     }
     std::fputs(diagnostics::print(problems).c_str(), stderr);
+    note_old_libclang(problems, flags);
     if (problems.has_errors() || !input.program) {
         return bad_input;
     }

@@ -54,13 +54,15 @@ output_kind kind_named(const std::string& name) {
 
 word_list read_argument_file(const std::string& file) {
     word_list words;
+    bool among_flags = false;
     std::istringstream text(read_or_fail(file, wrong_call));
     for (std::string line; std::getline(text, line);) {
         std::erase(line, '\r');
-        // CMake's prefix for several flags in one item.
-        constexpr std::string_view shell_prefix = "SHELL:";
-        if (line.starts_with(shell_prefix)) {
-            std::ranges::copy(split_shell_words(line.substr(shell_prefix.size())), std::back_inserter(words));
+        // Among the compiler's flags, such a line is split later, by that compiler's rules.
+        among_flags = among_flags || line == "--";
+        if (line.starts_with(shell_prefix) && !among_flags) {
+            std::ranges::copy(split_shell_words(line.substr(shell_prefix.size()), host_quoting),
+                              std::back_inserter(words));
         } else if (!line.empty()) {
             words.push_back(line);
         }
@@ -116,7 +118,7 @@ std::optional<options> parse_options(const word_list& words) {
     word_list own = own_words({words.begin() + 1, words.end()}, settings);
 
     word_list headers, include_dirs, definitions;
-    std::string output, database, standard, depfile, nested_arguments, kind;
+    std::string output, database, source, standard, depfile, nested_arguments, kind;
     CLI::App app("Reads the [[recs::...]] declarations in C++ headers and writes the header of their scene.");
     app.formatter(std::make_shared<help_layout>());
     constexpr std::size_t option_column_width = 22;  // Fits the longest option with its value.
@@ -126,6 +128,10 @@ std::optional<options> parse_options(const word_list& words) {
     app.add_option("HEADER", headers);
     app.add_option("-o", output, "where to write; default: standard output")->type_name("FILE");
     app.add_option("-p", database, "take the flags from DIR/compile_commands.json")->type_name("DIR");
+    app.add_option("--source", source, "with -p, take the flags of this source")->type_name("FILE");
+    app.add_option("--compiler", settings.compiler, "the compiler that will build the headers; default: $CXX")
+        ->type_name("CXX")
+        ->take_last();
     app.add_option("-I", include_dirs, "add an include path")->type_name("DIR")->allow_extra_args(false);
     app.add_option("-D", definitions, "define a macro")->type_name("NAME[=VALUE]")->allow_extra_args(false);
     app.add_option("--std", standard, "the language standard; default: c++20")
@@ -167,6 +173,9 @@ std::optional<options> parse_options(const word_list& words) {
     if (headers.empty()) {
         refuse("no header to read");
     }
+    if (!source.empty() && database.empty()) {
+        refuse("--source needs -p DIR");
+    }
     if (output.empty() && (settings.check || !depfile.empty())) {
         refuse(std::string(settings.check ? "--check" : "--depfile") + " needs -o FILE");
     }
@@ -181,6 +190,7 @@ std::optional<options> parse_options(const word_list& words) {
     settings.output = output;
     settings.depfile = depfile;
     settings.database = database;
+    settings.source = source;
     word_list flags;
     for (const std::string& dir : include_dirs) {
         flags.push_back("-I" + dir);

@@ -16,6 +16,8 @@ struct options {
     std::filesystem::path output;  // Empty for standard output.
     std::filesystem::path depfile;
     std::filesystem::path database;
+    std::filesystem::path source;  // Whose entry in the database to take.
+    std::string compiler;
     std::vector<std::filesystem::path> argument_files;
     std::vector<std::string> flags;  // -I, -D, -std= and all after `--`, unfiltered.
     output_kind emit = output_kind::header;

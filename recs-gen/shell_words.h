@@ -7,10 +7,21 @@
 
 namespace recs::gen::cli {
 
-// Splits at blanks, minding quotes and backslashes as this platform's shell does. Expands nothing.
-std::vector<std::string> split_shell_words(std::string_view line);
+enum class quoting { posix, windows };
 
-// Quotes for a POSIX shell, where that is needed.
-std::string quote_shell_word(std::string_view word);
+#ifdef _WIN32
+inline constexpr quoting host_quoting = quoting::windows;
+#else
+inline constexpr quoting host_quoting = quoting::posix;
+#endif
+
+// CMake's prefix for several flags in one item.
+inline constexpr std::string_view shell_prefix = "SHELL:";
+
+// Splits at blanks, minding quotes and backslashes. Expands nothing.
+std::vector<std::string> split_shell_words(std::string_view line, quoting rules);
+
+// Quotes where that is needed.
+std::string quote_shell_word(std::string_view word, quoting rules);
 
 }  // namespace recs::gen::cli

@@ -8,7 +8,7 @@ build/game: main.cpp build/game.recs.h
 
 # recs-gen leaves an unchanged header alone, and without the touch Make would run it every time.
 build/game.recs.h: game.h
-	"$(RECS_PREFIX)/bin/recs-gen" $< -o $@ --depfile build/game.recs.d -- $(FLAGS)
+	"$(RECS_PREFIX)/bin/recs-gen" $< -o $@ --depfile build/game.recs.d --compiler "$(CXX)" -- $(FLAGS)
 	touch $@
 
 run: build/game

@@ -179,8 +179,8 @@ private:
             notes.push_back(diagnostics::fix(
                 "if this needs the generated header, move it into a function body or a source file"));
         } else if (errors_reported_ == 1) {
-            notes.push_back(
-                diagnostics::fix("the headers must compile with the flags that recs-gen is given"));
+            notes.push_back(diagnostics::fix(
+                "Clang must be able to compile the headers, with the flags that recs-gen is given"));
         }
         problems_.error("compile-error", where, error.message, std::move(notes));
     }

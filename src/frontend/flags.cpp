@@ -7,6 +7,7 @@ namespace {
 
 // Older ones know C++23 only as "2b", and nothing later.
 constexpr int first_libclang_with_cpp23 = 17;
+constexpr int first_libclang_with_sdk_flags = 15;
 
 std::string adapt_standard(std::string flag, int libclang_major) {
     if (libclang_major < first_libclang_with_cpp23 &&
@@ -26,6 +27,8 @@ std::vector<std::string> adapt_flags(const std::vector<std::string>& flags, int 
         if (flag == "-include" && previous != "-Xclang" && i + 1 < flags.size()) {
             // The driver would swap in a precompiled header that lies beside the file.
             adapted.insert(adapted.end(), {"-Xclang", flag, "-Xclang"});
+        } else if (flag.starts_with("-Xmicrosoft-") && libclang_major < first_libclang_with_sdk_flags) {
+            ++i;  // With its value.
         } else if (flag.starts_with("-D") || previous == "-D") {
             adapted.push_back(rewrite(flag).text);
         } else {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "frontend/bodies.h"
+#include "frontend/borrowed_headers.h"
 #include "frontend/compiler_errors.h"
 #include "frontend/declarations.h"
 #include "frontend/flags.h"
@@ -34,7 +35,7 @@ bool headers_are_readable(const request& input, diagnostics::collector& problems
 }
 
 std::vector<std::string> flags_for(const request& input, const std::filesystem::path& resources,
-                                   const sources& files) {
+                                   const sources& files, scratch_directory& scratch) {
     std::vector<std::string> all = adapt_flags(input.flags, libclang_major());
     const std::vector<std::string> macros = rewrite_definitions(files.output_stand_in());
     all.insert(all.end(), macros.begin(), macros.end());
@@ -44,10 +45,20 @@ std::vector<std::string> flags_for(const request& input, const std::filesystem::
     if (!input.runtime_include.empty()) {
         all.push_back("-I" + input.runtime_include.string());
     }
+    all.insert(all.end(), {"-idirafter", borrow_headers(input.private_dirs, resources, scratch)});
     return all;
 }
 
-void libclang_failed(diagnostics::collector& problems) {
+void libclang_failed(const request& input, diagnostics::collector& problems) {
+    if (const std::vector<std::string> refused = refused_flags(input.flags); !refused.empty()) {
+        const char* const advice = refused.front().starts_with("-m")
+                                       ? "name the compiler with --compiler, or use a newer libclang"
+                                       : "use a newer libclang, or generate for a like target with --target=";
+        problems.error("libclang-failed", {},
+                       fmt::format("libclang {} does not know '{}'", libclang_major(), refused.front()),
+                       {diagnostics::fix(advice)});
+        return;
+    }
     problems.error(
         "libclang-failed", {}, fmt::format("{} could not parse the headers", libclang_version()),
         {diagnostics::fix("check the compiler flags: one is invalid, or names a second source file")});
@@ -75,7 +86,7 @@ result read(const request& input, diagnostics::collector& problems) {
 
     scratch_directory scratch;
     sources files(input, scratch);
-    const std::vector<std::string> flags = flags_for(input, *resources, files);
+    const std::vector<std::string> flags = flags_for(input, *resources, files, scratch);
 
     const owned_index index(clang_createIndex(0, 0));
     marks marked;
@@ -106,7 +117,7 @@ result read(const request& input, diagnostics::collector& problems) {
         return {};
     }
     if (!unit) {
-        libclang_failed(problems);
+        libclang_failed(input, problems);
         return {};
     }
 
@@ -114,7 +125,7 @@ result read(const request& input, diagnostics::collector& problems) {
     if (!report_compiler_errors(unit.get(), files, marked, questions, problems) ||
         !questions.can_be_answered()) {
         if (!problems.has_errors()) {
-            libclang_failed(problems);
+            libclang_failed(input, problems);
         }
         return output;
     }

@@ -16,6 +16,8 @@ struct request {
     std::vector<std::string> flags;         // As a compiler takes them.
     std::filesystem::path runtime_include;  // The directory that holds recs/scene.h.
     std::filesystem::path output;           // Never read, even when an input includes it. May be empty.
+    // Another compiler's folders of built-in headers, for those that libclang lacks, such as omp.h.
+    std::vector<std::filesystem::path> private_dirs{};
 };
 
 struct result {
@@ -24,6 +26,9 @@ struct result {
 };
 
 result read(const request& input, diagnostics::collector& problems);
+
+// Those for a target or a processor that keep libclang from parsing anything.
+std::vector<std::string> refused_flags(const std::vector<std::string>& flags);
 
 // For the rest of the process, libclang starts no thread of its own to parse on, whose stack would be small.
 // It has installed its signal handlers by the time this returns.

@@ -1,5 +1,6 @@
 #include "frontend/scratch_directory.h"
 
+#include <algorithm>
 #include <fstream>
 #include <random>
 
@@ -33,10 +34,17 @@ std::string scratch_directory::path_of(std::string_view name) const {
     return (path_ / name).generic_string();
 }
 
+bool scratch_directory::holds(const fs::path& file) const {
+    return !path_.empty() &&
+           std::mismatch(path_.begin(), path_.end(), file.begin(), file.end()).first == path_.end();
+}
+
 void scratch_directory::write(std::string_view name, std::string_view text) {
     if (path_.empty()) {
         return;
     }
+    std::error_code ignored;  // Opening the file fails too.
+    fs::create_directories((path_ / name).parent_path(), ignored);
     std::ofstream out(path_ / name, std::ios::binary);
     out << text << std::flush;
     good_ = good_ && out.good();

@@ -17,7 +17,8 @@ public:
     // False once making the directory or any write has failed.
     [[nodiscard]] bool good() const { return good_; }
     [[nodiscard]] std::string path_of(std::string_view name) const;
-    [[nodiscard]] bool holds(const std::filesystem::path& file) const { return file.parent_path() == path_; }
+    [[nodiscard]] bool holds(const std::filesystem::path& file) const;
+    // The name may start with folders.
     void write(std::string_view name, std::string_view text);
 
 private:

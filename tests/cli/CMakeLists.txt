@@ -1,5 +1,5 @@
 if(UNIX)
-    recs_add_script_tests(cli SCRIPTS calls.sh flags.sh nesting.sh output.sh reports.sh)
+    recs_add_script_tests(cli SCRIPTS calls.sh cl_flags.sh compilers.sh flags.sh nesting.sh output.sh reports.sh)
 else()
     recs_add_skipped_test(cli_tests "they need a Unix system" cli)
 endif()

@@ -37,6 +37,7 @@ test_flags_that_libclang_would_reject() {
     echo '#error private to GCC' | tee gcc/stddef.h >gcc/stdint-gcc.h
     generates 0 game.h -- -c main.cpp -o main.o -MD -MT main.o -MF main.d -x c++-header -Werror -Wlogical-op \
         -fconcepts-diagnostics-depth=3 -fno-gnu-unique -mindirect-branch=thunk --param max-unroll-times=2 -flto=auto \
+        -mno-avx256-split-unaligned-load -mindirect-branch-register -mno-unaligned-access -mfpmath=both -mthumb \
         -fmodules-ts -isystem gcc -Winvalid-pch -include pch.h -Xclang -include-pch -Xclang pch.pch -fno-rtti
     check [ -z "$err" ]
     check [ ! -e main.o ]
@@ -62,6 +63,45 @@ END
     generates 1 src/game.h -p build -o other.recs.h
     said static
     generates 0 src/game.h -p build -o other.recs.h -- -UFROM_FLAG -DFROM_FLAG=2
+}
+
+# entry SOURCE FLAG
+entry() {
+    echo "{\"directory\": \"$PWD/build\", \"file\": \"$1\", \"arguments\": [\"$CXX\", \"$2\", \"-c\", \"$1\"]}"
+}
+
+test_compilation_database_of_a_unity_build() {
+    write_game src/game.h 'static_assert(TARGET == 2);'
+    mkdir -p build/tool build/game tool
+    touch tool/main.cpp src/other.cpp
+    echo '#  include <game.recs.h>' >src/main.cpp
+    echo "#include \"$PWD/tool/main.cpp\"" >build/tool/unity_0_cxx.cxx
+    printf '#include "%s"\n' "$PWD/src/other.cpp" ../../src/main.cpp >build/game/unity_0_cxx.cxx
+    echo "[$(entry tool/unity_0_cxx.cxx -DTARGET=1), $(entry game/unity_0_cxx.cxx -DTARGET=2)]" >build/compile_commands.json
+    generates 0 src/game.h -p build -o game.recs.h
+    check [ -z "$err" ]
+    generates 1 src/game.h -p build -o game.recs.h --source tool/main.cpp
+}
+
+test_an_entry_that_is_in_doubt() {
+    write_game
+    mkdir build
+    touch a.cpp b.cpp
+    echo "[$(entry ../a.cpp -DSIDE=1), $(entry ../b.cpp -DSIDE=2)]" >build/compile_commands.json
+    local includes
+    for includes in neither both; do
+        generates 0 game.h -p build --werror -o $includes.recs.h
+        said "note: took the flags of '$PWD/a.cpp', but those of '$PWD/b.cpp' differ"
+        echo '#include "game.h"' | tee a.cpp >b.cpp
+    done
+    generates 0 game.h -p build --source b.cpp
+    check [ -z "$err" ]
+    generates 1 game.h -p build --source c.cpp
+    said "has no entry for 'c.cpp'"
+
+    echo "[$(entry ../a.cpp -Wall), $(entry ../b.cpp -g)]" >build/compile_commands.json
+    generates 0 game.h -p build
+    check [ -z "$err" ]
 }
 
 test_broken_compilation_database() {

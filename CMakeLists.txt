@@ -32,6 +32,7 @@ add_library(recs::recs ALIAS recs)
 target_compile_features(recs INTERFACE cxx_std_20)
 target_include_directories(recs INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+include(cmake/internal/precompiled_marks.cmake)
 # recs/thread_pool.h needs this on older C libraries; bare targets may have no threads at all.
 find_package(Threads QUIET)
 target_link_libraries(recs INTERFACE "$<BUILD_INTERFACE:${CMAKE_THREAD_LIBS_INIT}>")

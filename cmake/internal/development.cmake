@@ -16,7 +16,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(MSVC)
-    add_compile_options(/W4 /permissive- /utf-8)
+    add_compile_options(/W4 /permissive- /utf-8 $<$<BOOL:${RECS_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${RECS_WERROR}>:-Werror>)
 endif()

@@ -17,7 +17,7 @@ recs_installed_path(generator_from_config "${config_dir}" "${CMAKE_INSTALL_BINDI
 configure_file(cmake/recs-config.cmake.in "${staging}/recs-config.cmake" @ONLY)
 write_basic_package_version_file("${staging}/recs-config-version.cmake" COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES "${staging}/recs-config.cmake" "${staging}/recs-config-version.cmake" cmake/recs_check.cmake
-              cmake/recs_fingerprint.cmake cmake/recs_flags.cmake cmake/recs_generate.cmake
+              cmake/recs_fingerprint.cmake cmake/recs_flags.cmake cmake/recs_generate.cmake cmake/recs_inputs.cmake
         DESTINATION "${config_dir}")
 
 if(RECS_BUILD_GENERATOR)

@@ -7,7 +7,7 @@ endif()
 add_executable(print_fingerprint print_fingerprint.cpp)
 target_link_libraries(print_fingerprint PRIVATE recs_generator)
 
-recs_add_script_tests(cmake SCRIPTS generate.sh package.sh pregenerated.sh
+recs_add_script_tests(cmake SCRIPTS flags.sh generate.sh package.sh pregenerated.sh
                       ENVIRONMENT "PRINT_FINGERPRINT=$<TARGET_FILE:print_fingerprint>")
 
 # Never built here, but known to the linter this way.
@@ -17,3 +17,5 @@ foreach(folder IN ITEMS projects/minimal "${PROJECT_SOURCE_DIR}/examples/makefil
     add_library(outside_${name} OBJECT EXCLUDE_FROM_ALL "${folder}/main.cpp")
     recs_generate(outside_${name} HEADERS "${folder}/game.h")
 endforeach()
+add_library(outside_web OBJECT EXCLUDE_FROM_ALL projects/web/memory.cpp)
+recs_generate(outside_web HEADERS projects/web/sizes.h)

@@ -154,19 +154,22 @@ TEST_CASE("a scene that never asks for a handle has no generations in memory", "
 }
 
 TEST_CASE("exhausted address space is reported", "[.address_space]") {
+    // `ulimit -v` and `ulimit -d`, which both count pages that were never touched.
+    const auto limit = GENERATE(RLIMIT_AS, RLIMIT_DATA);
     rlimit before{};
-    REQUIRE(getrlimit(RLIMIT_AS, &before) == 0);
+    REQUIRE(getrlimit(limit, &before) == 0);
     const rlimit tight{256 * megabyte, before.rlim_max};
-    REQUIRE(setrlimit(RLIMIT_AS, &tight) == 0);
+    REQUIRE(setrlimit(limit, &tight) == 0);
     rlimit in_force{};
-    getrlimit(RLIMIT_AS, &in_force);
+    getrlimit(limit, &in_force);
     const std::string message = check_failure([] { const recs::scene<steppe::Schema> scene; });
-    REQUIRE(setrlimit(RLIMIT_AS, &before) == 0);
+    REQUIRE(setrlimit(limit, &before) == 0);
     if (in_force.rlim_cur != tight.rlim_cur) {
         report_skip("this emulator ignores limits on address space");
         return;
     }
-    CHECK_THAT(message, ContainsSubstring("recs: out of memory: cannot reserve "));
+    CHECK_THAT(message, ContainsSubstring("recs: out of memory: cannot reserve ") &&
+                            ContainsSubstring("lower the schema's entity_capacity"));
 }
 
 #else

@@ -1,4 +1,5 @@
-// Address space that reads as zero and takes memory only where it is written.
+// Address space that reads as zero and takes memory only where it is written. WebAssembly has none, so
+// there it is all memory from the start.
 #pragma once
 
 #include <cstddef>
@@ -22,6 +23,13 @@ __declspec(dllimport) void* __stdcall VirtualAlloc(void*, RECS_WIN32_SIZE, unsig
 __declspec(dllimport) int __stdcall VirtualFree(void*, RECS_WIN32_SIZE, unsigned long);
 }
 #undef RECS_WIN32_SIZE
+#elif defined(__EMSCRIPTEN__)
+#include <emscripten/heap.h>
+#include <malloc.h>
+
+#include <cstdlib>
+// Not every allocator has it.
+extern "C" struct mallinfo mallinfo() __attribute__((weak));
 #else
 #include <sys/mman.h>
 #include <unistd.h>
@@ -71,6 +79,34 @@ inline bool try_drop(std::byte* first, std::size_t bytes) {
         bytes -= part;
     }
     return true;
+}
+
+#elif defined(__EMSCRIPTEN__)
+
+inline std::size_t size() {
+    return smallest_size;
+}
+
+// Unless memory may grow, an allocation that fails ends the program with a message that names no cause.
+inline bool can_fit(std::size_t bytes) {
+    const std::size_t never_used = emscripten_get_heap_max() - *emscripten_get_sbrk_ptr();
+    const std::size_t needed = bytes + 2 * smallest_size;  // For alignment, and the allocator's records.
+    return needed <= never_used || &::mallinfo == nullptr || needed - never_used <= ::mallinfo().fordblks;
+}
+
+inline void* try_reserve(std::size_t bytes) {
+    const std::size_t whole = (bytes + smallest_size - 1) / smallest_size * smallest_size;
+    void* const first = can_fit(whole) ? std::aligned_alloc(smallest_size, whole) : nullptr;
+    return first == nullptr ? nullptr : std::memset(first, 0, whole);
+}
+inline void release(std::byte* first, std::size_t) {
+    std::free(first);
+}
+inline bool try_commit(std::byte*, std::size_t) {
+    return true;
+}
+inline bool try_drop(std::byte*, std::size_t) {
+    return false;
 }
 
 #else
@@ -123,7 +159,7 @@ inline constexpr std::size_t huge_size = std::size_t{2} << 20U;
 
 // A hint: `boundary` ends a huge page's worth that is in use, and the next is likely to follow.
 inline void use_huge_around([[maybe_unused]] std::byte* boundary, [[maybe_unused]] bool next_too) {
-#ifdef MADV_HUGEPAGE
+#if defined(__linux__) && defined(MADV_HUGEPAGE)
     constexpr int collapse = 25;  // MADV_COLLAPSE: older headers lack it, and older kernels refuse it.
     madvise(boundary - huge_size, next_too ? 2 * huge_size : huge_size, MADV_HUGEPAGE);
     madvise(boundary - huge_size, huge_size, collapse);
@@ -137,15 +173,23 @@ inline void commit(std::byte* first, std::size_t bytes) {
     }
 }
 
-// Reserves `bytes`, of which the first `committed` are ready for use.
-inline std::byte* reserve(std::size_t bytes, std::size_t committed) {
+inline constexpr const char* scene_advice =
+    " for a scene; lower the schema's entity_capacity or the size of its components"
+#ifdef __EMSCRIPTEN__
+    ", or link with -sALLOW_MEMORY_GROWTH and enough -sMAXIMUM_MEMORY"
+#endif
+    ;
+
+// Reserves `bytes`, of which the first `committed` are ready for use. `advice` ends the message of a failure.
+inline std::byte* reserve(std::size_t bytes, std::size_t committed, const char* advice = "") {
+    constexpr const char* refusal = "recs: out of memory: cannot %s %llu bytes%s";
     auto* const first = static_cast<std::byte*>(try_reserve(bytes));
     if (first == nullptr) {
-        fail_out_of_memory("reserve", bytes);
+        fail(refusal, "reserve", static_cast<unsigned long long>(bytes), advice);
     }
     if (!try_commit(first, committed)) {
         release(first, bytes);
-        fail_out_of_memory("commit", committed);
+        fail(refusal, "commit", static_cast<unsigned long long>(committed), advice);
     }
     return first;
 }

@@ -77,8 +77,8 @@ struct scene_core {
         static_assert(alignof(scene_state<Schema>) <= pages::smallest_size,
                       "recs: a resource cannot be aligned beyond 4096 bytes");
         const scene_layout& layout = schema_layout<Schema>::layout;
-        std::byte* const memory =
-            pages::reserve(bytes(), state_bytes() + static_cast<std::size_t>(layout.tables_end));
+        std::byte* const memory = pages::reserve(
+            bytes(), state_bytes() + static_cast<std::size_t>(layout.tables_end), pages::scene_advice);
         const scene_core made{memory + state_bytes()};
         RECS_TRY {
             for (component_id c = 0; c != layout.components; ++c) {

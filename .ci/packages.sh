@@ -21,6 +21,11 @@ apt_get() {
     fi
 }
 
+update_package_lists() {
+    # One unreachable source fails the update, while the packages may well come from another.
+    (apt_get update) 2>/dev/null || true
+}
+
 # need PACKAGE[:PROGRAM]...: a PROGRAM on the path stands in for its package.
 need() {
     local wanted missing=()
@@ -39,18 +44,23 @@ need() {
     fi
 
     say "Installing ${missing[*]}"
-    # One unreachable source fails the update, while the packages may well come from another.
-    (apt_get update) 2>/dev/null || true
+    update_package_lists
     apt_get install -y --no-remove --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# The newest that recs supports and the system offers. An older one rejects some valid C++20.
+libclang_package() {
+    local newest=
+    if has_apt; then
+        is_installed 'libclang-1[4-9]-dev' 'libclang-2[0-2]-dev' || update_package_lists >&2
+        newest=$(apt-cache pkgnames libclang- | sed -nE '/^libclang-(1[4-9]|2[0-2])-dev$/p' | sort | tail -n 1)
+    fi
+    echo "${newest:-libclang-dev}"
 }
 
 # What building recs-gen takes, and then the given packages.
 need_to_build() {
-    local libclang=(libclang-dev)
-    if is_installed 'libclang-1[4-9]-dev' 'libclang-2[0-2]-dev'; then
-        libclang=()
-    fi
-    need "g++:${CXX:-c++}" cmake:cmake ninja-build:ninja ${libclang[@]+"${libclang[@]}"} libfmt-dev libcli11-dev \
+    need "g++:${CXX:-c++}" cmake:cmake ninja-build:ninja "$(libclang_package)" libfmt-dev libcli11-dev \
         nlohmann-json3-dev "$@"
 }
 
@@ -59,7 +69,22 @@ need_to_show() {
 }
 
 need_to_test() {
-    need_to_show catch2 libglm-dev libeigen3-dev libbox2d-dev libtbb-dev make:make file:file dpkg-dev
+    need_to_show catch2 libglm-dev libeigen3-dev libbox2d-dev libtbb-dev libx11-dev make:make file:file \
+        dpkg-dev gdb:gdb "$@"
+}
+
+# conda_install PREFIX ARGUMENT...
+conda_install() {
+    say "Installing from conda-forge in $1: ${*:2}"
+    micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >/dev/null
+}
+
+# need_conda PREFIX PACKAGE...: for programs that are older or newer than the system's.
+need_conda() {
+    [ ! -f "$1/conda-meta/complete" ] || return 0
+    command -v micromamba >/dev/null || refuse "this needs micromamba, to install from conda-forge: ${*:2}"
+    conda_install "$@"
+    touch "$1/conda-meta/complete"
 }
 
 # Puts EnTT in the prefix $1 if it can. The benchmarks run without it.
@@ -70,8 +95,6 @@ fetch_entt() {
         say "EnTT is left out, unless CMake finds one: there is no micromamba to install it from conda-forge."
         return
     fi
-    say "Installing conda-forge's entt in $1"
     # Headers only: its dependencies would put another C++ library ahead of the compiler's own.
-    micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge --no-deps entt >/dev/null ||
-        say "EnTT is left out: micromamba could not install it."
+    conda_install "$1" --no-deps entt || say "EnTT is left out: micromamba could not install it."
 }

@@ -8,7 +8,8 @@
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 
-legs=(libclang-14 libclang-16 libclang-19 libclang-22 gcc-11 gcc-12 clang-14 clang-19 clang-22 libc++ x86 aarch64 mingw)
+legs=(libclang-14 libclang-16 libclang-19 libclang-22 cmake-oldest cmake-newest gcc-11 gcc-12 gcc-newest clang-14
+    clang-19 clang-22 clang-cl libc++ x86 aarch64 mingw wasm)
 home=$builds/portability
 export RECS_EXCHANGE_DIR=$home/exchange
 
@@ -20,13 +21,18 @@ test_tree() {
 }
 
 # Catch2 3 is a library built for this machine, and /usr/include would hide the target's C library.
-test_foreign_tree() {
-    [ -f /usr/include/catch2/catch.hpp ] || refuse "the leg $1 needs the header-only Catch2 2.13"
+link_header_only_libraries() {
+    [ -f /usr/include/catch2/catch.hpp ] || refuse "the leg $RECS_LEG needs the header-only Catch2 2.13"
     mkdir -p "$home/catch2"
     ln -sfn /usr/include/catch2 "$home/catch2/catch2"
     mkdir -p "$home/nlohmann-json"
     ln -sfn /usr/include/nlohmann "$home/nlohmann-json/nlohmann"
-    test_tree "$@" -DRECS_CATCH2_INCLUDE_DIR="$home/catch2" -DRECS_NLOHMANN_JSON_INCLUDE_DIR="$home/nlohmann-json"
+    libraries=(-DRECS_CATCH2_INCLUDE_DIR="$home/catch2" -DRECS_NLOHMANN_JSON_INCLUDE_DIR="$home/nlohmann-json")
+}
+
+test_foreign_tree() {
+    link_header_only_libraries
+    test_tree "$@" "${libraries[@]}"
 }
 
 # build_with_libclang VERSION TARGET...
@@ -64,16 +70,21 @@ compile_generated() {
         "$1" -std="$2" -Wall -Wextra "$pedantic" -Wconversion -Werror -I "$root/include" -I "${3%/*}" -fsyntax-only -x c++ -
 }
 
+# compile_all_generated COMPILER
+compile_all_generated() {
+    local standard header
+    for standard in c++20 c++2b; do
+        say "Generated headers, with ${1##*/} as $standard"
+        for header in "$root"/tests/generator/accepted/*.recs.h; do
+            compile_generated "$1" "$standard" "$header"
+        done
+    done
+}
+
 # leg_compiler NAME COMPILER
 leg_compiler() {
     test_tree "$1" -DCMAKE_CXX_COMPILER="$2"
-    local standard header
-    for standard in c++20 c++2b; do
-        say "Generated headers, with $2 as $standard"
-        for header in "$root"/tests/generator/accepted/*.recs.h; do
-            compile_generated "$2" "$standard" "$header"
-        done
-    done
+    compile_all_generated "$2"
 }
 
 # Unpacked and not installed, because each version of libc++ removes the others.
@@ -97,10 +108,57 @@ leg_libcxx() {
         -DCMAKE_{EXE,SHARED}_LINKER_FLAGS="-stdlib=libc++ -L'$llvm/lib' -Wl,--disable-new-dtags,-rpath,'$llvm/lib'"
 }
 
+# leg_cmake NAME PACKAGE: the outside projects of the test tree, with that CMake first on the path.
+leg_cmake() {
+    need_conda "$home/conda/$1" "$2"
+    build test print_fingerprint
+    local tools=$home/conda/$1/only-cmake
+    mkdir -p "$tools"
+    ln -sf ../bin/cmake "$tools"
+    PATH=$tools:$PATH run_tests test -L '^cmake$'
+    "$tools/cmake" -S "$root" -B "$home/$1" -G Ninja -Werror=dev -DRECS_BUILD_BENCHMARKS=OFF >/dev/null
+}
+
+# Its standard library is not the system's, and has headers that the system's lacks.
+leg_newest_gcc() {
+    need_conda "$home/conda/gcc" gxx_linux-64
+    local compiler=$home/conda/gcc/bin/x86_64-conda-linux-gnu-g++
+    test_foreign_tree gcc-newest -DCMAKE_CXX_COMPILER="$compiler" -DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,glm,Qt6Core}=ON
+    compile_all_generated "$compiler"
+}
+
+# Compiles, and neither links nor runs: see the toolchain file.
+leg_clang_cl() {
+    need clang-22 clang-tools-22 llvm-22 g++-mingw-w64-x86-64-posix
+    link_header_only_libraries
+    configure_with_generator portability/clang-cl --toolchain "$root/.ci/toolchains/clang-cl.cmake" "${libraries[@]}"
+    local objects
+    mapfile -t objects < <(targets_matching portability/clang-cl '(examples|tests\/headers)\/.*\.obj')
+    [ ${#objects[@]} -gt 0 ] || refuse "found nothing for clang-cl to compile"
+    build portability/clang-cl "${objects[@]}"
+}
+
+leg_wasm() {
+    need_conda "$home/conda/emscripten" emscripten=4 nodejs
+    export PATH=$home/conda/emscripten/bin:$PATH
+    # Programs as a user builds them, with none of the flags that the tests need.
+    cmake --install "$builds/test" --prefix "$home/installed" >/dev/null
+    emcmake cmake -S "$root/tests/cmake/projects/web" -B "$home/web" -G Ninja \
+        -Drecs_DIR="$home/installed/share/cmake/recs" >/dev/null
+    build portability/web
+    run_tests portability/web
+    test_foreign_tree wasm --toolchain "$root/.ci/toolchains/wasm.cmake"
+}
+
 run_leg() {
     export RECS_LEG=$1
     case $1 in
     libclang-*) leg_libclang "${1#*-}" ;;
+    cmake-oldest) leg_cmake "$1" cmake=3.22 ;;
+    cmake-newest) leg_cmake "$1" cmake ;;
+    gcc-newest) leg_newest_gcc ;;
+    clang-cl) leg_clang_cl ;;
+    wasm) leg_wasm ;;
     gcc-*)
         need "g++-${1#*-}"
         leg_compiler "$1" "g++-${1#*-}"
@@ -142,7 +200,7 @@ for leg in "$@"; do
     [[ " ${legs[*]} " == *" $leg "* ]] || refuse "there is no leg '$leg'; choose from: ${legs[*]}"
 done
 
-need_to_test
+need_to_test qt6-base-dev
 build_generator
 rm -rf "$RECS_EXCHANGE_DIR"
 mkdir -p "$RECS_EXCHANGE_DIR"
@@ -152,7 +210,7 @@ for leg in "$@"; do
     attempt "$leg" run_leg "$leg"
 done
 for leg in "$@"; do
-    if [[ $leg != libclang-* && " ${failed[*]} " != *" $leg "* ]]; then
+    if [[ ! $leg =~ ^(libclang-|cmake-|clang-cl) && " ${failed[*]} " != *" $leg "* ]]; then
         RECS_LEG=$leg attempt "$leg" run_tests "portability/$leg" -L '^exchange$' --no-tests=ignore
     fi
 done

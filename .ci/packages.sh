@@ -70,7 +70,7 @@ need_to_show() {
 
 need_to_test() {
     need_to_show catch2 libglm-dev libeigen3-dev libbox2d-dev libtbb-dev libx11-dev make:make file:file \
-        dpkg-dev gdb:gdb "$@"
+        dpkg-dev gdb:gdb
 }
 
 # conda_install PREFIX ARGUMENT...

@@ -200,7 +200,8 @@ for leg in "$@"; do
     [[ " ${legs[*]} " == *" $leg "* ]] || refuse "there is no leg '$leg'; choose from: ${legs[*]}"
 done
 
-need_to_test qt6-base-dev
+need_to_test
+need qt6-base-dev
 build_generator
 rm -rf "$RECS_EXCHANGE_DIR"
 mkdir -p "$RECS_EXCHANGE_DIR"

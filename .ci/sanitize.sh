@@ -3,7 +3,8 @@
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 
-need_to_test clang-19 libclang-rt-19-dev
+need_to_test
+need clang-19 libclang-rt-19-dev
 build_generator
 configure_with_generator clang -DCMAKE_CXX_COMPILER=clang++-19
 build clang runtime_tests

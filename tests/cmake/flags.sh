@@ -58,7 +58,7 @@ test_generated_headers_among_the_sources() {
         configures 0 "$generator"
         builds 0 --target game_recs
         builds 0
-        builds_nothing
+        builds_nothing --target all
     done
 }
 
@@ -77,7 +77,7 @@ test_flags_of_other_platforms() {
     write_project 'add_library(game OBJECT main.cpp)'
     printf '%s\n' '#!/bin/sh' "echo \"\$*\" >>'$PWD/asked'" 'exit 1' >cxx
     chmod +x cxx
-    local unseen=(-DCMAKE_CXX_COMPILER="$PWD/cxx" -DCMAKE_CXX_COMPILER_{ID_RUN,FORCED,WORKS}=ON
+    local unseen=(-DCMAKE_CXX_COMPILER="$PWD/cxx" -DCMAKE_CXX_COMPILER_{ID_RUN,FORCED,WORKS}"=ON"
         -DCMAKE_CXX_STANDARD_COMPUTED_DEFAULT=17 -DCMAKE_CXX_EXTENSIONS_COMPUTED_DEFAULT=ON
         -DCMAKE_CXX_COMPILER_ID=Clang -DCMAKE_CXX_COMPILER_VERSION=16.0.0 -DCMAKE_DISABLE_FIND_PACKAGE_Threads=ON
         -DCMAKE_CXX_COMPILE_FEATURES=cxx_std_20 -DCMAKE_CXX20_COMPILE_FEATURES=cxx_std_20

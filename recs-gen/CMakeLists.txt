@@ -5,6 +5,7 @@ target_link_libraries(recs-gen PRIVATE recs_generator CLI11::CLI11 nlohmann_json
                                        ${CMAKE_THREAD_LIBS_INIT})
 set_target_properties(recs-gen PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin"
                       INSTALL_RPATH_USE_LINK_PATH ON)
+recs_build_in_batches(recs-gen)
 
 recs_installed_path(include "${RECS_GEN_INSTALL_DIR}" "${CMAKE_INSTALL_INCLUDEDIR}")
 set_property(SOURCE locations.cpp PROPERTY COMPILE_DEFINITIONS "RECS_INCLUDE_FROM_EXECUTABLE=\"${include}\""

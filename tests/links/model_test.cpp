@@ -72,7 +72,7 @@ private:
         if (model_.all.empty() || dice_.one_in(20)) {
             return dice_.one_in(2) ? dead_ : recs::null;
         }
-        return std::next(model_.all.begin(), dice_.below(model_.all.size()))->first;
+        return std::next(model_.all.begin(), static_cast<int>(dice_.below(model_.all.size())))->first;
     }
 
     recs::entity adopt(recs::entity e) {

@@ -3,7 +3,7 @@ execute_process(COMMAND em-config EMSCRIPTEN_ROOT OUTPUT_VARIABLE emscripten OUT
                 COMMAND_ERROR_IS_FATAL ANY)
 include("${emscripten}/cmake/Modules/Platform/Emscripten.cmake")
 
-set(CMAKE_CXX_FLAGS_INIT "-pthread -fwasm-exceptions")
+set(CMAKE_CXX_FLAGS_INIT "-pthread -fwasm-exceptions -sSUPPORT_LONGJMP=wasm")
 string(JOIN " " CMAKE_EXE_LINKER_FLAGS_INIT -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sNODERAWFS -sSTACK_SIZE=8MB
        -sDEFAULT_PTHREAD_STACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -Wno-pthreads-mem-growth
        "--pre-js \"${CMAKE_CURRENT_LIST_DIR}/wasm_environment.js\"")

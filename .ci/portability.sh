@@ -131,7 +131,8 @@ leg_newest_gcc() {
 leg_clang_cl() {
     need clang-22 clang-tools-22 llvm-22 g++-mingw-w64-x86-64-posix
     link_header_only_libraries
-    configure_with_generator portability/clang-cl --toolchain "$root/.ci/toolchains/clang-cl.cmake" "${libraries[@]}"
+    configure_with_generator portability/clang-cl --toolchain "$root/.ci/toolchains/clang-cl.cmake" \
+        -DCMAKE_CXX_FLAGS_DEBUG=/Od "${libraries[@]}"
     local objects
     mapfile -t objects < <(targets_matching portability/clang-cl '(examples|tests\/headers)\/.*\.obj')
     [ ${#objects[@]} -gt 0 ] || refuse "found nothing for clang-cl to compile"

@@ -9,12 +9,12 @@
 #define __STRICT_ANSI__ 1
 #define __MINGW32__ 1
 #define __MINGW64__ 1
-#define __MINGW_IMPORT extern __declspec(dllimport)
+#define __declspec __declspec
 #include <bits/stdc++.h>
 #undef __MINGW32__
 #undef __MINGW64__
 #undef __GNUC__
 #undef __GNUG__
-#undef NOMINMAX
+#undef __forceinline
 #pragma pop_macro("_MSC_VER")
 #endif

@@ -1,5 +1,6 @@
 // Where misuse and exhausted memory are reported.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <cstdio>
@@ -67,3 +68,5 @@ inline check_handler set_check_handler(check_handler handler) {
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // Saving a type that recs cannot look into. See docs/types.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 namespace recs {
 
@@ -9,3 +10,5 @@ template <class T>
 struct codec {};
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // Changes that are queued now and applied later.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include "recs/detail/base/list.h"
 #include "recs/detail/scene/command_writer.h"
@@ -40,3 +41,5 @@ public:
 };
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

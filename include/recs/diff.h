@@ -1,5 +1,6 @@
 // Where two scenes differ, for finding a desync. See docs/desyncs.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <string>
 #include <vector>
@@ -25,3 +26,5 @@ template <class Schema>
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

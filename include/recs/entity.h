@@ -1,5 +1,6 @@
 // The ways to name an entity: its index, its handle, and its rank among a system's matches.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <compare>
 #include <cstddef>
@@ -69,3 +70,5 @@ struct std::hash<recs::entity> {
         return static_cast<std::size_t>(recs::detail::mix(e.bits()));
     }
 };
+
+#include "recs/detail/base/macros_end.h"

@@ -1,4 +1,5 @@
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <iterator>
@@ -77,3 +78,5 @@ inline constexpr bool std::ranges::enable_view<recs::entity_range> = true;
 
 template <>
 inline constexpr bool std::ranges::enable_borrowed_range<recs::entity_range> = true;
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // Messages between systems. See docs/events.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -132,3 +133,5 @@ inline constexpr bool std::ranges::enable_view<recs::events<E>> = true;
 
 template <class E>
 inline constexpr bool std::ranges::enable_borrowed_range<recs::events<E>> = true;
+
+#include "recs/detail/base/macros_end.h"

@@ -1,4 +1,5 @@
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <concepts>
 #include <cstddef>
@@ -29,3 +30,5 @@ concept executor = requires(Executor& e, std::size_t n, detail::example_task f) 
 inline constexpr long default_min_parallel_nanoseconds = 40'000;
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

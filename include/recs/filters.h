@@ -1,5 +1,6 @@
 // Conditions on an entity that give no access to its components. See docs/filters.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 namespace recs {
 
@@ -29,3 +30,5 @@ template <class C>
 struct removed {};
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,12 +1,15 @@
 // A live inspector, drawn with Dear ImGui, which the program brings. See docs/showcases.md.
 #pragma once
 
+#include <imgui.h>
+
+// Only now, because the program's imconfig.h may use or define those macros.
+#include "recs/detail/base/macros_begin.h"
+
 #include <cstdint>
 #include <cstdio>
 #include <string_view>
 #include <vector>
-
-#include <imgui.h>
 
 #include "recs/detail/imgui/entity_browser.h"
 #include "recs/detail/imgui/event_list.h"
@@ -159,3 +162,5 @@ void draw_inspector(scene<Schema>& target, const inspector_options& options = {}
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

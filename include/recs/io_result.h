@@ -1,5 +1,6 @@
 // What save, load, write_json and read_json return.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <string>
 #include <string_view>
@@ -62,3 +63,5 @@ private:
 };
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

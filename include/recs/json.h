@@ -4,6 +4,10 @@
 #if !__has_include(<nlohmann/json.hpp>)
 #error "recs/json.h needs nlohmann-json 3.9 or later; link the target nlohmann_json::nlohmann_json"
 #endif
+#include <nlohmann/json.hpp>
+
+// Only now, because the program's JSON_ASSERT may use those macros.
+#include "recs/detail/base/macros_begin.h"
 
 #include <istream>
 #include <ostream>
@@ -64,3 +68,5 @@ io_result read_json(prefab<Schema>& target, const Json& value) {
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // The ways to follow a link, in either direction. See docs/links.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <iterator>
@@ -196,3 +197,5 @@ inline constexpr bool std::ranges::enable_borrowed_range<recs::linked<Link, Term
 // With terms, size() counts the matches.
 template <class Link, class... Terms>
 inline constexpr bool std::ranges::disable_sized_range<recs::linked<Link, Terms...>> = sizeof...(Terms) != 0;
+
+#include "recs/detail/base/macros_end.h"

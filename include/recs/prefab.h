@@ -1,5 +1,6 @@
 // Entities to make copies of. See docs/prefabs.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <cstring>
@@ -110,3 +111,5 @@ prefab<Schema> prefab_from(std::unique_ptr<entity_batch> batch) {
 
 }  // namespace detail
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // The time and entity count of each sweep. Only ticks that go through a profiler pay for it.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -131,3 +132,5 @@ private:
 };
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

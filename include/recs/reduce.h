@@ -1,5 +1,6 @@
 // Adding to a resource from many entities, on any number of threads. See docs/sums.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <type_traits>
 
@@ -27,3 +28,5 @@ private:
 };
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

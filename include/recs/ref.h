@@ -1,4 +1,5 @@
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <utility>
 
@@ -68,3 +69,5 @@ private:
 };
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // The names and fields of components and resources. docs/reflection.md has examples.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <string_view>
 #include <type_traits>
@@ -137,3 +138,5 @@ constexpr void for_each_component_type(F&& f) {
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // Saves that load on any platform and after the schema has changed. See docs/rollback-and-saves.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <istream>
 #include <ostream>
@@ -49,3 +50,5 @@ io_result load(scene<Schema>& target, std::istream& stream) {
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // The one header that a game's own headers need.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -416,3 +417,5 @@ detail::scene_core<Schema> detail::core_of(const scene<Schema>& owner) {
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

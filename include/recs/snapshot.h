@@ -1,5 +1,6 @@
 // Rollback: copies of a scene's whole state, and a checksum of it. See docs/rollback-and-saves.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -62,3 +63,5 @@ template <class Schema>
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // The default executor.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <atomic>
 #include <chrono>
@@ -145,3 +146,5 @@ private:
 };
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -1,5 +1,6 @@
 // A query as a range. It does not name its schema, so a system in a plain header can use one.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <array>
 #include <cstddef>
@@ -242,3 +243,5 @@ inline constexpr bool std::ranges::enable_borrowed_range<recs::view<Terms...>> =
 // size() counts the matches, which is not the constant time that a sized range promises.
 template <class... Terms>
 inline constexpr bool std::ranges::disable_sized_range<recs::view<Terms...>> = true;
+
+#include "recs/detail/base/macros_end.h"

@@ -7,14 +7,8 @@
 #include <cstdlib>
 
 #include "recs/detail/base/config.h"
+#include "recs/detail/base/linkage.h"
 #include "recs/entity.h"
-
-// Shared libraries see one copy of a variable that has this, whatever their default visibility.
-#if defined(__GNUC__) && !defined(_WIN32)
-#define RECS_ONE_PER_PROCESS __attribute__((visibility("default")))
-#else
-#define RECS_ONE_PER_PROCESS
-#endif
 
 namespace recs {
 
@@ -23,7 +17,8 @@ using check_handler = void (*)(const char* message);
 
 namespace detail {
 
-RECS_ONE_PER_PROCESS inline check_handler current_check_handler = nullptr;
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is weak where it is not inline.
+RECS_ONE_PER_PROCESS check_handler current_check_handler = nullptr;
 
 template <class... Values>
 [[noreturn]] RECS_COLD void fail(const char* format, Values... values) {

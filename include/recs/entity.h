@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <typeindex>  // The lightest header that declares std::hash.
 
+#include "recs/detail/base/linkage.h"
+
 namespace recs {
 
 using index = std::uint32_t;
@@ -32,7 +34,7 @@ private:
     constexpr entity(from_bits_tag, std::uint64_t bits) : packed{bits} {}
 };
 
-inline constexpr entity null{};
+RECS_PER_LIBRARY inline constexpr entity null{};
 
 // As a system's parameter: how many matches came before this one in the pass.
 struct cursor {
@@ -48,7 +50,7 @@ struct count {
 
 namespace detail {
 
-inline constexpr index no_index = ~index{0};
+RECS_PER_LIBRARY inline constexpr index no_index = ~index{0};
 
 constexpr entity make_entity(index i, std::uint32_t generation) {
     return entity::from_bits((std::uint64_t{i} + 1) << 32U | generation);

@@ -47,7 +47,8 @@ void visit_resources(Scene& owner, F& f) {
 // Of a component or resource: "game::Health". Every name in this header is followed by a null byte.
 // Only a type that has an alias in several schemas needs its schema.
 template <class T, class Schema = void>
-inline constexpr std::string_view name_of = detail::marked_name<std::remove_cvref_t<T>, Schema>();
+RECS_PER_LIBRARY inline constexpr std::string_view name_of =
+    detail::marked_name<std::remove_cvref_t<T>, Schema>();
 
 // What for_each_field takes: a component, a resource, or a class or std::pair inside one.
 template <class T>

@@ -85,7 +85,7 @@ private:
     };
 
     // Long enough to bridge the gaps within a tick, and short against a frame.
-    static constexpr std::chrono::microseconds spin_time{200};
+    RECS_PER_LIBRARY static constexpr std::chrono::microseconds spin_time{200};
 
     static std::size_t cores() {
         const unsigned found = std::thread::hardware_concurrency();

@@ -33,6 +33,9 @@ struct object_type {
     }
 };
 
+template <class T>
+RECS_PER_LIBRARY inline constexpr object_type object_type_of = object_type::of<T>();
+
 class object_list {
 public:
     object_list() = default;
@@ -63,8 +66,7 @@ public:
     template <class T, class... Parts>
     RECS_INLINE T& add(Parts&&... parts) {
         if (static_cast<std::size_t>(limit_ - end_) < sizeof(T)) [[unlikely]] {
-            static constexpr object_type type = object_type::of<T>();
-            make_room(type, sizeof(T));
+            make_room(object_type_of<T>, sizeof(T));
         }
         std::byte* const place = end_;
         T* const made = ::new (static_cast<void*>(place)) T{std::forward<Parts>(parts)...};

@@ -205,7 +205,7 @@ private:
 
     // Says whether any of the components has a hook.
     template <bool Copies>
-    [[nodiscard]] RECS_INLINE bool fill(std::size_t position) const {
+    [[nodiscard]] RECS_PER_LIBRARY RECS_INLINE bool fill(std::size_t position) const {
         static constexpr auto adders = adders_of(typename schema<Schema>::components{});
         const std::size_t slot = slot_of(position);
         typename new_entity<Schema>::id_set listed;

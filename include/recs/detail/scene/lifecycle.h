@@ -203,7 +203,7 @@ private:
 
     template <class... Cs, class... Items>
     [[nodiscard]] RECS_INLINE entity create_with(Items... items) const {
-        return create_from(kind_of<Cs...>, new_entity<Schema>::template set_of<Cs...>,
+        return create_from(kind_of<Cs...>, set_of<Schema, Cs...>,
                            [&]([[maybe_unused]] auto f) { (f(items), ...); });
     }
 

@@ -11,17 +11,18 @@
 
 namespace recs::detail {
 
+// Not a member of new_entity, where GCC would ignore its visibility.
+template <class Schema, class... Cs>
+RECS_PER_LIBRARY inline constexpr auto set_of = [] {
+    component_set<schema_layout<Schema>::components> made;
+    (made.insert(id_of<Schema, Cs>()), ...);
+    return made;
+}();
+
 template <class Schema>
 class new_entity {
 public:
     using id_set = component_set<schema_layout<Schema>::components>;
-
-    template <class... Cs>
-    static constexpr id_set set_of = [] {
-        id_set made;
-        (made.insert(id_of<Schema, Cs>()), ...);
-        return made;
-    }();
 
     RECS_INLINE explicit new_entity(scene_core<Schema> scene) : scene_{scene} {}
 
@@ -29,15 +30,15 @@ public:
     // present. It follows the storing of values, because one may be a part of what the dead entity left.
     template <class... Listed>
     RECS_INLINE void clear_leftovers([[maybe_unused]] std::size_t slot) const {
-        if constexpr (can_inherit(set_of<Listed...>)) {
+        if constexpr (can_inherit(set_of<Schema, Listed...>)) {
             constexpr int own = (0 + ... + int{keeping_data.contains(id_of<Schema, Listed>())});
             if (leftover_count(scene_.tables(), slot / word_bits) == own) {
                 return;
             }
             if constexpr (has_few_components) {
-                clear_unlisted_inline(scene_, set_of<Listed...>, slot);
+                clear_unlisted_inline(scene_, set_of<Schema, Listed...>, slot);
             } else {
-                clear_unlisted(scene_, set_of<Listed...>, slot);
+                clear_unlisted(scene_, set_of<Schema, Listed...>, slot);
             }
         }
     }
@@ -96,7 +97,7 @@ private:
     // Each of a few gets code of its own, in which its size and addresses are constants.
     static constexpr bool has_few_components = schema_layout<Schema>::components <= 16;
 
-    static constexpr id_set keeping_data = [] {
+    RECS_PER_LIBRARY static constexpr id_set keeping_data = [] {
         id_set made;
         for (component_id c = 0; c != schema_layout<Schema>::components; ++c) {
             if (rows[c].keeps_absent_data()) {

@@ -82,7 +82,7 @@ struct decimal : decimal<I / 10, static_cast<char>('0' + I % 10), Digits...> {};
 
 template <char... Digits>
 struct decimal<0, Digits...> {
-    static constexpr char text[] = {Digits..., '\0'};
+    RECS_PER_LIBRARY static constexpr char text[] = {Digits..., '\0'};
 };
 
 template <>

@@ -57,7 +57,7 @@ concept packed_schema = schema<Schema>::packed;
 
 // What a schema's header may leave out, as each is when it does.
 template <class Schema>
-struct schema_extras {
+struct RECS_PER_LIBRARY schema_extras {
     using words = schema<Schema>;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name, not an expression.
@@ -156,7 +156,7 @@ struct schema_layout {
         scene_layout layout;
     };
 
-    static constexpr built parts = [] {
+    RECS_PER_LIBRARY static constexpr built parts = [] {
         built made{};
         // GCC 12 can lose the member's own initialiser, and leave zero in some of the array.
         for (column_layout& each : made.columns) {
@@ -177,7 +177,7 @@ struct schema_layout {
         return made;
     }();
 
-    static constexpr scene_layout layout = [] {
+    RECS_PER_LIBRARY static constexpr scene_layout layout = [] {
         scene_layout linked = parts.layout;
         linked.columns = parts.columns;
         linked.watches = parts.watches;

@@ -20,7 +20,7 @@ namespace recs::detail {
 // with ticks_kept, compared_types, watches, readers, output_count, and for provisional handles
 // handle_holders, hook_holders and spawners.
 template <class Schema>
-struct schema {
+struct RECS_PER_LIBRARY schema {
     static_assert(never<Schema>, "recs: include the header that recs-gen generates for this schema");
 };
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "recs/detail/base/linkage.h"
 #include "recs/detail/base/list.h"
 
 namespace recs::detail {
@@ -79,7 +80,7 @@ struct shape {};
 
 }  // namespace recs::detail
 
-#define RECS_NAMES(...) static constexpr const char* recs_names[] = {__VA_ARGS__};
+#define RECS_NAMES(...) RECS_PER_LIBRARY static constexpr const char* recs_names[] = {__VA_ARGS__};
 
 #define RECS_FIELDS(...)                                                                                     \
     template <class recs_type, class recs_visitor>                                                           \

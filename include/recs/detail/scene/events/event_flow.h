@@ -112,7 +112,7 @@ public:
 
 private:
     static constexpr std::size_t events = schema_extras<Schema>::event_types::size;
-    static constexpr std::span<const reader_row> rows = schema_extras<Schema>::readers;
+    RECS_PER_LIBRARY static constexpr std::span<const reader_row> rows = schema_extras<Schema>::readers;
 
     void age(std::size_t event) const {
         event_log& log = state_.logs[event];

@@ -20,7 +20,8 @@ struct no_events_part : derived_part<no_events_part> {
 
 template <class Schema>
 struct event_state {
-    static constexpr std::span<const reader_row> reader_rows = schema_extras<Schema>::readers;
+    RECS_PER_LIBRARY static constexpr std::span<const reader_row> reader_rows =
+        schema_extras<Schema>::readers;
 
     std::array<event_log, schema_extras<Schema>::event_types::size> logs;
     std::array<event_reader, reader_rows.size()> readers;

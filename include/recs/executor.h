@@ -4,6 +4,8 @@
 #include <concepts>
 #include <cstddef>
 
+#include "recs/detail/base/linkage.h"
+
 namespace recs {
 namespace detail {
 
@@ -27,7 +29,7 @@ concept executor = requires(Executor& e, std::size_t n, detail::example_task f) 
 };
 
 // Several times what it costs to hand work to a thread that is awake.
-inline constexpr long default_min_parallel_nanoseconds = 40'000;
+RECS_PER_LIBRARY inline constexpr long default_min_parallel_nanoseconds = 40'000;
 
 }  // namespace recs
 

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "recs/detail/base/config.h"
+#include "recs/detail/base/linkage.h"
 
 namespace recs::detail {
 
@@ -15,7 +16,7 @@ using word = std::uint64_t;
 inline constexpr std::size_t word_bits = 64;
 inline constexpr word all_bits = ~word{0};
 // What a search for a word or a slot gives when it finds none.
-inline constexpr std::size_t nowhere = ~std::size_t{0};
+RECS_PER_LIBRARY inline constexpr std::size_t nowhere = ~std::size_t{0};
 
 RECS_INLINE constexpr std::size_t words_for(std::size_t bits) {
     return (bits + word_bits - 1) / word_bits;
@@ -102,7 +103,7 @@ word differing(const T* a, const T* b, std::size_t count) {
 }
 
 // A bit for each of 64 numbers that is not zero.
-inline word nonzero_items(const std::uint32_t* items) {
+RECS_PER_LIBRARY inline word nonzero_items(const std::uint32_t* items) {
     static constexpr std::uint32_t zeros[word_bits] = {};
     return differing(items, zeros, word_bits);
 }

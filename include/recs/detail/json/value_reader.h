@@ -110,7 +110,7 @@ private:
 
     // Never destroyed, so that a static object's destructor can still read.
     template <class T>
-    static const enumerator_list& enumerators() {
+    RECS_PER_LIBRARY static const enumerator_list& enumerators() {
         static const enumerator_list* const all = [] {
             auto* const found = new enumerator_list;
             if constexpr (std::is_enum_v<T>) {

@@ -110,7 +110,7 @@ private:
         }
     }
 
-    static RECS_INLINE bool bytes_decide(const C& sample, bool may_be_nan) {
+    RECS_PER_LIBRARY static RECS_INLINE bool bytes_decide(const C& sample, bool may_be_nan) {
         static const byte_census census = take_census(sample);
         return census.in_numbers == sizeof(C) && !(census.has_floats && may_be_nan);
     }

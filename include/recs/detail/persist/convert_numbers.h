@@ -149,7 +149,7 @@ private:
         return true;
     }
 
-    std::map<const saved_type*, std::map<const char*, type_match>> matches_;
+    std::map<const saved_type*, std::map<type_key_address, type_match>> matches_;
 };
 
 }  // namespace recs::detail

@@ -233,7 +233,7 @@ private:
 
     std::uint32_t version_ = 0;
     type_description made_;
-    std::vector<const char*> open_records_;
+    std::vector<type_key_address> open_records_;
 };
 
 }  // namespace recs::detail

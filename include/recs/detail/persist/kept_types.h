@@ -34,7 +34,8 @@ constexpr std::array<bool, sizeof...(Cs) + 1> saved_flags(list<Cs...>) {
 
 // By component.
 template <class Schema>
-inline constexpr auto saved_components = saved_flags<Schema>(typename schema<Schema>::components{});
+RECS_PER_LIBRARY inline constexpr auto saved_components =
+    saved_flags<Schema>(typename schema<Schema>::components{});
 
 // Calls f(link_table).
 template <class Schema, class F>

@@ -102,7 +102,7 @@ constexpr enum_bounds find_bounds() {
 }
 
 template <class Enum>
-inline constexpr enum_bounds bounds_of = find_bounds<Enum>();
+RECS_PER_LIBRARY inline constexpr enum_bounds bounds_of = find_bounds<Enum>();
 
 // Every pattern of its bits is a value.
 template <class T>

@@ -12,7 +12,7 @@
 
 namespace recs::detail {
 
-inline constexpr std::string_view save_magic = "\x89RECS\r\n\x1a";
+RECS_PER_LIBRARY inline constexpr std::string_view save_magic = "\x89RECS\r\n\x1a";
 inline constexpr std::uint32_t save_version = 2;
 
 // They bound the loader's recursion.
@@ -48,9 +48,17 @@ inline constexpr type_code number_code = std::is_same_v<T, float>          ? typ
                                          : std::is_signed_v<integer_of<T>> ? type_code::signed_integer
                                                                            : type_code::unsigned_integer;
 
-// Its address stands for T. Not const, so that no linker folds two of them.
+// Not const, so that no linker folds two of them.
 template <class T>
-inline char type_key = 0;
+RECS_PER_LIBRARY inline char type_mark = 0;
+
+// Its address stands for T. Libraries that share code must agree on that, so it cannot be a variable.
+template <class T>
+const char* type_key() {
+    return &type_mark<T>;
+}
+
+using type_key_address = const char* (*)();
 
 struct saved_enumerator {
     std::string name;

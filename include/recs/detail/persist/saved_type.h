@@ -41,7 +41,7 @@ struct saved_type {
     const saved_type* parent = nullptr;
 
     // The converter's notes: the last of today's types that it was read into, and how they match.
-    const char* matched_to = nullptr;
+    type_key_address matched_to = nullptr;
     const type_match* match = nullptr;
     bool reported = false;  // As dropped.
 

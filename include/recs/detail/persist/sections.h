@@ -42,8 +42,8 @@ private:
 };
 
 // Format 1 has no table, only the contents of these sections in this order.
-inline constexpr std::string_view format1_sections[] = {"dropped creates", "slots", "components",
-                                                        "resources"};
+RECS_PER_LIBRARY inline constexpr std::string_view format1_sections[] = {"dropped creates", "slots",
+                                                                         "components", "resources"};
 
 class section_reader {
 public:

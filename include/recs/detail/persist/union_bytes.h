@@ -139,7 +139,7 @@ private:
 
 // Never destroyed, so that a static object's destructor can still save.
 template <class Record, std::size_t Number>
-const union_layout& layout_of_union() {
+RECS_PER_LIBRARY const union_layout& layout_of_union() {
     static const union_layout* const found = new union_layout{member_lister<Record, Number>::members()};
     return *found;
 }

@@ -26,7 +26,7 @@ struct byte_positions {
 
 // Writes the indices of the bits of word `w`, and returns how many. It needs room for 64, because it
 // writes a fixed number to avoid the mispredicted branch that ends a walk over the bits.
-RECS_INLINE std::size_t write_indices(word bits, std::size_t w, index* slots) {
+RECS_PER_LIBRARY RECS_INLINE std::size_t write_indices(word bits, std::size_t w, index* slots) {
     static constexpr byte_positions table;
     // Up to this many, taking bits one by one is less work than the eight looks at the table.
     constexpr std::size_t few = 6;

@@ -17,7 +17,7 @@
 
 namespace recs::detail {
 
-inline constexpr index end_of_list = ~index{0};
+RECS_PER_LIBRARY inline constexpr index end_of_list = ~index{0};
 
 class match_cache {
 public:

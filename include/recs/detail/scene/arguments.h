@@ -215,7 +215,7 @@ struct argument<commands<Cs...>&> : plain_argument {
     static constexpr bool queues_commands = true;
 
     template <class Schema>
-    static constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
+    RECS_PER_LIBRARY static constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
 
     template <class Schema>
     static RECS_INLINE as_lvalue<commands<Cs...>> at(const call_site<Schema>& site, std::size_t slot) {

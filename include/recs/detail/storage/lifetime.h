@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "recs/detail/base/config.h"
+#include "recs/detail/base/linkage.h"
 
 namespace recs::detail {
 
@@ -76,7 +77,7 @@ struct lifetime_of {
         destroy(room);
     }
 
-    static constexpr lifetime table{construct, move_construct, move_assign, swap, destroy};
+    RECS_PER_LIBRARY static constexpr lifetime table{construct, move_construct, move_assign, swap, destroy};
 };
 
 }  // namespace recs::detail

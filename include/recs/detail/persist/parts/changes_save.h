@@ -105,7 +105,7 @@ public:
     }
 
 private:
-    static constexpr auto rows = schema_extras<Schema>::watches;
+    RECS_PER_LIBRARY static constexpr auto rows = schema_extras<Schema>::watches;
 
     // Overloads share a name, and are told apart by their order.
     std::size_t claim(const std::string& system, const std::string& component, std::uint8_t looks_for) {

@@ -13,7 +13,7 @@
 
 namespace recs::detail {
 
-inline constexpr std::string_view provisional_section = "provisional handles";
+RECS_PER_LIBRARY inline constexpr std::string_view provisional_section = "provisional handles";
 
 template <class Schema>
 struct commands_part<Schema>::saver {

@@ -56,7 +56,7 @@ struct events_part<Schema>::saver {
     }
 
 private:
-    static constexpr auto rows = schema_extras<Schema>::readers;
+    RECS_PER_LIBRARY static constexpr auto rows = schema_extras<Schema>::readers;
 
     static std::uint64_t first_unread(const event_state<Schema>& state, index event) {
         std::uint64_t first = state.logs[event].end();
@@ -152,7 +152,7 @@ public:
     }
 
 private:
-    static constexpr auto rows = schema_extras<Schema>::readers;
+    RECS_PER_LIBRARY static constexpr auto rows = schema_extras<Schema>::readers;
 
     // read_value(target, age) reads each value. Returns how many had been posted.
     template <class F>

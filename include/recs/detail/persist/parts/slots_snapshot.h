@@ -26,7 +26,7 @@ public:
         for_each_chunk_with_history(tables, [&](std::size_t chunk) { capture_chunk(tables, chunk); });
     }
 
-    void restore(scene_tables tables) const {
+    RECS_PER_LIBRARY void restore(scene_tables tables) const {
         for (const chunk_copy& copy : chunks_) {
             add_history(tables, copy.chunk, copy.history);
         }

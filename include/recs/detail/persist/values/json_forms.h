@@ -50,7 +50,7 @@ inline std::vector<std::string> keys_for_alternatives(const std::vector<std::str
 
 // Never destroyed, so that a static object's destructor can still write.
 template <class... Ts>
-const std::vector<std::string>& keys_of_variant(list<Ts...>) {
+RECS_PER_LIBRARY const std::vector<std::string>& keys_of_variant(list<Ts...>) {
     static const auto* const keys = new std::vector<std::string>(
         keys_for_alternatives({std::string{name_of_alternative<std::remove_cv_t<Ts>>()}...}));
     return *keys;

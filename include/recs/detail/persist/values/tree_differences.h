@@ -14,7 +14,7 @@
 
 namespace recs::detail {
 
-inline constexpr const char* absent_text = "absent";
+RECS_PER_LIBRARY inline constexpr const char* absent_text = "absent";
 
 class tree_differences {
 public:

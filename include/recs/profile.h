@@ -50,7 +50,7 @@ public:
     void end_tick(scene<Schema>& target) {
         const std::int64_t start = detail::now_nanoseconds();
         target.end_tick();
-        log_.add_span("end_tick", start, detail::now_nanoseconds());
+        log_.add_span(detail::timed_call::end_tick, start, detail::now_nanoseconds());
     }
 
     // In the order of the tick.
@@ -108,7 +108,7 @@ private:
     void run_groups(scene<Schema>& target, Driver driver, detail::group_span groups) {
         const std::int64_t start = detail::now_nanoseconds();
         detail::tick{detail::core_of(target)}.run(timing_driver<Driver>{driver, *this}, groups);
-        log_.add_span("run", start, detail::now_nanoseconds());
+        log_.add_span(detail::timed_call::run, start, detail::now_nanoseconds());
     }
 
     template <template <class...> class List, class... Parts>

@@ -23,6 +23,9 @@ struct sweep_profile {
 
 namespace detail {
 
+// Not a pointer to its name, which would lie in a library that may be closed.
+enum class timed_call { sweep, run, end_tick };
+
 class profile_log {
 public:
     explicit profile_log(std::size_t event_limit) : event_limit_{event_limit} {}
@@ -42,12 +45,10 @@ public:
         totals.entities += entities;
         totals.nanoseconds += end - start;
         totals.longest_nanoseconds = (std::max)(totals.longest_nanoseconds, end - start);
-        record({nullptr, sweep, entities, start, end});
+        record({timed_call::sweep, sweep, entities, start, end});
     }
 
-    void add_span(const char* call, std::int64_t start, std::int64_t end) {
-        record({call, 0, 0, start, end});
-    }
+    void add_span(timed_call call, std::int64_t start, std::int64_t end) { record({call, 0, 0, start, end}); }
 
     void clear() {
         for (sweep_profile& totals : sweeps_) {
@@ -89,8 +90,9 @@ public:
             out << ",\n"
                 << R"({"ph":"X","pid":1,"tid":1,"ts":)" << microseconds(each.start - sorted[0].start)
                 << R"(,"dur":)" << microseconds(each.end - each.start);
-            if (each.call != nullptr) {
-                out << R"(,"cat":"tick","name":")" << each.call << R"("})";
+            if (each.call != timed_call::sweep) {
+                out << R"(,"cat":"tick","name":")" << (each.call == timed_call::run ? "run" : "end_tick")
+                    << R"("})";
             } else {
                 out << R"(,"cat":"sweep","name":")" << sweeps_[each.sweep].name << R"(","args":{"entities":)"
                     << std::to_string(each.entities) << "}}";
@@ -101,7 +103,7 @@ public:
 
 private:
     struct event {
-        const char* call;  // Null for a sweep.
+        timed_call call;
         std::size_t sweep;
         std::size_t entities;
         std::int64_t start, end;

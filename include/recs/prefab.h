@@ -17,9 +17,11 @@ namespace recs {
 namespace detail {
 
 // A system may spawn before the generated header is included, so all that needs the schema is bound here.
+// So is the class of a queued copy, which must not depend on the library that happened to queue it.
 struct prefab_contents {
     std::shared_ptr<const entity_batch> batch;
     spawn_result (*copy_in)(std::byte*, const entity_batch&, std::span<const root_value>) = nullptr;
+    queued_prefab* (*copy_for_queue)(const prefab_contents&) = nullptr;
     const char* first_component = "";  // Tells schemas apart, even across shared libraries.
 
     [[nodiscard]] spawn_result spawn(scene_tables tables, std::span<const root_value> values) const {
@@ -32,11 +34,13 @@ class queued_contents final : public queued_prefab {
 public:
     explicit queued_contents(prefab_contents contents) : contents_{std::move(contents)} {}
 
-    [[nodiscard]] queued_prefab* copy() const override { return new queued_contents{contents_}; }
+    static queued_prefab* make(const prefab_contents& contents) { return new queued_contents{contents}; }
+
+    [[nodiscard]] queued_prefab* copy() const override { return make(contents_); }
 
     // recs::commands does not name its schema, so the compiler could not tell.
     [[nodiscard]] spawn_result spawn(scene_tables tables, std::span<const root_value> values) const override {
-        if (contents_.batch != nullptr && std::strcmp(contents_.first_component, tables.row(0).name) != 0) {
+        if (std::strcmp(contents_.first_component, tables.row(0).name) != 0) {
             fail("recs: queued spawn: %s", "the prefab is of another schema");
         }
         return contents_.spawn(tables, values);
@@ -76,7 +80,7 @@ template <class Schema>
 struct prefab_access {
     static const prefab_contents& contents_of(const prefab<Schema>& original) { return original.contents_; }
     static queued_prefab* for_queue(const prefab<Schema>& original) {
-        return new queued_contents{original.contents_};
+        return original.empty() ? nullptr : original.contents_.copy_for_queue(original.contents_);
     }
 
     static entity spawn(scene_tables tables, const prefab<Schema>& original,
@@ -92,7 +96,8 @@ struct prefab_access {
                 values.size()));
         }
         prefab<Schema> made;
-        made.contents_ = {std::move(batch), spawner<Schema>::copy_in, schema<Schema>::storage[0].name};
+        made.contents_ = {std::move(batch), spawner<Schema>::copy_in, queued_contents::make,
+                          schema<Schema>::storage[0].name};
         return made;
     }
 };

@@ -95,6 +95,14 @@ public:
         }
     }
 
+    // Takes the code for its objects from the caller's library, since the one that added them may be gone.
+    template <class T>
+    RECS_INLINE void rebind() {
+        if constexpr (!std::is_trivially_copyable_v<T>) {
+            type_ = object_type_of<T>;
+        }
+    }
+
     void drop_first(std::size_t count) {
         destroy(first_, count * type_.size);
         first_ += count * type_.size;

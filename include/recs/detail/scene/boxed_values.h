@@ -11,8 +11,10 @@
 namespace recs::detail {
 
 struct boxed_value {
+    using disposer = void (*)(void*);
+
     void* object;  // Null for a value that a snapshot left out.
-    void (*dispose)(void*);
+    disposer dispose;
     component_id component;
 
     template <class C, class Source>
@@ -23,6 +25,15 @@ struct boxed_value {
     template <class C>
     static void dispose_as(void* object) {
         delete static_cast<box<C>*>(object);
+    }
+
+    template <class C>
+    static constexpr disposer disposer_if_managed() {
+        if constexpr (managed<C>) {
+            return dispose_as<C>;
+        } else {
+            return nullptr;
+        }
     }
 
 private:
@@ -45,7 +56,7 @@ public:
     [[nodiscard]] std::size_t size() const { return items_.size(); }
 
     // The entry comes first, so that no failure can leave an object without an owner.
-    void*& add_empty(component_id c, void (*dispose)(void*)) {
+    void*& add_empty(component_id c, boxed_value::disposer dispose) {
         return (*items_.extend(1) = {nullptr, dispose, c}).object;
     }
 
@@ -59,6 +70,14 @@ public:
     }
 
     void swap(boxed_values& other) noexcept { items_.swap(other.items_); }
+
+    // disposer_of(component) gives each its new `dispose`.
+    template <class F>
+    void rebind(F disposer_of) {
+        for (boxed_value& each : items_) {
+            each.dispose = disposer_of(each.component);
+        }
+    }
 
     RECS_INLINE void keep_first(std::size_t count) {
         if (count != size()) {

@@ -67,8 +67,9 @@ struct queued_command : command {
     std::byte* listed;        // It follows the command's own bytes.
     payload_cursor payloads;  // At the first.
 
-    [[nodiscard]] const queued_prefab& spawned() const {
-        return *static_cast<const queued_prefab*>(payloads.boxes[-1].object);
+    // Null for an empty prefab.
+    [[nodiscard]] const queued_prefab* spawned() const {
+        return static_cast<const queued_prefab*>(payloads.boxes[-1].object);
     }
 
     void replace_target(entity e) {
@@ -150,7 +151,7 @@ public:
         return push_new(what, chunk, listed, count, std::forward<Values>(values)...);
     }
 
-    // make() gives a new queued_prefab.
+    // make() gives a new queued_prefab, or null.
     template <class Make, class... Values>
     entity push_spawn(Make make, std::size_t chunk, const component_id* listed, Values&&... values) {
         entity made;
@@ -186,6 +187,11 @@ public:
     void swap(command_queue& other) noexcept {
         bytes_.swap(other.bytes_);
         boxes_.swap(other.boxes_);
+    }
+
+    template <class F>
+    void rebind(F disposer_of) {
+        boxes_.rebind(disposer_of);
     }
 
     // Drops the commands with their payloads, and keeps the room.

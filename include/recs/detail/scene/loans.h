@@ -97,6 +97,7 @@ public:
         for_each_compared([&]<class C>(std::type_identity<C>) {
             object_list earlier;
             earlier.swap(list_of<C>());
+            earlier.rebind<loan<C>>();
             lent<C>().clear();
             for (const loan<C>& each : earlier.as<loan<C>>()) {
                 lend<C>(order{scene_.tables()}.slot_of(each.lent_index));
@@ -151,6 +152,7 @@ private:
 
     template <class C>
     void end() const {
+        list_of<C>().template rebind<loan<C>>();
         list_of<C>().clear();
         lent<C>().clear();
     }

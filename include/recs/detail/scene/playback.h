@@ -15,6 +15,7 @@ class playback {
 public:
     // What a hook adds to the queue meanwhile stays in it. So do the commands after one that throws.
     RECS_NOINLINE static void apply(scene_core<Schema> scene, command_queue& queue) {
+        commands_part<Schema>::rebind(queue);
         command_queue taken;
         taken.swap(queue);
         queue.swap(scene.state().spare_queue);
@@ -184,9 +185,11 @@ private:
         buffer<root_value> values;
         next.for_each_payload(scene_.tables(),
                               [&](component_id c, std::byte* payload) { *values.extend(1) = {c, payload}; });
-        const spawn_result result = next.spawned().spawn(scene_.tables(), {values.data(), values.size()});
-        made.real = result.root;
-        scene_.state().dropped_creates += result.lacked_room ? 1U : 0U;
+        if (const queued_prefab* const original = next.spawned()) {
+            const spawn_result result = original->spawn(scene_.tables(), {values.data(), values.size()});
+            made.real = result.root;
+            scene_.state().dropped_creates += result.lacked_room ? 1U : 0U;
+        }
     }
 
     scene_core<Schema> scene_;

@@ -87,6 +87,12 @@ struct event_log : event_marks {
         }
     }
 
+    template <class Sent>
+    RECS_INLINE void rebind() {
+        kept.rebind<Sent>();
+        outbox.rebind<Sent>();
+    }
+
     void clear() {
         kept.clear();
         outbox.clear();

@@ -8,7 +8,7 @@
 
 #include "recs/detail/scene/command_queue.h"
 #include "recs/detail/scene/parts/part.h"
-#include "recs/detail/schema/schema.h"
+#include "recs/detail/schema/lookup.h"
 
 namespace recs::detail {
 
@@ -27,6 +27,17 @@ struct commands_part {
         }
     }
 
+    ~commands_part() { drop_commands(); }
+
+    // Takes the code that disposes of its values from the caller's library, since the one that queued them
+    // may be gone.
+    static void rebind(command_queue& queue) {
+        queue.rebind([](component_id c) {
+            return c == queued_prefab::in_box ? queued_prefab::dispose
+                                              : disposer_of(c, typename schema<Schema>::components{});
+        });
+    }
+
     // Saves hold these places.
     [[nodiscard]] command_queue& queue_at(std::size_t place) {
         return place == 0 ? deferred : place == 1 ? from_hooks : queues[place - 2];
@@ -39,6 +50,7 @@ struct commands_part {
 
     void drop_commands() {
         for (std::size_t place = 0; place != queue_count; ++place) {
+            rebind(queue_at(place));
             queue_at(place).clear();
         }
     }
@@ -78,6 +90,16 @@ struct commands_part {
     class loader;
 
 private:
+    template <class... Cs>
+    RECS_PER_LIBRARY static boxed_value::disposer disposer_of([[maybe_unused]] component_id c, list<Cs...>) {
+        if constexpr (schema_layout<Schema>::parts.layout.has_managed) {
+            static constexpr boxed_value::disposer all[] = {boxed_value::disposer_if_managed<Cs>()...};
+            return all[c];
+        } else {
+            return nullptr;
+        }
+    }
+
     template <class Test>
     [[nodiscard]] bool any_queue(Test test) const {
         bool any = test(deferred) || test(from_hooks);

@@ -11,11 +11,16 @@
 
 namespace recs::detail {
 
+// Defined in recs/events.h.
+template <class E>
+struct sent;
+
 struct no_events_part : derived_part<no_events_part> {
     static constexpr std::uint64_t dropped_events = 0;
 
     static void rebuild(scene_tables) {}
     static void shrink(scene_tables) {}
+    static void rebind_events() {}
 };
 
 template <class Schema>
@@ -27,6 +32,11 @@ struct event_state {
     std::array<event_reader, reader_rows.size()> readers;
     std::uint64_t dropped_events = 0;
     bool last_group_has_run = false;  // Since the last tick ended.
+
+    ~event_state() { rebind_events(); }
+
+    // Must precede moving or destroying events that an earlier call left, perhaps from another library.
+    void rebind_events() { rebind_each(typename schema_extras<Schema>::event_types{}); }
 
     template <class E>
     [[nodiscard]] RECS_INLINE event_log& log_of() {
@@ -45,9 +55,16 @@ struct event_state {
     }
 
     void drop_events() {
+        rebind_events();
         for (std::size_t event = 0; event != logs.size(); ++event) {
             drop_events(event);
         }
+    }
+
+private:
+    template <class... Es>
+    void rebind_each(list<Es...>) {
+        in_order{(log_of<Es>().template rebind<sent<Es>>(), 0)...};
     }
 };
 

@@ -128,6 +128,7 @@ private:
     template <class Step>
     RECS_INLINE void guarded(const char* call, Step&& step) const {
         scene_.check_idle(call);
+        scene_.state().rebind_events();
         const scoped_flag inside{scene_.state().ticking};
         RECS_TRY {
             step();

@@ -9,6 +9,7 @@ set_target_properties(plugin shared_library_tests PROPERTIES CXX_VISIBILITY_PRES
 
 add_custom_target(portability_tests)
 add_dependencies(portability_tests format_tests shared_library_tests)
+add_subdirectory(reload)
 
 if(RECS_BUILD_EXAMPLES)
     add_dependencies(portability_tests recs_checked_in)

@@ -15,6 +15,10 @@ void tick(scene& animals) {
     animals.run();
 }
 
+recs::check_handler exchange_handler(recs::check_handler handler) {
+    return recs::set_check_handler(handler);
+}
+
 void dispose(std::unique_ptr<scene> animals) {
     animals.reset();
 }

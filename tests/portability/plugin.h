@@ -19,6 +19,7 @@ using scene = recs::scene<herd::Schema>;
 PLUGIN_API std::unique_ptr<scene> make_scene();
 PLUGIN_API void startle(scene& animals, recs::index animal);
 PLUGIN_API void tick(scene& animals);
+PLUGIN_API recs::check_handler exchange_handler(recs::check_handler handler);
 PLUGIN_API void dispose(std::unique_ptr<scene> animals);
 
 }  // namespace plugin

@@ -30,3 +30,12 @@ TEST_CASE("a scene that the program made is used and destroyed by a shared libra
     use_from_both_sides(*animals);
     plugin::dispose(std::move(animals));
 }
+
+#ifndef _WIN32
+TEST_CASE("a program and a shared library have one check handler") {
+    const recs::check_handler own = [](const char*) {};
+    const recs::check_handler previous = recs::set_check_handler(own);
+    CHECK(plugin::exchange_handler(nullptr) == own);
+    CHECK(recs::set_check_handler(previous) == nullptr);
+}
+#endif

@@ -104,7 +104,7 @@ endfunction()
 # recs_add_script_tests(<prefix> SCRIPTS <file>... [ENVIRONMENT <name=value>...]): see script.sh.
 function(recs_add_script_tests prefix)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SCRIPTS;ENVIRONMENT")
-    set(environment "RECS_GEN=$<TARGET_FILE:recs-gen>" "RECS_SOURCE_DIR=${PROJECT_SOURCE_DIR}"
+    set(environment "RECS_GEN=$<$<TARGET_EXISTS:recs-gen>:$<TARGET_FILE:recs-gen>>" "RECS_SOURCE_DIR=${PROJECT_SOURCE_DIR}"
         "RECS_BINARY_DIR=${PROJECT_BINARY_DIR}" "CXX=${CMAKE_CXX_COMPILER}" ${arg_ENVIRONMENT})
     foreach(script IN LISTS arg_SCRIPTS)
         cmake_path(ABSOLUTE_PATH script)

@@ -10,6 +10,7 @@ set(program "recs-gen${CMAKE_EXECUTABLE_SUFFIX}")
 install(TARGETS recs EXPORT recs-targets)
 install(EXPORT recs-targets NAMESPACE recs:: DESTINATION "${config_dir}")
 install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES cmake/recs-gdb.py DESTINATION "${CMAKE_INSTALL_DATADIR}/recs")
 install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
 

@@ -9,6 +9,9 @@ set_target_properties(plugin shared_library_tests PROPERTIES CXX_VISIBILITY_PRES
 
 add_custom_target(portability_tests)
 add_dependencies(portability_tests format_tests shared_library_tests)
+if(TARGET debugger_O0)
+    add_dependencies(portability_tests debugger_O0 debugger_O2)
+endif()
 add_subdirectory(reload)
 
 if(RECS_BUILD_EXAMPLES)

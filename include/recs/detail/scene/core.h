@@ -13,6 +13,7 @@
 #include "recs/check.h"
 #include "recs/detail/query/query.h"
 #include "recs/detail/query/system_terms.h"
+#include "recs/detail/scene/debug_info.h"
 #include "recs/detail/scene/state.h"
 #include "recs/detail/schema/lookup.h"
 #include "recs/detail/storage/column.h"
@@ -76,6 +77,7 @@ struct scene_core {
     static scene_core make() {
         static_assert(alignof(scene_state<Schema>) <= pages::smallest_size,
                       "recs: a resource cannot be aligned beyond 4096 bytes");
+        keep_debug_info<Schema>();
         const scene_layout& layout = schema_layout<Schema>::layout;
         std::byte* const memory = pages::reserve(
             bytes(), state_bytes() + static_cast<std::size_t>(layout.tables_end), pages::scene_advice);

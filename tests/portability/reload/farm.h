@@ -56,6 +56,10 @@ struct [[recs::resource(saved = false)]] Breeds {
     ++diary.brandings;
 }
 
+[[recs::system]] inline void stray(recs::entity self, const Follows&, recs::commands<Follows>& later) {
+    later.reset<Follows>(self);
+}
+
 [[recs::system, recs::once]] inline void listen(Diary& diary, recs::events<Call> calls) {
     for (auto [target, call] : calls) {
         diary.heard += call.text;

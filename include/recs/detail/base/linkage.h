@@ -3,19 +3,20 @@
 // GCC makes a *unique* symbol of each inline variable, static member and local static that a library exports,
 // and glibc never unloads a library that supplies one. So any of those that is used by address must be
 // RECS_PER_LIBRARY. A local static gets that from its function, and a static member may from its class.
+// GCC ignores it on a member that is a variable template.
 #pragma once
 
 #if defined(__GNUC__) && !defined(__clang__) && defined(__ELF__)
-#define RECS_PER_LIBRARY __attribute__((visibility("hidden")))
+#define RECS_PER_LIBRARY __attribute__((__visibility__("hidden")))
 #else
 #define RECS_PER_LIBRARY
 #endif
 
 // Defines a variable in a header. Shared libraries see one copy, whatever their default visibility.
 #if defined(__GNUC__) && defined(__ELF__)
-#define RECS_ONE_PER_PROCESS __attribute__((weak, visibility("default")))
+#define RECS_ONE_PER_PROCESS __attribute__((__weak__, __visibility__("default")))
 #elif defined(__GNUC__) && !defined(_WIN32)
-#define RECS_ONE_PER_PROCESS __attribute__((visibility("default"))) inline
+#define RECS_ONE_PER_PROCESS __attribute__((__visibility__("default"))) inline
 #else
 #define RECS_ONE_PER_PROCESS inline
 #endif

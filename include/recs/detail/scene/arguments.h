@@ -209,17 +209,17 @@ struct argument<const linked<Link, Terms...>&> : argument<linked<Link, Terms...>
 template <class Link, class... Terms>
 struct argument<linked<Link, Terms...>&> : lent_argument<linked<Link, Terms...>> {};
 
+template <class Schema, class... Cs>
+RECS_PER_LIBRARY inline constexpr component_id id_array[] = {id_of<Schema, Cs>()..., 0};
+
 template <class... Cs>
 struct argument<commands<Cs...>&> : plain_argument {
     static constexpr bool appends = true;
     static constexpr bool queues_commands = true;
 
     template <class Schema>
-    RECS_PER_LIBRARY static constexpr component_id listed[] = {id_of<Schema, Cs>()..., 0};
-
-    template <class Schema>
     static RECS_INLINE as_lvalue<commands<Cs...>> at(const call_site<Schema>& site, std::size_t slot) {
-        return {{*site.queue, {listed<Schema>}, site.chunks_before + slot / chunk_slots}};
+        return {{*site.queue, {id_array<Schema, Cs...>}, site.chunks_before + slot / chunk_slots}};
     }
 };
 

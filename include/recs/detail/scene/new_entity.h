@@ -11,7 +11,6 @@
 
 namespace recs::detail {
 
-// Not a member of new_entity, where GCC would ignore its visibility.
 template <class Schema, class... Cs>
 RECS_PER_LIBRARY inline constexpr auto set_of = [] {
     component_set<schema_layout<Schema>::components> made;

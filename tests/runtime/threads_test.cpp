@@ -23,7 +23,8 @@ static_assert(recs::executor<recs::thread_pool> && !recs::executor<int>);
 std::mutex mutex;
 std::condition_variable arrived;
 std::set<std::thread::id> threads_seen;
-const std::thread::id caller = std::this_thread::get_id();
+// Set by each test, since Emscripten initialises statics on another thread.
+std::thread::id caller;
 
 void sign_in(recs::index) {
     const std::lock_guard lock{mutex};
@@ -50,6 +51,7 @@ struct pooled_scene {
 
     void run(void (*visit)(recs::index)) {
         threads_seen.clear();
+        caller = std::this_thread::get_id();
         scene.get<Probe>().visit = visit;
         scene.run(pool);
     }
@@ -99,6 +101,7 @@ TEST_CASE_METHOD(pooled_scene, "an exception in a worker reaches the caller and 
     CHECK(scene.count<Alone>() == 1);
 }
 
+#ifndef __wasm__  // It rounds in only one way.
 TEST_CASE_METHOD(pooled_scene, "workers round as the caller does") {
     static std::atomic<int> wrong{0};
     fill_wide();
@@ -110,6 +113,7 @@ TEST_CASE_METHOD(pooled_scene, "workers round as the caller does") {
     std::fesetround(FE_TONEAREST);
     CHECK((threads_seen.size() == 2 && wrong == 0));
 }
+#endif
 
 TEST_CASE("work below the pool's threshold stays on the caller") {
     recs::thread_pool pool(2, std::chrono::hours{1});
@@ -121,7 +125,7 @@ TEST_CASE("work below the pool's threshold stays on the caller") {
     }
     scene.run(pool);
     scene.run(pool);
-    CHECK(threads_seen == std::set{caller});
+    CHECK(threads_seen == std::set{std::this_thread::get_id()});
 }
 
 TEST_CASE("a pool runs each task once, also when a task uses the pool") {

@@ -47,11 +47,12 @@ test_generated_headers_among_the_sources() {
     local make='add_custom_command(OUTPUT NAME.h COMMAND "${CMAKE_COMMAND}" -E touch NAME.h)'
     write_project 'add_subdirectory(library)' 'add_library(game OBJECT main.cpp own.h)' "${make//NAME/own}" \
         'target_include_directories(game PRIVATE "${CMAKE_BINARY_DIR}")' 'target_link_libraries(game PRIVATE library)' \
+        'target_sources(library INTERFACE "${CMAKE_BINARY_DIR}/handed.h")' "${make//NAME/handed}" \
         'target_sources(game PRIVATE ruleless.h)' 'set_source_files_properties(ruleless.h PROPERTIES GENERATED ON)'
     mkdir "$project/library"
     touch "$project/library/empty.cpp"
     printf '%s\n' "${make//NAME/linked}" 'add_library(library STATIC empty.cpp linked.h)' >"$project/library/CMakeLists.txt"
-    expect '#include <own.h>' '#include <library/linked.h>'
+    expect '#include <own.h>' '#include <handed.h>' '#include <library/linked.h>'
     local generator
     for generator in 'Unix Makefiles' Ninja; do
         rm -rf "$tree"
@@ -60,6 +61,16 @@ test_generated_headers_among_the_sources() {
         builds 0
         builds_nothing --target all
     done
+}
+
+# shellcheck disable=SC2016
+test_a_generated_header_that_waits_for_the_generator() {
+    install_recs
+    write_project 'add_library(game OBJECT main.cpp bindings.h)' \
+        'add_custom_command(OUTPUT bindings.h COMMAND "${CMAKE_COMMAND}" -E touch bindings.h DEPENDS game_recs)'
+    configures 0 Ninja
+    builds 0
+    check [ -f "$tree/bindings.h" ]
 }
 
 test_the_runtime_in_a_precompiled_header() {

@@ -87,7 +87,7 @@ test_cross_compiling() {
     said 'is not a program'
     configures 0 Ninja "${cross[@]}" -DRECS_GEN_EXECUTABLE="$RECS_GEN"
     builds 0 --target game_recs
-    holds "$tree/game.recs/game.recs.h" game::suffer
+    holds "$tree/game.recs/game.recs.h.flags" --compiler=
 }
 
 # reports GENERATOR TARGET [CMAKE_ARG...]: building TARGET runs the generator.

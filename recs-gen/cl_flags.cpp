@@ -69,8 +69,13 @@ constexpr translation joined_flags[] = {
     {"std:c++", "-std=c++"},
     {"Zp", "-fpack-struct="},
     {"arch:armv", "-march=armv"},
-    {"clang:", ""},
 };
+
+constexpr std::string_view clang_prefix = "clang:";
+
+bool is_for_clang(const std::string& word) {
+    return word.find(clang_prefix) == 1;
+}
 
 // "/Users/me/main.cpp" is no /U.
 bool is_path(const std::string& word) {
@@ -108,6 +113,13 @@ bool translate_cl_flag(word_queue& words, std::vector<std::string>& translated) 
     const std::string word = words.front();
     if (word.size() < 2 || (word[0] != '/' && word[0] != '-') || word == "-Xclang" || is_path(word)) {
         return false;
+    }
+    if (is_for_clang(word)) {
+        // A flag and its value each have the prefix.
+        while (!words.empty() && is_for_clang(words.front())) {
+            translated.push_back(pop_word(words, word).substr(clang_prefix.size() + 1));
+        }
+        return true;
     }
     words.pop_front();
     const std::string_view name = plain_name(std::string_view(word).substr(1));

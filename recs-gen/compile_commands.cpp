@@ -131,8 +131,7 @@ chosen_commands choose_among(const nlohmann::json& entries, const fs::path& data
     const candidate& best = *std::ranges::max_element(candidates, {}, &candidate::fit);
     chosen_commands chosen{database, command_of(best, database), {}};
     for (const candidate& other : candidates) {
-        if (settings.source.empty() && other.entry != best.entry &&
-            (best.fit.is_a_guess() || other.fit == best.fit)) {
+        if (other.entry != best.entry && (best.fit.is_a_guess() || other.fit == best.fit)) {
             chosen.rivals.push_back(command_of(other, database));
         }
     }

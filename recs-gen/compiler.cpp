@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cstdlib>
 #include <filesystem>
 
 namespace recs::gen::cli {
@@ -67,9 +68,20 @@ compiler compiler::named(const std::string& text) {
                          (is_windows_program(text) && text.find('"') == std::string::npos);
     std::vector<std::string> words = is_path ? std::vector{text} : split_command(text);
     compiler found = take_from(words);
-    if (!found.command.empty()) {
-        found.command.insert(found.command.end(), words.begin(), words.end());
-    }
+    // What is no flag is part of the command, as in "wine g++".
+    const auto flags = std::ranges::find_if(
+        words, [&](const std::string& word) { return found.is_cl || word.starts_with('-'); });
+    found.command.insert(found.command.end(), words.begin(), flags);
+    found.flags.assign(flags, words.end());
+    return found;
+}
+
+compiler compiler::guess() {
+    const char* const variable = std::getenv("CXX");
+    compiler found = variable != nullptr && *variable != '\0' ? named(variable)
+                     : host_quoting == quoting::posix         ? compiler{{"c++"}}
+                                                              : compiler{};
+    found.is_guess = true;
     return found;
 }
 
@@ -80,7 +92,7 @@ std::vector<std::string> compiler::split_command(std::string_view line) {
 
 std::string cl_target(const compiler& used) {
     // MSVC has a cl.exe for each target, in a folder that is named after it.
-    const std::string path = normal_path(used.command.front());
+    const std::string path = used.command.empty() ? "" : normal_path(used.command.front());
     const std::string folder = path.substr(0, path.rfind('/'));
     const std::string processor = folder.ends_with("/x86")     ? "i686"
                                   : folder.ends_with("/arm64") ? "aarch64"

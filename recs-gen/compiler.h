@@ -11,14 +11,19 @@ namespace recs::gen::cli {
 
 struct compiler {
     std::vector<std::string> command;  // Such as {"g++"} or {"zig", "c++"}. Empty when it is not known.
-    bool is_cl = false;                // MSVC, or one that takes its flags.
-    quoting shell = host_quoting;      // How a command line for it is written.
+    std::vector<std::string> flags{};  // What came with it, as in CXX="g++ -m32".
+    bool is_guess = false;
+    bool is_cl = false;            // MSVC, or one that takes its flags.
+    quoting shell = host_quoting;  // How a command line for it is written.
 
     // Takes the compiler from the front of a whole command, and passes over launchers such as ccache.
     static compiler take_from(std::vector<std::string>& words);
 
     // A program's path, or a command as $CXX holds one.
     static compiler named(const std::string& text);
+
+    // The one that Make would run. On Windows that is as likely to be MSVC, so only $CXX counts there.
+    static compiler guess();
 
     // Splits a whole command by the rules of the compiler that it starts with.
     static std::vector<std::string> split_command(std::string_view line);

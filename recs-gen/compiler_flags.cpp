@@ -52,14 +52,16 @@ constexpr std::string_view libclang_prefixes[] = {
 constexpr std::string_view query_prefixes[] = {
     "-m", "-O", "-fsanitize=", "-fno-sanitize=", "-fpic", "-fPIC", "-fpie", "-fPIE", "-fwasm-exceptions",
     "-ffreestanding", "-specs=", "--specs=", "--config=", "-sUSE_", "-sMEMORY64", "-sWASM_WORKERS",
-    "--use-port="};
+    "--use-port=", "-ffinite-math-only", "-fno-math-errno", "-funsafe-math-optimizations"};
 // clang-format on
-// Kept as -fNAME and as -fno-NAME.
-constexpr std::string_view kept_features[] = {"exceptions",         "rtti",          "char8_t",
-                                              "signed-char",        "unsigned-char", "short-enums",
-                                              "short-wchar",        "ms-extensions", "ms-compatibility",
-                                              "declspec",           "blocks",        "operator-names",
-                                              "sized-deallocation", "fast-math",     "openmp"};
+// Kept as -fNAME and as -fno-NAME. GCC lacks the second lot, so no compiler is asked with them.
+constexpr std::string_view kept_features[] = {
+    "exceptions",  "rtti",          "char8_t",        "signed-char",        "unsigned-char", "short-enums",
+    "short-wchar", "ms-extensions", "operator-names", "sized-deallocation", "fast-math",     "openmp"};
+constexpr std::string_view libclang_features[] = {"ms-compatibility", "declspec", "blocks"};
+// With these Clang refuses every declaration that has a long double, where GCC refuses only its use.
+constexpr std::string_view without_float_unit[] = {"-mgeneral-regs-only", "-mno-80387", "-mno-x87",
+                                                   "-msoft-float", "-mno-fp-ret-in-387"};
 
 bool is_listed(std::string_view word, flag_list flags) {
     return std::ranges::find(flags, word) != flags.end();
@@ -71,17 +73,17 @@ std::optional<std::string> listed_prefix(std::string_view word, flag_list flags)
     return match == flags.end() ? std::nullopt : std::optional<std::string>(*match);
 }
 
+bool is_feature(std::string_view word, flag_list features) {
+    return word.starts_with("-f") && is_listed(word.substr(word.starts_with("-fno-") ? 5 : 2), features);
+}
+
 bool is_kept(std::string_view word) {
-    for (const std::string_view prefix : {"-f", "-fno-"}) {
-        if (word.starts_with(prefix) && is_listed(word.substr(prefix.size()), kept_features)) {
-            return true;
-        }
-    }
     // Such as -m32, -mavx2, -mno-fma and -mios-version-min=15.
     const bool is_machine_switch =
         word.starts_with("-m") &&
         (word.find('=') == std::string_view::npos || word.find("-version-min=") != std::string_view::npos);
-    return is_machine_switch || is_listed(word, kept_flags) || listed_prefix(word, kept_prefixes);
+    return (is_machine_switch && !is_listed(word, without_float_unit)) || is_feature(word, kept_features) ||
+           is_listed(word, kept_flags) || listed_prefix(word, kept_prefixes);
 }
 
 // Of "-Idir", "-I dir" or "--sysroot=dir".
@@ -201,7 +203,7 @@ private:
             keep({*macro_flag, value_of(word, *macro_flag, words)});
         } else if (is_kept(word)) {
             keep_and_query({word});
-        } else if (listed_prefix(word, libclang_prefixes)) {
+        } else if (listed_prefix(word, libclang_prefixes) || is_feature(word, libclang_features)) {
             keep({word});
         } else if (listed_prefix(word, query_prefixes)) {
             flags_.for_query.push_back(word);

@@ -22,10 +22,12 @@ constexpr std::string_view query_form = "LC_ALL=C {} -xc++ -E -dM -v - </dev/nul
 #endif
 
 // These tell headers which extensions, built-ins and types the compiler has, which must stay libclang's.
+// So must the guard of stdc-predef.h, which GCC includes by itself.
 constexpr std::string_view compiler_macro_prefixes[] = {
-    "__GNUC", "__GNUG",  "__GXX",    "__GCC",    "__clang", "__CLANG",        "__llvm",   "__apple_build",
-    "__STDC", "__cpp_",  "__FLT",    "__DBL",    "__LDBL",  "__DEC",          "__BFLT",   "__FLOAT",
-    "__SEG_", "__INTEL", "__NVCOMP", "__OPENCL", "__OBJC",  "__MEMORY_SCOPE", "__SIZEOF", "__ATOMIC"};
+    "__GNUC",         "__GNUG",   "__GXX",    "__GCC",         "__clang",  "__CLANG",  "__llvm",
+    "__apple_build",  "__STDC",   "__cpp_",   "__FLT",         "__DBL",    "__LDBL",   "__DEC",
+    "__BFLT",         "__FLOAT",  "__SEG_",   "__INTEL",       "__NVCOMP", "__OPENCL", "__OBJC",
+    "__MEMORY_SCOPE", "__SIZEOF", "__ATOMIC", "_STDC_PREDEF_H"};
 
 std::optional<std::string> output_of(const std::string& command) {
     // NOLINTNEXTLINE(bugprone-command-processor): each word is quoted.

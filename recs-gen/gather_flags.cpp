@@ -54,7 +54,12 @@ compiler add_database_flags(const options& settings, compiler_flags& flags) {
 
     const auto rival = std::ranges::find_if_not(
         chosen.rivals, [&](const compile_command& other) { return means_the_same(other, flags); });
-    if (rival != chosen.rivals.end()) {
+    if (rival != chosen.rivals.end() && rival->source == chosen.best.source) {
+        print_note(
+            fmt::format("'{}' has entries with different flags, and the first was taken; pass the right "
+                        "ones after '--' in place of -p",
+                        rival->source.string()));
+    } else if (rival != chosen.rivals.end()) {
         print_note(fmt::format("took the flags of '{}', but those of '{}' differ and may be the right ones; "
                                "choose with --source FILE",
                                chosen.best.source.string(), rival->source.string()));
@@ -73,8 +78,10 @@ gathered_flags gather_flags(const options& settings) {
     if (!settings.compiler.empty()) {
         used = compiler::named(settings.compiler);
     } else if (used.command.empty()) {
-        used.is_cl = std::ranges::any_of(settings.flags, is_only_for_cl);
+        used = compiler::guess();
+        used.is_cl = used.is_cl || std::ranges::any_of(settings.flags, is_only_for_cl);
     }
+    flags.add(used.flags, used);
     flags.add(settings.flags, used);
 
     for (const std::string& operand : flags.operands) {

@@ -69,8 +69,11 @@ pipeline::loaded read_headers(const options& settings, const gathered_flags& fla
 
 void note_old_libclang(const diagnostics::collector& problems, const gathered_flags& flags) {
     const int version = frontend::libclang_major();
-    if (failed_in_system_header(problems, flags) || (version < first_libclang_with_all_of_cpp20 &&
-                                                     std::ranges::any_of(problems.all(), is_compile_error))) {
+    const bool rejects_code = std::ranges::any_of(problems.all(), [](const diagnostics::diagnostic& problem) {
+        return is_compile_error(problem) && !problem.message.ends_with("file not found");
+    });
+    if (rejects_code &&
+        (version < first_libclang_with_all_of_cpp20 || failed_in_system_header(problems, flags))) {
         print_note(fmt::format("if your compiler accepts this code, libclang {} may be too old for it; {}",
                                version, upgrade_advice));
     }

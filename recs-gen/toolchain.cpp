@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
@@ -22,8 +21,12 @@ bool names_root(const std::string& flag) {
     return flag == "--sysroot" || flag == "-isysroot";
 }
 
+bool names_target(const std::string& flag) {
+    return flag.starts_with("--target=");
+}
+
 bool names_other_system(const std::string& flag) {
-    return names_root(flag) || flag.starts_with("--target=") || flag.starts_with("--gcc-");
+    return names_root(flag) || names_target(flag) || flag.starts_with("--gcc-");
 }
 
 bool names_processor(const std::string& flag) {
@@ -31,39 +34,48 @@ bool names_processor(const std::string& flag) {
            flag.starts_with("-mabi=") || flag.starts_with("-mfloat-abi=");
 }
 
-// The one that Make would run. On Windows it is as likely to be MSVC.
-compiler host_compiler() {
-    const char* const named = std::getenv("CXX");
-    return named != nullptr && *named != '\0' ? compiler::named(named)
-           : host_quoting == quoting::posix   ? compiler{{"c++"}}
-                                              : compiler{};
+// The compiler refused a flag, which may be meant for libclang alone. Without the flags, its macros would be
+// wrong. So would its headers, if they are this machine's and the flags name another target.
+std::optional<compiler_defaults> ask_without_flags(const word_list& words, const compiler& used) {
+    const auto root = std::ranges::find_if(words, names_root);
+    std::optional<compiler_defaults> answer =
+        query_compiler(used, root == words.end() ? word_list{} : word_list{root, root + 2});
+    if (!answer) {
+        print_note(fmt::format("cannot ask '{}' for its target and system headers, so libclang's are used",
+                               used.command.front()));
+        return std::nullopt;
+    }
+    answer->switches.clear();
+    if (std::ranges::any_of(words, names_target)) {
+        const std::optional<compiler_defaults> native = query_compiler({{"c++"}}, {});
+        return native && native->target == answer->target ? std::nullopt : answer;
+    }
+    return answer;
 }
 
 std::optional<compiler_defaults> ask(const compiler_flags& flags, const compiler& used) {
     // Only the GNU dialects define `linux` and `unix`.
     word_list words = flags.for_query;
     words.emplace_back(flags.standard.starts_with("gnu") ? "-std=gnu++20" : "-std=c++20");
-    if (used.command.empty()) {
-        const compiler host = host_compiler();
-        const bool fits =
-            !host.command.empty() && !host.is_cl && std::ranges::none_of(words, names_other_system);
-        return fits ? query_compiler(host, words) : std::nullopt;
+    if (used.command.empty() || (used.is_guess && std::ranges::any_of(words, names_other_system))) {
+        return std::nullopt;
     }
-    if (std::optional<compiler_defaults> answer = query_compiler(used, words)) {
-        return answer;
-    }
+    const std::optional<compiler_defaults> answer = query_compiler(used, words);
+    return answer || used.is_guess ? answer : ask_without_flags(words, used);
+}
 
-    // A flag may be meant for libclang alone. Without the flags, the compiler's macros would be wrong.
-    const auto root = std::ranges::find_if(words, names_root);
-    std::optional<compiler_defaults> answer =
-        query_compiler(used, root == words.end() ? word_list{} : word_list{root, root + 2});
-    if (answer) {
-        answer->switches.clear();
-    } else {
-        print_note(fmt::format("cannot ask '{}' for its target and system headers, so libclang's are used",
-                               used.command.front()));
+// libclang finds the headers of Windows as cl does.
+word_list cl_defaults(const compiler_flags& flags, const compiler& used) {
+    word_list assumed = {"--target=" + cl_target(used), "-D_MT", "-U_CPPUNWIND", "-U__cpp_exceptions"};
+    word_list all = flags.for_libclang;
+    prepend(all, assumed);
+    if (frontend::finds_standard_library(all)) {
+        return assumed;
     }
-    return answer;
+    print_note(
+        "the flags are for Windows, but neither they nor INCLUDE lead to its standard library; the headers "
+        "were read as for this machine, without _WIN32 and _MSC_VER");
+    return {};
 }
 
 // Clang's <immintrin.h> uses the types of an instruction set as soon as it sees that set's macro.
@@ -98,14 +110,8 @@ void drop_unknown_machine_flags(word_list& words, const word_list& switches) {
 }  // namespace
 
 std::optional<compiler_defaults> adopt_toolchain(compiler_flags& flags, const compiler& used) {
-    std::optional<compiler_defaults> defaults;
-    word_list assumed;
-    if (!used.is_cl) {
-        defaults = ask(flags, used);
-    } else if (!used.command.empty()) {
-        // libclang finds the headers of this target as cl does.
-        assumed = {"--target=" + cl_target(used), "-D_MT", "-U_CPPUNWIND", "-U__cpp_exceptions"};
-    }
+    std::optional<compiler_defaults> defaults = used.is_cl ? std::nullopt : ask(flags, used);
+    word_list assumed = used.is_cl ? cl_defaults(flags, used) : word_list{};
     if (defaults) {
         assumed.push_back("--target=" + defaults->target);
         for (const std::string& macro : defaults->switches) {

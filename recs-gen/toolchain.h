@@ -11,8 +11,8 @@
 
 namespace recs::gen::cli {
 
-// Gives `flags` the target and the macros of the compiler, which their own words override. With no
-// compiler known, the host's stands in. Returns what the compiler said, if it could be asked.
+// Gives `flags` the target and the macros of the compiler, which their own words override.
+// Returns what the compiler said, if it could be asked.
 std::optional<compiler_defaults> adopt_toolchain(compiler_flags& flags, const compiler& used);
 
 // Replaces libclang's guess at where the system's headers are.

@@ -1,23 +1,36 @@
+// Tries flags on a few lines, before they are used for the headers.
 #include <algorithm>
+#include <string_view>
 
+#include "frontend/flags.h"
 #include "frontend/frontend.h"
+#include "frontend/installation.h"
 #include "frontend/libclang.h"
 
 namespace recs::gen::frontend {
 namespace {
 
-bool parses_empty_file(const std::vector<std::string>& flags) {
+// Nothing if libclang cannot even start.
+std::optional<unsigned> count_diagnostics(const std::vector<std::string>& flags, std::string_view text) {
     std::vector<const char*> arguments(flags.size());
     std::ranges::transform(flags, arguments.begin(), [](const std::string& flag) { return flag.c_str(); });
-    CXUnsavedFile empty{"empty.cpp", "", 0};
+    CXUnsavedFile file{"trial.cpp", text.data(), static_cast<unsigned long>(text.size())};
     const owned_index index(clang_createIndex(0, 0));
-    const owned_unit unit(clang_parseTranslationUnit(index.get(), empty.Filename, arguments.data(),
-                                                     static_cast<int>(arguments.size()), &empty, 1,
+    const owned_unit unit(clang_parseTranslationUnit(index.get(), file.Filename, arguments.data(),
+                                                     static_cast<int>(arguments.size()), &file, 1,
                                                      CXTranslationUnit_None));
-    return unit != nullptr;
+    return unit ? std::optional(clang_getNumDiagnostics(unit.get())) : std::nullopt;
 }
 
 }  // namespace
+
+bool finds_standard_library(const std::vector<std::string>& flags) {
+    std::vector<std::string> adapted = adapt_flags(flags, libclang_major());
+    adapted.emplace_back("-ferror-limit=0");
+    // The flags may have complaints of their own.
+    return count_diagnostics(adapted, "#if !__has_include(<type_traits>)\n#error\n#endif\n") ==
+           count_diagnostics(adapted, "");
+}
 
 // libclang gives no message when it cannot make the target, so each flag is tried alone.
 std::vector<std::string> refused_flags(const std::vector<std::string>& flags) {
@@ -32,7 +45,7 @@ std::vector<std::string> refused_flags(const std::vector<std::string>& flags) {
     }
     const auto parses_with = [&](std::vector<std::string> more) {
         more.insert(more.begin(), target.begin(), target.end());
-        return parses_empty_file(more);
+        return count_diagnostics(more, "").has_value();
     };
     if (parses_with(machine)) {
         return {};

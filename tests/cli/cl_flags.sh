@@ -40,14 +40,18 @@ test_cl_language_and_layout() {
     defines 'defined _CPPUNWIND && defined _CPPRTTI' /EHs-c- /GR- /EHsc /GR
     defines '__AVX2__ && !__AVX512F__' /arch:AVX2
     defines '_DEBUG && _DLL' /MDd
-    defines '__BMI2__ && __F16C__' -mbmi2 /clang:-mf16c
+    defines '__BMI2__ && __F16C__ && SPLIT' /clang:-mf16c /clang:-D /clang:SPLIT -mbmi2
     generates 2 game.h --compiler cl -- /std:c++17
     said 'recs needs c++20'
 }
 
 test_cl_flags_with_no_compiler_named() {
     write_game game.h 'static_assert(LEVEL == 3 && char(-1) > 0);'
+    CXX=clang-cl generates 0 game.h -- -MT -DLEVEL=3 -J
     generates 0 game.h -- /DLEVEL=3 /J
+    check [ -z "$err" ]
+    INCLUDE='' generates 0 game.h -- /DLEVEL=3 /J
+    said 'were read as for this machine'
 }
 
 test_cl_windows_quoting() {

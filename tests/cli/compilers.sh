@@ -50,8 +50,26 @@ test_macros_that_options_set() {
     write_game game.h '#if !__OPTIMIZE__ || !__AVX2__ || __FMA__ || !__MOVBE__ || linux' '#error' '#endif'
     generates 0 game.h -- -O2 -march=haswell -mno-fma
     CXX=absent generates 0 game.h -- -O2 -march=haswell -mno-fma
+    generates 0 game.h --compiler "$CXX -O2 -march=haswell -mno-fma"
     generates 1 game.h -- -O2 -march=haswell
     generates 1 game.h -- -O2 -march=haswell -mno-fma -std=gnu++20
+}
+
+test_macros_of_the_c_library() {
+    echo '#include <stdlib.h>' | "$CXX" -dM -E -xc++ - | grep __STDC_IEC_559__ >/dev/null || skip 'it is not glibc'
+    write_game game.h '#include <stdlib.h>' 'static_assert(__STDC_IEC_559__);'
+    generates 0 game.h
+    generates 0 game.h -- -mgeneral-regs-only
+}
+
+test_flags_that_come_with_the_compiler() {
+    write_game game.h 'static_assert(LEVEL == 2 && __cplusplus > 202002);'
+    CXX="$CXX -DLEVEL=2 -std=c++2b" generates 0 game.h
+}
+
+test_a_target_that_the_compiler_refuses() {
+    write_game game.h '#if __has_include(<gnu/stubs.h>) || !_WIN32' '#error the headers of this machine' '#endif'
+    generates 0 game.h --compiler c++ -- --target=i686-pc-windows-msvc -I "$RECS_SOURCE_DIR/tests/support/bare_library"
 }
 
 test_a_processor_that_libclang_does_not_know() {
@@ -85,7 +103,7 @@ test_a_compiler_that_cannot_be_asked() {
     generates 0 game.h --compiler absent++ --werror
     said "note: cannot ask 'absent++'"
     # Only Clang has this flag.
-    generates 0 game.h --compiler "$CXX" -- -fdeclspec
+    generates 0 game.h --compiler "$CXX" -- -mno-outline
     check [ -z "$err" ]
 }
 

@@ -57,7 +57,8 @@ test_compilation_database() {
   "command": "ccache g++ -I\"../my include\" -DFROM_FLAG=2 -fno-gnu-unique -o main.o -c ../app/main.cpp"}]
 END
     generates 0 src/game.h -p build -o game.recs.h --depfile game.d
-    holds game.d compile_commands.json
+    # CMake 3.22 needs the space.
+    holds game.d 'compile_commands.json: '
 
     # Nothing includes this output, so the nearest source gives the flags.
     generates 1 src/game.h -p build -o other.recs.h
@@ -98,6 +99,10 @@ test_an_entry_that_is_in_doubt() {
     check [ -z "$err" ]
     generates 1 game.h -p build --source c.cpp
     said "has no entry for 'c.cpp'"
+
+    echo "[$(entry ../a.cpp -DSIDE=1), $(entry ../a.cpp -DSIDE=2)]" >build/compile_commands.json
+    generates 0 game.h -p build --source a.cpp
+    said 'has entries with different flags'
 
     echo "[$(entry ../a.cpp -Wall), $(entry ../b.cpp -g)]" >build/compile_commands.json
     generates 0 game.h -p build

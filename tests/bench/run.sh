@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# run.sh BUILD-DIR [--all] [--chart] [BENCHMARK-FLAG...]
+# run.sh BUILD-DIR [--all | --debug] [--chart] [BENCHMARK-FLAG...]
 #
-#   --all    also at -march=x86-64-v3 and at -O2, and each way with Clang; then vectorisation, build time
-#            and generator speed
+#   --all    also at -march=x86-64-v3 and at -O2, the debug builds, and each way with Clang; then
+#            vectorisation, build time and generator speed
+#   --debug  only the debug builds, at -O0 and -Og
 #   --chart  write the chart to docs/images/performance.svg, not only to BUILD-DIR
 set -euo pipefail
 
@@ -11,11 +12,13 @@ root=$here/../..
 build=$1
 shift
 all=false
+debug=false
 chart=$build/performance.svg
 flags=()
 for argument in "$@"; do
     case $argument in
     --all) all=true ;;
+    --debug) debug=true ;;
     --chart) chart=$root/docs/images/performance.svg ;;
     *) flags+=("$argument") ;;
     esac
@@ -32,15 +35,26 @@ measure() {
     "$1/tests/bench/$2" "${@:4}" "${flags[@]}"
 }
 
+# measure_debug_builds TREE COMPILER-TITLE
+measure_debug_builds() {
+    measure "$1" recs_bench_o0 "$2, -O0 with checks"
+    measure "$1" recs_bench_og "The same compiler, -Og with checks"
+}
+
 # measure_other_flags TREE
 measure_other_flags() {
     if [ "$(uname -m)" = x86_64 ]; then
         measure "$1" recs_bench_v3 "The same compiler, -O3 -march=x86-64-v3"
     fi
     measure "$1" recs_bench_o2 "The same compiler, -O2"
+    measure_debug_builds "$1" "The same compiler"
 }
 
 compiler=$(cached CMAKE_CXX_COMPILER)
+if $debug; then
+    measure_debug_builds "$build" "$("$compiler" --version | head -n 1)"
+    exit 0
+fi
 measure "$build" recs_bench "$("$compiler" --version | head -n 1), -O3 -march=native" "--chart=$chart"
 echo
 echo "The chart is in $chart"

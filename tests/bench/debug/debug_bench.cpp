@@ -1,5 +1,7 @@
 // The rows of a debug build, and plain loops that call the same functions. The loops use bare pointers,
 // because a vector's operator[] would be a call of its own.
+#include <tuple>
+
 #include "frame_loops.h"
 #include "signatures_start.h"
 
@@ -65,6 +67,18 @@ void steer_all(arrays& all) {
     }
 }
 
+// What a range-for costs before a view does anything: each row is a std::tuple.
+void move_through_tuples(arrays& all) {
+    const recs::entity* const handles = all.handles.data();
+    Position* const positions = all.positions.data();
+    const Velocity* const velocities = all.velocities.data();
+    using row = std::tuple<recs::entity, Position&, const Velocity&>;
+    for (std::size_t i = 0, count = all.count; i < count; ++i) {
+        auto [e, position, velocity] = row{handles[i], positions[i], velocities[i]};
+        move(position, velocity);
+    }
+}
+
 template <void (*... Loops)(arrays&)>
 struct looping : arrays {
     using arrays::arrays;
@@ -94,7 +108,9 @@ const bool registered = [] {
     add<looping<move_all>>("`each`", "each", 3);
     add<looping<name_all>>("`each` with a handle", "each_entity", 3);
     add<looping<move_all>>("Range-for", "range_for", 8);
-    return true;
+    const std::string row = row_name("range_for", histories[0]);
+    bench::add<looping<move_through_tuples>>(row + "tuples", histories[0], entities);
+    return bench::compare({{"Tuples alone", row + "tuples", {row + "hand_loops"}}});
 }();
 
 }  // namespace

@@ -2,7 +2,6 @@
 #pragma once
 #include "recs/detail/base/macros_begin.h"
 
-#include <array>
 #include <cstddef>
 #include <iterator>
 #include <span>  // Declares enable_view and enable_borrowed_range, at a fraction of the cost of <ranges>.
@@ -12,6 +11,7 @@
 
 #include "recs/detail/base/list.h"
 #include "recs/detail/query/query.h"
+#include "recs/detail/query/view_tables.h"
 #include "recs/detail/query/view_terms.h"
 #include "recs/detail/storage/column.h"
 #include "recs/detail/storage/slots.h"
@@ -47,15 +47,15 @@ public:
         : query_{matches},
           values_{column{matches.tables, ids.template of<std::remove_pointer_t<Cs>>()}.values()...} {
         if constexpr (has_maybe) {
-            present_ = {presence(matches.tables, ids.template of<std::remove_pointer_t<Cs>>()).words...};
+            present_ = {presence_words(matches.tables, ids.template of<std::remove_pointer_t<Cs>>())...};
         }
-        if constexpr (!is_read_only(list<Cs...>{})) {
-            lender_[0] = lender;
+        if constexpr (!read_only) {
+            lender_.items[0] = lender;
         }
     }
 
     [[nodiscard]] iterator begin() const { return {*this, first_in_or_after(0)}; }
-    [[nodiscard]] iterator end() const { return {*this, nowhere}; }
+    [[nodiscard]] iterator end() const { return {}; }
     [[nodiscard]] bool empty() const { return query_.next_word(0) == nowhere; }
     [[nodiscard]] index size() const { return query_.count(); }
 
@@ -81,26 +81,10 @@ public:
     // `f` takes the components, with or without the entity first, and may return false to stop.
     template <class F>
     RECS_INLINE void each(F&& f) const {
-        // `f` may change the scene, so the matches are read again after each call. Where the compiler
-        // sees that it cannot, those reads fold away and a full word is a plain loop.
-        for (std::size_t w = query_.next_word(0); w != nowhere; w = query_.next_word(w + 1)) {
-            word left = query_.matches(w);
-            if (left == all_bits) {
-                std::size_t done = 0;
-                do {
-                    if (!visit(f, w * word_bits + done)) {
-                        return;
-                    }
-                } while (++done != word_bits && query_.matches(w) == all_bits);
-                left = query_.matches(w) & bits_above(done - 1);
-            }
-            while (left != 0) {
-                const std::size_t bit = lowest(left);
-                if (!visit(f, w * word_bits + bit)) {
-                    return;
-                }
-                left = query_.matches(w) & bits_above(bit);
-            }
+        if constexpr (std::is_invocable_v<F&, entity, element<Cs>...>) {
+            walk(f, handle_table{query_.tables}, table_of<Cs, Is>()...);
+        } else {
+            walk(f, table_of<Cs, Is>()...);
         }
     }
 
@@ -110,16 +94,16 @@ protected:
     template <class C, std::size_t Place>
     [[nodiscard]] RECS_INLINE element<C> element_at(std::size_t slot) const {
         if constexpr (std::is_pointer_v<C>) {
-            return test_bit(present_[Place], slot)
+            return test_bit(present_.items[Place], slot)
                        ? __builtin_addressof(element_at<std::remove_pointer_t<C>, Place>(slot))
                        : nullptr;
         } else {
             if constexpr (!std::is_const_v<C> && !tag_type<C>) {
-                if (lender_[0] != nullptr) [[unlikely]] {
-                    lender_[0](query_.tables.base, Place, slot);
+                if (lender_.items[0] != nullptr) [[unlikely]] {
+                    lender_.items[0](query_.tables.base, Place, slot);
                 }
             }
-            return storage_policy::at<C>(values_[Place], slot);
+            return storage_policy::at<C>(values_.items[Place], slot);
         }
     }
 
@@ -171,10 +155,82 @@ protected:
     [[nodiscard]] RECS_INLINE const Query& matches() const { return query_; }
 
 private:
+    // What gives element_at() when it is indexed by slot, but lends nothing. Most are bare pointers, which
+    // cost a debug build no call.
+    template <class C, std::size_t Place>
+    [[nodiscard]] RECS_INLINE auto table_of() const {
+        if constexpr (std::is_pointer_v<C>) {
+            return optional_table<std::remove_pointer_t<C>>{values_.items[Place], present_.items[Place]};
+        } else if constexpr (tag_type<C>) {
+            return tag_table<C>{values_.items[Place]};
+        } else {
+            return __builtin_addressof(storage_policy::at<C>(values_.items[Place], 0));
+        }
+    }
+
+    [[nodiscard]] RECS_ALWAYS_INLINE bool lends() const {
+        if constexpr (read_only) {
+            return false;
+        } else {
+            return lender_.items[0] != nullptr;
+        }
+    }
+
+    RECS_INLINE void lend([[maybe_unused]] std::size_t slot) const {
+        (static_cast<void>(element_at<Cs, Is>(slot)), ...);
+    }
+
+    // `f` may change the scene, so the matches are read again after each call. Where the compiler
+    // sees that it cannot, those reads fold away and a full word is a plain loop. Both loops call `f`
+    // themselves, since a debug build would pay for a function between.
+    template <class F, class... Tables>
+    RECS_INLINE void walk(F& f, const Tables... tables) const {
+        constexpr bool can_stop = std::is_same_v<decltype(f(tables[0]...)), bool>;
+        const bool lending = lends();
+        const typename Query::match_words matches = query_.bitsets();
+        for (std::size_t w = query_.next_word(0); w != nowhere; w = query_.next_word(w + 1)) {
+            const std::size_t first = w * word_bits;
+            word left = matches[w];
+            if (left == all_bits) {
+                left = 0;
+                for (std::size_t bit = 0; bit < word_bits; ++bit) {
+                    const std::size_t slot = first + bit;
+                    if (lending) [[unlikely]] {
+                        lend(slot);
+                    }
+                    if constexpr (!can_stop) {
+                        f(tables[slot]...);
+                    } else if (!f(tables[slot]...)) {
+                        return;
+                    }
+                    if (matches[w] != all_bits) [[unlikely]] {
+                        left = matches[w] & bits_above(bit);
+                        break;
+                    }
+                }
+            }
+            while (left != 0) {
+                const std::size_t bit = RECS_LOWEST(left);
+                const std::size_t slot = first + bit;
+                if (lending) [[unlikely]] {
+                    lend(slot);
+                }
+                if constexpr (!can_stop) {
+                    f(tables[slot]...);
+                } else if (!f(tables[slot]...)) {
+                    return;
+                }
+                left = matches[w] & (all_bits << 1U << bit);
+            }
+        }
+    }
+
+    static constexpr bool read_only = is_read_only(list<Cs...>{});
+
     Query query_{};
-    std::array<std::byte*, sizeof...(Cs)> values_{};
-    std::array<const word*, has_maybe ? sizeof...(Cs) : 0> present_{};
-    std::array<view_lender, is_read_only(list<Cs...>{}) ? 0 : 1> lender_{};
+    plain_array<std::byte*, sizeof...(Cs)> values_{};
+    plain_array<const word*, has_maybe ? sizeof...(Cs) : 0> present_{};
+    plain_array<view_lender, read_only ? 0 : 1> lender_{};
 };
 
 template <class... Cs, std::size_t... Is, class Query>
@@ -187,18 +243,28 @@ public:
     using iterator_category = std::input_iterator_tag;
 
     iterator() = default;
-    RECS_INLINE iterator(const basic_view& view, std::size_t slot) : view_{view}, slot_{slot} {}
+    RECS_INLINE iterator(const basic_view& view, std::size_t slot)
+        : view_{view}, slot_{slot}, matches_{view.query_.bitsets()}, handles_{view.query_.tables},
+          tables_{{view.template table_of<Cs, Is>()}...} {}
 
-    RECS_INLINE reference operator*() const { return view_.row_at(slot_); }
+    RECS_ALWAYS_INLINE reference operator*() const {
+        if (view_.lends()) [[unlikely]] {
+            view_.lend(slot_);
+        }
+        // Being const, it picks the tuple's constructor that forwards nothing, which is far fewer calls.
+        const entity handle = handles_[slot_];
+        return {handle, static_cast<const table_at<Cs, Is>&>(tables_).term[slot_]...};
+    }
 
-    RECS_INLINE iterator& operator++() {
+    RECS_ALWAYS_INLINE iterator& operator++() {
         const std::size_t w = slot_ / word_bits;
-        const word left = view_.query_.matches(w) >> (slot_ % word_bits) >> 1U;
+        const word left = matches_[w] >> (slot_ % word_bits) >> 1U;
         // The usual step does not depend on the loaded word, so iterations overlap.
         if ((left & 1U) != 0) [[likely]] {
             ++slot_;
+            RECS_ASSUME(slot_ != nowhere);
         } else {
-            slot_ = left != 0 ? slot_ + 1 + lowest(left) : view_.first_in_or_after(w + 1);
+            slot_ = left != 0 ? slot_ + 1 + RECS_LOWEST(left) : view_.first_in_or_after(w + 1);
         }
         return *this;
     }
@@ -209,11 +275,21 @@ public:
         return before;
     }
 
-    friend bool operator==(const iterator& a, const iterator& b) { return a.slot_ == b.slot_; }
+    friend RECS_ALWAYS_INLINE bool operator==(const iterator& a, const iterator& b) {
+        return a.slot_ == b.slot_;
+    }
 
 private:
+    template <class C, std::size_t Place>
+    using table_at = term_at<Place, decltype(basic_view{}.template table_of<C, Place>())>;
+
+    struct tables : table_at<Cs, Is>... {};
+
     basic_view view_;
     std::size_t slot_ = nowhere;
+    typename Query::match_words matches_{};
+    handle_table handles_;
+    tables tables_{};
 };
 
 template <class... Terms>

@@ -51,6 +51,13 @@ RECS_INLINE constexpr std::size_t population(word bits) {
     return static_cast<unsigned>(std::popcount(bits));
 }
 
+// lowest() of bits that are not zero, for a loop over entities. The function is three calls in a debug build.
+#if defined(__GNUC__) || defined(__clang__)
+#define RECS_LOWEST(bits) static_cast<unsigned>(__builtin_ctzll(bits))
+#else
+#define RECS_LOWEST(bits) ::recs::detail::lowest(bits)
+#endif
+
 // The lowest `count` of the bits, of which there are at least that many.
 RECS_INLINE word lowest_bits(word bits, std::size_t count) {
     if (count == population(bits)) {
@@ -71,7 +78,7 @@ RECS_INLINE bool test_bit(const word* words, std::size_t i) {
 template <class F>
 RECS_INLINE void for_each_bit(word bits, std::size_t w, F&& f) {
     for (; bits != 0; bits &= bits - 1) {
-        f(w * word_bits + lowest(bits));
+        f(w * word_bits + RECS_LOWEST(bits));
     }
 }
 

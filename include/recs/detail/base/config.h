@@ -21,6 +21,12 @@
 #define RECS_INDEPENDENT_LOOP
 #define RECS_VECTOR_LOOP
 #define RECS_UNROLL _Pragma("unroll")
+#elif defined(__GNUC__) && !defined(__OPTIMIZE__)
+// The pragmas would only lengthen each loop's test.
+#define RECS_KERNEL __attribute__((noipa))
+#define RECS_INDEPENDENT_LOOP
+#define RECS_VECTOR_LOOP
+#define RECS_UNROLL
 #elif defined(__GNUC__)
 #define RECS_KERNEL __attribute__((noipa))
 #define RECS_INDEPENDENT_LOOP _Pragma("GCC ivdep")
@@ -47,6 +53,13 @@
 #define RECS_ASSUME(condition) __assume(condition)
 #endif
 
+// Also with -Og. MSVC tells only which runtime library it uses.
+#if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(__clang__) && !defined(_DEBUG))
+#define RECS_OPTIMISED true
+#else
+#define RECS_OPTIMISED false
+#endif
+
 // Hot paths rely on inlining to turn the layout into constants. Unoptimised builds only pay for it.
 #if defined(__OPTIMIZE__)
 #define RECS_INLINE inline __attribute__((always_inline))
@@ -57,6 +70,14 @@
 #else
 #define RECS_INLINE inline
 #define RECS_INLINE_LAMBDA
+#endif
+
+// For the few small functions that a loop runs for each entity, where a call would cost a debug build as much
+// as the system does. Even inlined, each copies its arguments there, so they should not nest.
+#if defined(__GNUC__) || defined(__clang__)
+#define RECS_ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define RECS_ALWAYS_INLINE __forceinline
 #endif
 
 // The width of the compiler's own vector types, where a select is one instruction. Zero takes the portable

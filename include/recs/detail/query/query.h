@@ -27,7 +27,24 @@ struct basic_query<std::index_sequence<Is...>, Terms...> : term_at<Is, Terms>...
 
     [[nodiscard]] RECS_INLINE word matches(std::size_t w) const {
         return ((needs_presence ? all_bits : bits_within(tables.layout->capacity, w)) & ... &
-                term_at<Is, Terms>::term.slots(tables, w));
+                term_at<Is, Terms>::term.slots(tables)[w]);
+    }
+
+    template <class Term>
+    using slots_of = decltype(std::declval<Term>().slots(scene_tables{}));
+
+    // matches() with the bitsets already found, for a loop that asks often.
+    struct match_words : term_at<Is, slots_of<Terms>>... {
+        index capacity;
+
+        RECS_ALWAYS_INLINE word operator[](std::size_t w) const {
+            return ((needs_presence ? all_bits : bits_within(capacity, w)) & ... &
+                    term_at<Is, slots_of<Terms>>::term[w]);
+        }
+    };
+
+    [[nodiscard]] RECS_INLINE match_words bitsets() const {
+        return {{term_at<Is, Terms>::term.slots(tables)}..., tables.layout->capacity};
     }
 
     // The words of a chunk that may hold a match.

@@ -1,9 +1,11 @@
 // The conditions that a query is made of. A term gives its bits at each level of the presence bitsets:
 //
-//   slots(tables, w)         exactly the slots of a word that meet it
+//   slots(tables)[w]         exactly the slots of a word that meet it
 //   words(tables, chunk)     at least the words of a chunk that have such a slot
 //   chunks(tables, region)   at least the chunks of a region that have one
 //   version(tables)          a number that rises whenever its slots change
+//
+// What slots() gives reads the scene anew at each [w], so a loop may keep it while components flip.
 //
 // `needs_presence` says that it is met only where some component is or has been, or where a record has a
 // slot, and so never past the capacity or the scene's bound on regions.
@@ -26,8 +28,8 @@ struct required_term {
     static constexpr bool needs_presence = true;
     component_id component = 0;
 
-    [[nodiscard]] RECS_INLINE word slots(scene_tables tables, std::size_t w) const {
-        return presence(tables, component).words[w];
+    [[nodiscard]] RECS_INLINE const word* slots(const scene_tables& tables) const {
+        return presence_words(tables, component);
     }
     [[nodiscard]] RECS_INLINE word words(scene_tables tables, std::size_t chunk) const {
         return presence(tables, component).chunks[chunk];
@@ -45,8 +47,13 @@ struct rejected_term {
     static constexpr bool needs_presence = false;
     component_id component = 0;
 
-    [[nodiscard]] RECS_INLINE word slots(scene_tables tables, std::size_t w) const {
-        return ~presence(tables, component).words[w];
+    struct absence {
+        const word* present;
+        RECS_ALWAYS_INLINE word operator[](std::size_t w) const { return ~present[w]; }
+    };
+
+    [[nodiscard]] RECS_INLINE absence slots(const scene_tables& tables) const {
+        return {presence_words(tables, component)};
     }
     [[nodiscard]] static RECS_INLINE word words(scene_tables, std::size_t) { return all_bits; }
     [[nodiscard]] static RECS_INLINE word chunks(scene_tables, std::size_t) { return all_bits; }
@@ -64,8 +71,13 @@ struct any_of_term<std::index_sequence<Is...>> {
     static constexpr bool needs_presence = true;
     required_term each[sizeof...(Is)];
 
-    [[nodiscard]] RECS_INLINE word slots(scene_tables tables, std::size_t w) const {
-        return (each[Is].slots(tables, w) | ...);
+    struct any_presence {
+        const word* present[sizeof...(Is)];
+        RECS_ALWAYS_INLINE word operator[](std::size_t w) const { return (present[Is][w] | ...); }
+    };
+
+    [[nodiscard]] RECS_INLINE any_presence slots(const scene_tables& tables) const {
+        return {{each[Is].slots(tables)...}};
     }
     [[nodiscard]] RECS_INLINE word words(scene_tables tables, std::size_t chunk) const {
         return (each[Is].words(tables, chunk) | ...);
@@ -82,7 +94,11 @@ struct any_of_term<std::index_sequence<Is...>> {
 struct every_slot_term {
     static constexpr bool needs_presence = false;
 
-    [[nodiscard]] static RECS_INLINE word slots(scene_tables, std::size_t) { return all_bits; }
+    struct all_slots {
+        RECS_ALWAYS_INLINE word operator[](std::size_t) const { return all_bits; }
+    };
+
+    [[nodiscard]] static RECS_INLINE all_slots slots(const scene_tables&) { return {}; }
     [[nodiscard]] static RECS_INLINE word words(scene_tables, std::size_t) { return all_bits; }
     [[nodiscard]] static RECS_INLINE word chunks(scene_tables, std::size_t) { return all_bits; }
     [[nodiscard]] static RECS_INLINE std::uint64_t version(scene_tables) { return 0; }
@@ -91,17 +107,22 @@ struct every_slot_term {
 // The last two have no version that follows their slots, so nothing may be remembered of their matches.
 
 struct living_term : every_slot_term {
-    [[nodiscard]] static RECS_INLINE word slots(scene_tables tables, std::size_t w) {
-        const word created = placement{tables}.created()[w];
-        return created == all_bits ? created : created | held_slots(tables, w);
-    }
+    struct slots_in_use {
+        scene_tables tables;
+        RECS_INLINE word operator[](std::size_t w) const {
+            const word created = placement{tables}.created()[w];
+            return created == all_bits ? created : created | held_slots(tables, w);
+        }
+    };
+
+    [[nodiscard]] static RECS_INLINE slots_in_use slots(const scene_tables& tables) { return {tables}; }
 };
 
 struct record_term : every_slot_term {
     static constexpr bool needs_presence = true;
     bit_levels<word> marked;
 
-    [[nodiscard]] RECS_INLINE word slots(scene_tables, std::size_t w) const { return marked.words[w]; }
+    [[nodiscard]] RECS_INLINE const word* slots(const scene_tables&) const { return marked.words; }
     [[nodiscard]] RECS_INLINE word words(scene_tables, std::size_t chunk) const {
         return marked.chunks[chunk];
     }

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 #include "recs/commands.h"
 #include "recs/detail/scene/core.h"
@@ -57,6 +58,7 @@ struct argument {
 // What an argument needs unless it says otherwise.
 struct plain_argument {
     static constexpr bool needs_match_count = false;  // In call_site::total.
+    static constexpr bool needs_rank = false;         // In call_site::rank.
     static constexpr bool appends = false;            // So the order of calls shows.
     static constexpr bool queues_commands = false;
     static constexpr bool is_view = false;
@@ -104,6 +106,8 @@ struct argument<index> : plain_argument {
 
 template <>
 struct argument<cursor> : plain_argument {
+    static constexpr bool needs_rank = true;
+
     template <class Schema>
     static RECS_INLINE cursor at(const call_site<Schema>& site, std::size_t) {
         return {site.rank};
@@ -132,7 +136,7 @@ struct argument<entity> : plain_argument {
 template <class T>
 struct as_lvalue {
     T value;
-    RECS_INLINE operator T&() { return value; }
+    RECS_ALWAYS_INLINE operator T&() { return value; }
 };
 
 template <class... Terms>
@@ -251,8 +255,10 @@ struct caller;
 template <class Result, class... Parameters>
 struct caller<Result(Parameters...)> {
     using result = Result;
+    using positions = std::index_sequence_for<Parameters...>;
 
     static constexpr bool needs_match_count = (argument<Parameters>::needs_match_count || ...);
+    static constexpr bool needs_rank = (argument<Parameters>::needs_rank || ...);
     static constexpr bool appends = (argument<Parameters>::appends || ...);
     static constexpr bool queues_commands = (argument<Parameters>::queues_commands || ...);
     static constexpr bool takes_view = (argument<Parameters>::is_view || ...);

@@ -67,7 +67,7 @@ struct argument<T*> : plain_argument {
 template <class Filter>
 struct filter_argument : plain_argument {
     template <class Schema>
-    static RECS_INLINE Filter at(const call_site<Schema>&, std::size_t) {
+    static RECS_ALWAYS_INLINE Filter at(const call_site<Schema>&, std::size_t) {
         return {};
     }
 };

@@ -6,11 +6,46 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "recs/detail/storage/history.h"
 #include "recs/detail/storage/layout.h"
 
 namespace recs::detail {
+
+// order::index_of() for a loop in a debug build, which has found the table once.
+template <bool Packed>
+struct index_table {
+    const index* by_slot;
+
+    RECS_ALWAYS_INLINE index operator[](std::size_t slot) const {
+        return static_cast<index>(Packed ? slot ^ by_slot[slot] : slot);
+    }
+};
+
+// slots::handle() likewise. A view does not know its schema, so rather than test whether the scene is packed,
+// every slot of one that is not reads the same zero.
+class handle_table {
+public:
+    handle_table() = default;
+    RECS_INLINE explicit handle_table(scene_tables tables)
+        : by_slot_{tables.layout->packed ? tables.at<index>(tables.layout->order_by_slot) : &unmoved},
+          mask_{tables.layout->packed ? ~std::size_t{0} : 0},
+          generations_{tables.at<std::uint32_t>(tables.layout->generations)} {}
+
+    RECS_ALWAYS_INLINE entity operator[](std::size_t slot) const {
+        // As make_entity(), which is three calls without optimisation.
+        return __builtin_bit_cast(entity, (std::uint64_t{slot ^ by_slot_[slot & mask_]} + 1) << 32U |
+                                              generations_[slot]);
+    }
+
+private:
+    static constexpr index unmoved = 0;
+
+    const index* by_slot_ = nullptr;
+    std::size_t mask_ = 0;
+    const std::uint32_t* generations_ = nullptr;
+};
 
 class order {
 public:

@@ -40,8 +40,15 @@ RECS_INLINE bit_levels<const word> presence(scene_tables tables, component_id c)
     return {levels.regions, levels.chunks, levels.words};
 }
 
+// presence().words, in one step for the sake of debug builds.
+RECS_INLINE const word* presence_words(const scene_tables& tables, component_id c) {
+    const scene_layout& layout = *tables.layout;
+    const void* const levels = tables.base + (layout.presence + c * layout.presence_stride);
+    return static_cast<const word*>(levels) + layout.regions + layout.chunks;
+}
+
 RECS_INLINE bool is_present(scene_tables tables, component_id c, std::size_t slot) {
-    return test_bit(presence(tables, c).words, slot);
+    return test_bit(presence_words(tables, c), slot);
 }
 
 RECS_INLINE index present_count(scene_tables tables, component_id c) {

@@ -15,20 +15,29 @@
 
 namespace recs::detail {
 
+// Where GCC sees the length, it uses a string instruction that is slow to start.
+RECS_KERNEL inline void copy_by_library(std::byte* to, const std::byte* from, std::size_t length) {
+    std::memcpy(to, from, length);
+}
+
 template <std::size_t Size>
 struct portable_blend {
     // Each slot outside `bits` gets the value of the first one in it.
     RECS_NOINLINE static void copy_out(std::byte* copies, const std::byte* values, word bits) {
-        std::memcpy(copies, values, word_bits * Size);
-        const std::byte* const first = values + lowest(bits) * Size;
-        for_each_bit(~bits, 0, [&](std::size_t i) { std::memcpy(copies + i * Size, first, Size); });
+        copy_by_library(copies, values, word_bits * Size);
+        const std::byte* const first = values + RECS_LOWEST(bits) * Size;
+        for (word holes = ~bits; holes != 0; holes &= holes - 1) {
+            std::memcpy(copies + RECS_LOWEST(holes) * Size, first, Size);
+        }
     }
 
     // The slots outside `bits` are written too, with what they held.
     RECS_NOINLINE static void copy_back(std::byte* values, std::byte* copies, word bits) {
-        for_each_bit(~bits, 0,
-                     [&](std::size_t i) { std::memcpy(copies + i * Size, values + i * Size, Size); });
-        std::memcpy(values, copies, word_bits * Size);
+        for (word holes = ~bits; holes != 0; holes &= holes - 1) {
+            const std::size_t offset = RECS_LOWEST(holes) * Size;
+            std::memcpy(copies + offset, values + offset, Size);
+        }
+        copy_by_library(values, copies, word_bits * Size);
     }
 };
 

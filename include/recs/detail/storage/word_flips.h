@@ -12,7 +12,7 @@ namespace recs::detail {
 
 RECS_INLINE void add_where_absent(scene_tables tables, flip_count* counts, component_id c, std::size_t w,
                                   word bits) {
-    bits &= ~presence(tables, c).words[w];
+    bits &= ~presence_words(tables, c)[w];
     if (bits != 0) {
         gained(tables, counts, c, slots_in(w, bits));
     }
@@ -21,7 +21,7 @@ RECS_INLINE void add_where_absent(scene_tables tables, flip_count* counts, compo
 template <unsigned Listeners = all_listeners>
 RECS_INLINE void remove_where_present(scene_tables tables, flip_count* counts, component_id c, std::size_t w,
                                       word bits) {
-    bits &= presence(tables, c).words[w];
+    bits &= presence_words(tables, c)[w];
     if (bits != 0) {
         lost<Listeners>(tables, counts, c, slots_in(w, bits));
     }
@@ -40,7 +40,7 @@ RECS_NOINLINE void remove_range(scene_tables tables, flip_count* counts, compone
 // that is added gets C{}.
 RECS_NOINLINE inline void add_with_ancestors(scene_tables tables, flip_count* counts, component_id c,
                                              std::size_t w, word bits) {
-    bits &= ~presence(tables, c).words[w];
+    bits &= ~presence_words(tables, c)[w];
     if (bits == 0) {
         return;
     }
@@ -74,7 +74,7 @@ RECS_INLINE void reset_word(scene_tables tables, flip_count* counts, component_i
                             word bits) {
     if (tables.row(c).subtree_end == c + 1) {
         remove_where_present(tables, counts, c, w, bits);
-    } else if ((bits & presence(tables, c).words[w]) != 0) {
+    } else if ((bits & presence_words(tables, c)[w]) != 0) {
         remove_range(tables, counts, c, tables.row(c).subtree_end, w, bits);
     }
 }

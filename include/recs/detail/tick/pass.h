@@ -10,30 +10,39 @@
 #include "recs/detail/storage/word_flips.h"
 #include "recs/detail/tick/call_wrapper.h"
 #include "recs/detail/tick/prefetch.h"
+#include "recs/detail/tick/system_call.h"
 #include "recs/detail/tick/system_traits.h"
 #include "recs/detail/tick/tree_walk.h"
 
 namespace recs::detail {
 
-template <class Schema, class System>
-class pass {
+// `Call` is a parameter so that a program may mix sources with and without optimisation: the two kinds of
+// pass then have different names for the linker.
+template <class Schema, class System, class Call = system_call<Schema, System>>
+class pass : Call {
+    using Call::site_;
     using traits = system_traits<Schema, System>;
     using wrapper = call_wrapper<Schema, System>;
-    static constexpr bool constructs_output =
-        (traits::sets || traits::sets_or_resets) && managed<typename traits::output>;
+    using query_type = decltype(scene_core<Schema>{}.matching(
+        typename System::required{}, typename System::rejected{}, typename System::more_terms{}));
+    static constexpr bool constructs_output = traits::constructs_output;
 
 public:
+    using Call::call;
+
     RECS_INLINE pass(scene_core<Schema> scene, command_queue* queue, object_list* outputs)
-        : site_{{scene, queue}, outputs} {
+        : Call{{{scene, queue}, outputs}}, matches_{matches(scene).bitsets()} {
         if constexpr (traits::calls::needs_match_count) {
             site_.total = matches(scene).count();
         }
     }
 
-    static RECS_INLINE auto matches(scene_core<Schema> scene) {
+    static RECS_INLINE query_type matches(scene_core<Schema> scene) {
         return scene.matching(typename System::required{}, typename System::rejected{},
                               typename System::more_terms{});
     }
+
+    [[nodiscard]] RECS_ALWAYS_INLINE word matches_in(std::size_t w) const { return matches_[w]; }
 
     // `bits` are its matches in the word, and not zero. False when the system has ended its pass.
     RECS_INLINE bool visit_word(std::size_t w, word bits, flip_count* flip_counts) {
@@ -46,7 +55,7 @@ public:
                              [&]() RECS_INLINE_LAMBDA { goes_on = visit_bits(w, bits, flip_counts); });
             } else {
                 for (word left = bits; goes_on && left != 0; left &= left - 1) {
-                    const one_slot one{w * word_bits + lowest(left)};
+                    const one_slot one{w * word_bits + RECS_LOWEST(left)};
                     wrapper_.run(site_, one, [&]() RECS_INLINE_LAMBDA {
                         goes_on = visit_bits(w, one.bits, flip_counts);
                     });
@@ -67,16 +76,20 @@ public:
 
     // A plain loop on purpose: unrolling it gains under a tenth.
     template <class Prefetched>
-    RECS_INLINE void visit_list(std::size_t end_slot, Prefetched prefetched) {
-        for (std::size_t slot = *next_; slot < end_slot; slot = *++next_) {
-            prefetch_after_slot(site_.scene, slot, prefetched);
+    RECS_INLINE void visit_list(std::size_t end_slot, [[maybe_unused]] Prefetched prefetched) {
+        begin_loop(/*scattered=*/true);
+        const index* next = next_;
+        for (std::size_t slot = *next; slot < end_slot; slot = *++next) {
+            if constexpr (Prefetched::size != 0) {
+                prefetch_after_slot(site_.scene, slot, prefetched);
+            }
             if constexpr (wrapper::is_needed) {
-                wrapper_.run(site_, one_slot{slot},
-                             [&]() RECS_INLINE_LAMBDA { call(slot, /*scattered=*/true); });
+                wrapper_.run(site_, one_slot{slot}, [&]() RECS_INLINE_LAMBDA { call(slot); });
             } else {
-                call(slot, /*scattered=*/true);
+                call(slot);
             }
         }
+        next_ = next;
     }
 
     // For a system whose flips a hook sees, or that can reach the scene. It visits what matched at the
@@ -109,32 +122,30 @@ public:
         }
     }
 
-    RECS_INLINE typename traits::result call(std::size_t slot, bool scattered = false,
-                                             known_presence optionals = {}) {
-        system_site<Schema, System> site = site_;
-        site.optionals = optionals;
-        site.scattered = scattered;
-        if constexpr (!constructs_output || (System::flags & observed) == 0) {
-            site.output_aside = no_component;  // As a constant, which the loop need not test.
-        }
-        ++site_.rank;
-        return traits::calls::template call<System>(site, slot);
-    }
-
 private:
     // A word's leading matches are a plain loop. Its length is a multiple of this, so the compiler
     // needs no scalar remainder, without which GCC will not vectorise at -O2.
     static constexpr std::size_t run_step = 16;
 
+    // Each loop of a system that returns nothing begins with this. The values are constants, so the loop
+    // need not test them.
+    RECS_ALWAYS_INLINE void begin_loop(bool scattered, unsigned known = 0, unsigned present = 0) {
+        site_.scattered = scattered;
+        site_.optionals.known = known;
+        site_.optionals.present = present;
+    }
+
     RECS_INLINE bool visit_bits(std::size_t w, word bits, [[maybe_unused]] flip_count* flip_counts) {
         if constexpr (traits::stops) {
             for (word left = bits; left != 0; left &= left - 1) {
-                if (!call(w * word_bits + lowest(left))) {
+                if (!call(w * word_bits + RECS_LOWEST(left))) {
                     return false;
                 }
             }
         } else if constexpr (constructs_output) {
             for_each_bit(bits, w, [&](std::size_t slot) { construct_and_flip(slot, flip_counts); });
+        } else if constexpr (traits::sets_or_resets) {
+            visit_and_ask(w, bits, flip_counts);
         } else if constexpr (traits::flips) {
             visit_and_flip(w, bits, flip_counts);
         } else if (bits == all_bits) [[likely]] {
@@ -149,8 +160,9 @@ private:
                 visit_run(w * word_bits, run);
                 left &= bits_above(run - 1);
             }
-            for (; left != 0; left &= left - 1) {
-                call(w * word_bits + lowest(left), /*scattered=*/true);
+            begin_loop(/*scattered=*/true);
+            for (const std::size_t first = w * word_bits; left != 0; left &= left - 1) {
+                call(first + RECS_LOWEST(left));
             }
         }
         return true;
@@ -164,7 +176,7 @@ private:
     RECS_INLINE bool visit_uniform_word(std::size_t w, list<First, Rest...>) {
         using next = std::conditional_t<Place + 1 < most_known_optionals, list<Rest...>, list<>>;
         const word held =
-            presence(site_.scene.tables(), id_of<Schema, std::remove_pointer_t<First>>()).words[w];
+            presence_words(site_.scene.tables(), id_of<Schema, std::remove_pointer_t<First>>())[w];
         constexpr unsigned with_this_one = Present | 1U << Place;
         return held == 0 ? visit_uniform_word<Place + 1, Present>(w, next{})
                          : held == all_bits && visit_uniform_word<Place + 1, with_this_one>(w, next{});
@@ -173,22 +185,24 @@ private:
     template <unsigned Place, unsigned Present>
     RECS_INLINE bool visit_uniform_word([[maybe_unused]] std::size_t w, list<>) {
         if constexpr (Place != 0) {
-            visit_run(w * word_bits, word_bits, {(1U << Place) - 1, Present});
+            visit_run(w * word_bits, word_bits, (1U << Place) - 1, Present);
         }
         return Place != 0;
     }
 
-    RECS_INLINE void visit_run(std::size_t first, std::size_t length, known_presence optionals = {}) {
+    RECS_INLINE void visit_run(std::size_t first, std::size_t length, unsigned known = 0,
+                               unsigned present = 0) {
+        begin_loop(/*scattered=*/false, known, present);
         if constexpr (traits::independent) {  // NOLINT(bugprone-branch-clone): the pragma differs.
             RECS_INDEPENDENT_LOOP
             RECS_VECTOR_LOOP
             for (std::size_t i = 0; i < length; ++i) {
-                call(first + i, false, optionals);
+                call(first + i);
             }
         } else {
             RECS_VECTOR_LOOP
             for (std::size_t i = 0; i < length; ++i) {
-                call(first + i, false, optionals);
+                call(first + i);
             }
         }
     }
@@ -208,7 +222,7 @@ private:
         using output = typename traits::output;
         if constexpr (!traits::resets && !tag_type<output>) {
             const scene_core<Schema> scene = site_.scene;
-            const word lacking = bits & ~presence(scene.tables(), traits::flipped).words[w];
+            const word lacking = bits & ~presence_words(scene.tables(), traits::flipped)[w];
             if (lacking == 0) {
                 return;
             }
@@ -223,6 +237,36 @@ private:
     }
 
     RECS_INLINE void visit_and_flip(std::size_t w, word bits, flip_count* flip_counts) {
+        const word held = presence_words(site_.scene.tables(), traits::flipped)[w];
+        const bool any_flips = (bits & (traits::sets ? ~held : held)) != 0;
+        if (any_flips) {
+            prepare_outputs(w, bits);
+        }
+        const std::size_t first = w * word_bits;
+        std::size_t slot = first;
+        RECS_TRY {
+            if (bits == all_bits) {
+                for (std::size_t i = 0; i < word_bits; ++i) {
+                    static_cast<void>(call(slot = first + i));
+                }
+            } else {
+                for (word left = bits; left != 0; left &= left - 1) {
+                    static_cast<void>(call(slot = first + RECS_LOWEST(left)));
+                }
+            }
+        }
+        RECS_CATCH_ALL {
+            // The calls that returned keep their effect.
+            flip(w, bits & ~bits_from(slot), 0, flip_counts);
+            RECS_RETHROW;
+        }
+        if (any_flips) {
+            flip(w, bits, 0, flip_counts);
+        }
+    }
+
+    // The same where each call says whether the component stays.
+    RECS_INLINE void visit_and_ask(std::size_t w, word bits, flip_count* flip_counts) {
         prepare_outputs(w, bits);
         std::uint8_t flags[word_bits] = {};
         word kept = 0;
@@ -230,18 +274,17 @@ private:
         RECS_TRY {
             if (bits == all_bits) {
                 for (; bit < word_bits; ++bit) {
-                    flags[bit] = call_and_keep(w * word_bits + bit) ? 1 : 0;
+                    flags[bit] = call(w * word_bits + bit) != nullptr ? 1 : 0;
                 }
-                kept = traits::sets_or_resets ? pack_flags(flags) : 0;
+                kept = pack_flags(flags);
             } else {
                 for (word left = bits; left != 0; left &= left - 1) {
-                    bit = lowest(left);
-                    kept |= word{call_and_keep(w * word_bits + bit)} << bit;
+                    bit = RECS_LOWEST(left);
+                    kept |= word{call(w * word_bits + bit) != nullptr} << bit;
                 }
             }
         }
         RECS_CATCH_ALL {
-            // The calls that returned keep their effect.
             flip(w, bits & ~bits_from(bit), kept | pack_flags(flags), flip_counts);
             RECS_RETHROW;
         }
@@ -328,7 +371,7 @@ private:
         }
     }
 
-    system_site<Schema, System> site_;
+    typename query_type::match_words matches_;
     wrapper wrapper_;
     const index* next_ = &end_of_list;
 };

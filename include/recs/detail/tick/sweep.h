@@ -128,8 +128,9 @@ private:
         }
     }
 
+    // By reference, because a pass may point into itself.
     static RECS_INLINE void run_passes([[maybe_unused]] scene_core<Schema> scene,
-                                       [[maybe_unused]] const task& work, pass<Schema, Systems>... passes) {
+                                       [[maybe_unused]] const task& work, pass<Schema, Systems>&&... passes) {
         if constexpr ((traits::flags & once) != 0) {
             (passes.call(0), ...);
         } else if constexpr ((traits::flags & observed) != 0) {

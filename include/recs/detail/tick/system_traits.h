@@ -51,6 +51,7 @@ struct system_traits {
     static constexpr bool flips = sets || resets || sets_or_resets;
     using output = std::remove_cvref_t<std::remove_pointer_t<result>>;
     static constexpr component_id flipped = marked_in<Schema, output>::id;
+    static constexpr bool constructs_output = (sets || sets_or_resets) && managed<output>;
 
     // It only rejects, so it also matches slots that are not in use.
     static constexpr bool visits_empty_slots =

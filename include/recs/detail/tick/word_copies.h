@@ -60,6 +60,11 @@ public:
 private:
     static_assert(sizeof...(Cs) <= word_bits);
 
+    // Only a filter is not a reference.
+    template <class Parameter>
+    using pointer_to = std::conditional_t<std::is_reference_v<Parameter>, std::remove_reference_t<Parameter>,
+                                          const Parameter>*;
+
     template <class C>
     static constexpr word bit = bit_of(position_of<C, Cs...>());
 
@@ -80,7 +85,7 @@ private:
     }
 
     template <class Parameter>
-    RECS_INLINE std::remove_reference_t<Parameter>* first_of() {
+    RECS_INLINE pointer_to<Parameter> first_of() {
         using type = std::remove_cvref_t<Parameter>;
         if constexpr (is_column<Schema, Parameter>) {
             if ((copied_ & bit<type>) == 0) {
@@ -90,7 +95,8 @@ private:
             written_ |= std::is_same_v<Parameter, type&> ? bit<type> : 0;
             return static_cast<type*>(static_cast<void*>(copies<type>()));
         } else if constexpr (!std::is_reference_v<Parameter>) {
-            return nullptr;  // A filter.
+            static constexpr type filter{};
+            return &filter;
         } else {
             auto&& shared = argument<Parameter>::at(call_site<Schema>{scene_}, 0);
             return __builtin_addressof(shared);
@@ -98,21 +104,11 @@ private:
     }
 
     template <class System, class... Parameters>
-    static RECS_INLINE void loop(std::remove_reference_t<Parameters>* __restrict... firsts) {
+    static RECS_INLINE void loop(pointer_to<Parameters> __restrict... firsts) {
         RECS_INDEPENDENT_LOOP
         RECS_VECTOR_LOOP
         for (std::size_t i = 0; i < word_bits; ++i) {
-            System::function(element<Parameters>(firsts, i)...);
-        }
-    }
-
-    template <class Parameter>
-    static RECS_INLINE Parameter element([[maybe_unused]] std::remove_reference_t<Parameter>* first,
-                                         [[maybe_unused]] std::size_t i) {
-        if constexpr (std::is_reference_v<Parameter>) {
-            return static_cast<Parameter>(first[is_column<Schema, Parameter> ? i : 0]);
-        } else {
-            return {};
+            System::function(static_cast<Parameters>(firsts[is_column<Schema, Parameters> ? i : 0])...);
         }
     }
 

@@ -27,7 +27,7 @@ public:
                 word words =
                     ((is_active<Systems>(active) ? passes.matches(scene).candidate_words(chunk) : 0) | ...);
                 for (; words != 0; words &= words - 1) {
-                    const std::size_t w = chunk * word_bits + lowest(words);
+                    const std::size_t w = chunk * word_bits + RECS_LOWEST(words);
                     unsigned left = active;
                     (visit_word<Systems>(scene, passes, w, flip_counts, prefetches, active, left), ...);
                 }
@@ -45,7 +45,7 @@ private:
     using prefetched_by = typename traits::template prefetched_by<System>;
 
     template <class System>
-    static RECS_INLINE bool is_active([[maybe_unused]] unsigned active) {
+    static RECS_ALWAYS_INLINE bool is_active([[maybe_unused]] unsigned active) {
         if constexpr (system_traits<Schema, System>::stops ||
                       ((traits::uses_caches || System::conditions::size != 0) && sizeof...(Systems) > 1)) {
             return (active & bit<System>) != 0;
@@ -63,7 +63,7 @@ private:
         if (takes_copies ? (left & bit<System>) == 0 : !is_active<System>(active)) {
             return;
         }
-        const word bits = one.matches(scene).matches(w);
+        const word bits = one.matches_in(w);
         if (bits != all_bits) [[unlikely]] {
             if (bits == 0) {
                 return;

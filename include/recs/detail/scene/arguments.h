@@ -43,7 +43,8 @@ RECS_INLINE T& hide_origin(T& object, [[maybe_unused]] bool scattered) {
 #if defined(__clang__)
     __asm__("" : "+r"(address));
 #elif defined(__GNUC__)
-    if (scattered) {
+    // With -Og it may not be a constant, and then it is not worth a test.
+    if (__builtin_constant_p(scattered) && scattered) {
         __asm__("" : "+r"(address));
     }
 #endif

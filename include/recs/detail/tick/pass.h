@@ -77,7 +77,7 @@ public:
     // A plain loop on purpose: unrolling it gains under a tenth.
     template <class Prefetched>
     RECS_INLINE void visit_list(std::size_t end_slot, [[maybe_unused]] Prefetched prefetched) {
-        begin_loop(/*scattered=*/true);
+        site_.scattered = true;
         const index* next = next_;
         for (std::size_t slot = *next; slot < end_slot; slot = *++next) {
             if constexpr (Prefetched::size != 0) {
@@ -127,14 +127,6 @@ private:
     // needs no scalar remainder, without which GCC will not vectorise at -O2.
     static constexpr std::size_t run_step = 16;
 
-    // Each loop of a system that returns nothing begins with this. The values are constants, so the loop
-    // need not test them.
-    RECS_ALWAYS_INLINE void begin_loop(bool scattered, unsigned known = 0, unsigned present = 0) {
-        site_.scattered = scattered;
-        site_.optionals.known = known;
-        site_.optionals.present = present;
-    }
-
     RECS_INLINE bool visit_bits(std::size_t w, word bits, [[maybe_unused]] flip_count* flip_counts) {
         if constexpr (traits::stops) {
             for (word left = bits; left != 0; left &= left - 1) {
@@ -160,7 +152,7 @@ private:
                 visit_run(w * word_bits, run);
                 left &= bits_above(run - 1);
             }
-            begin_loop(/*scattered=*/true);
+            site_.scattered = true;
             for (const std::size_t first = w * word_bits; left != 0; left &= left - 1) {
                 call(first + RECS_LOWEST(left));
             }
@@ -185,14 +177,15 @@ private:
     template <unsigned Place, unsigned Present>
     RECS_INLINE bool visit_uniform_word([[maybe_unused]] std::size_t w, list<>) {
         if constexpr (Place != 0) {
-            visit_run(w * word_bits, word_bits, (1U << Place) - 1, Present);
+            site_.optionals = {(1U << Place) - 1, Present};
+            visit_run(w * word_bits, word_bits);
+            site_.optionals = {};
         }
         return Place != 0;
     }
 
-    RECS_INLINE void visit_run(std::size_t first, std::size_t length, unsigned known = 0,
-                               unsigned present = 0) {
-        begin_loop(/*scattered=*/false, known, present);
+    RECS_INLINE void visit_run(std::size_t first, std::size_t length) {
+        site_.scattered = false;
         if constexpr (traits::independent) {  // NOLINT(bugprone-branch-clone): the pragma differs.
             RECS_INDEPENDENT_LOOP
             RECS_VECTOR_LOOP

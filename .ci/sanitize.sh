@@ -6,6 +6,7 @@ source "$(dirname "$0")/common.sh"
 need_to_test
 need clang-19 libclang-rt-19-dev
 build_generator
-configure_with_generator clang -DCMAKE_CXX_COMPILER=clang++-19
+# ./dev test calls systems as a debug build does, so this calls them as an optimised one does.
+configure_with_generator clang -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-DRECS_OPTIMISED=true
 build clang runtime_tests
 run_tests clang -L '^runtime$' "$@"

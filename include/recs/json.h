@@ -1,13 +1,10 @@
 // Scenes and prefabs as JSON, for data files that people edit. It needs nlohmann-json. See docs/json.md.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #if !__has_include(<nlohmann/json.hpp>)
 #error "recs/json.h needs nlohmann-json 3.9 or later; link the target nlohmann_json::nlohmann_json"
 #endif
-#include <nlohmann/json.hpp>
-
-// Only now, because the program's JSON_ASSERT may use those macros.
-#include "recs/detail/base/macros_begin.h"
 
 #include <istream>
 #include <ostream>

@@ -10,7 +10,7 @@ test_each_sets_macros_aside_and_restores_them() {
     for header in "$RECS_SOURCE_DIR"/include/recs/{*,detail/generated_{comparison,handles}}.h; do
         [[ $header != */imgui.h || $INCLUDES == *imgui* ]] || continue
         {
-            sed -nE '/^#include <(imgui|nlohmann)/p' "$header"
+            sed -n '/^#include <imgui/p' "$header"
             printf '#define %s FOREIGN\n' "${words[@]}"
             printf '%s\n' "#include \"$header\"" "${words[*]}"
         } >source.cpp

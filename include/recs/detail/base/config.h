@@ -53,11 +53,13 @@
 #define RECS_ASSUME(condition) __assume(condition)
 #endif
 
-// Also with -Og. MSVC tells only which runtime library it uses.
+// Also with -Og. MSVC tells only which runtime library it uses. The tests set it to cover both ways.
+#ifndef RECS_OPTIMISED
 #if defined(__OPTIMIZE__) || (defined(_MSC_VER) && !defined(__clang__) && !defined(_DEBUG))
 #define RECS_OPTIMISED true
 #else
 #define RECS_OPTIMISED false
+#endif
 #endif
 
 // Hot paths rely on inlining to turn the layout into constants. Unoptimised builds only pay for it.

@@ -85,7 +85,7 @@ private:
     }
 
     template <class Parameter>
-    RECS_INLINE pointer_to<Parameter> first_of() {
+    RECS_PER_LIBRARY RECS_INLINE pointer_to<Parameter> first_of() {
         using type = std::remove_cvref_t<Parameter>;
         if constexpr (is_column<Schema, Parameter>) {
             if ((copied_ & bit<type>) == 0) {

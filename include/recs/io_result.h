@@ -1,15 +1,30 @@
 // What save, load, write_json and read_json return.
 #pragma once
 
+#include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "recs/detail/persist/name_table.h"
+#include "recs/detail/base/arena.h"
 #include "recs/entity.h"
 
 namespace recs {
+
+namespace detail {
+
+// The entities that a file named. Only JSON has any, so other programs do not compile their table.
+class named_entities {
+public:
+    [[nodiscard]] virtual entity find(std::string_view name) const = 0;
+
+protected:
+    ~named_entities() = default;
+};
+
+}  // namespace detail
 
 class [[nodiscard]] io_result {
 public:
@@ -22,20 +37,24 @@ public:
     static io_result success(std::vector<std::string> dropped) {
         io_result made;
         made.succeeded_ = true;
-        for (const std::string& name : dropped) {
-            made.message_.append(made.message_.empty() ? "dropped: " : ", ").append(name);
-        }
         made.dropped_ = std::move(dropped);
+        made.list_dropped();
         return made;
     }
 
-    // Internal. `handles` goes by the number of each name.
-    static io_result success(detail::name_table names, std::vector<recs::entity> handles) {
-        io_result made = success({});
-        made.names_ = std::move(names);
-        made.handles_ = std::move(handles);
-        return made;
+    // Internal. A success if there is no cause of failure.
+    RECS_NOINLINE io_result(std::string_view cause, const detail::arena_list<std::string_view>& dropped)
+        : succeeded_{cause.empty()}, dropped_(succeeded_ ? dropped.size() : 0) {
+        append(message_, cause);
+        for (std::size_t i = 0; i != dropped_.size(); ++i) {
+            append(dropped_[i], dropped[i]);
+        }
+        list_dropped();
     }
+
+    // Internal. A success.
+    explicit io_result(std::shared_ptr<const detail::named_entities> names)
+        : succeeded_{true}, names_{std::move(names)} {}
 
     operator bool() const { return succeeded_; }
 
@@ -47,18 +66,25 @@ public:
 
     // The entity that read_json added to a scene under this name. Null if there is none.
     [[nodiscard]] recs::entity entity(std::string_view name) const {
-        const index number = names_.find(name);
-        return number == detail::no_index ? null : handles_[number];
+        return names_ == nullptr ? null : names_->find(name);
     }
 
 private:
     io_result() = default;
 
+    RECS_NOINLINE static void append(std::string& to, std::string_view text) { to.append(text); }
+
+    void list_dropped() {
+        for (const std::string& name : dropped_) {
+            append(message_, message_.empty() ? "dropped: " : ", ");
+            append(message_, name);
+        }
+    }
+
     bool succeeded_ = false;
     std::string message_;
     std::vector<std::string> dropped_;
-    detail::name_table names_;
-    std::vector<recs::entity> handles_;
+    std::shared_ptr<const detail::named_entities> names_;
 };
 
 }  // namespace recs

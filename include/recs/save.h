@@ -3,7 +3,6 @@
 
 #include <istream>
 #include <ostream>
-#include <utility>
 
 #include "recs/detail/persist/loader.h"
 #include "recs/detail/persist/parts/changes_save.h"
@@ -24,10 +23,9 @@ namespace recs {
 // The stream must be in binary mode. Queued commands are not saved, and the result says so.
 template <class Schema>
 io_result save(const scene<Schema>& source, std::ostream& stream) {
-    detail::save_report report =
-        detail::save_scene(detail::core_of(source), stream, detail::parts_of<Schema>{});
-    return report.refusal.empty() ? io_result::success(std::move(report.dropped))
-                                  : io_result::failure(std::move(report.refusal));
+    detail::save_report report;
+    detail::save_scene(report, detail::core_of(source), stream, detail::parts_of<Schema>{});
+    return io_result{report.refusal, report.dropped};
 }
 
 // Reads one save and nothing after it. A failure leaves the scene untouched. Only on_load hooks fire.
@@ -36,13 +34,17 @@ io_result load(scene<Schema>& target, std::istream& stream) {
     const detail::scene_core<Schema> core = detail::core_of(target);
     core.check_idle("load");
     detail::scene_loader<Schema> reader{core, stream};
-    if (!reader.check()) {
-        return io_result::failure(reader.error());
+    const bool is_sound = reader.check();
+    detail::text_list dropped = is_sound ? reader.dropped() : detail::text_list{};
+    io_result result{reader.error(), dropped};  // First, since it takes memory.
+    if (!is_sound) {
+        return result;
     }
-    io_result result = io_result::success(reader.dropped());  // First, since it takes memory.
     reader.apply();
-    if (reader.has_dropped_links()) {
-        result = io_result::success(reader.dropped());
+    if constexpr (detail::has_links<Schema>) {
+        if (reader.add_dropped_links(dropped)) {
+            result = io_result{{}, dropped};
+        }
     }
     detail::load_hooks<Schema>::run(core);
     return result;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -44,7 +45,9 @@ io_result import_file(scene<Schema>& target, Source& source, json_limits limits 
         return io_result::failure(context.error());
     }
     // First, since they take memory.
-    std::vector<entity> made(reader.entity_count()), named(context.names.positions.size());
+    std::vector<entity> made(reader.entity_count());
+    auto named = std::make_shared<imported_names>();
+    named->handles.resize(context.names.positions.size());
     const auto before_hooks = [&](const handle_map& handles) {
         assign_resources(core, reader.resources, handles);
     };
@@ -52,10 +55,11 @@ io_result import_file(scene<Schema>& target, Source& source, json_limits limits 
         reader.fail_for_room();
         return io_result::failure(context.error());
     }
-    for (std::size_t number = 0; number != named.size(); ++number) {
-        named[number] = made[context.names.positions[number]];
+    for (std::size_t number = 0; number != named->handles.size(); ++number) {
+        named->handles[number] = made[context.names.positions[number]];
     }
-    return io_result::success(std::move(context.names.table), std::move(named));
+    named->table = std::move(context.names.table);
+    return io_result{std::move(named)};
 }
 
 template <class Schema, class Source>

@@ -17,8 +17,6 @@
 
 namespace recs::detail {
 
-using enumerator_list = std::vector<std::pair<std::string_view, std::uint64_t>>;
-
 class read_context {
 public:
     file_place place;
@@ -97,7 +95,7 @@ public:
         }
         std::vector<std::string_view> known;
         for (const auto& each : enumerators) {
-            known.push_back(each.first);
+            known.push_back(each.name);
         }
         return fail_unknown("enumerator", node.text, known);
     }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "recs/detail/json/name_table.h"
 #include "recs/detail/json/value_reader.h"
 #include "recs/detail/persist/encode.h"
 #include "recs/detail/scene/boxed_values.h"

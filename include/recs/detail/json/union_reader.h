@@ -24,7 +24,7 @@ public:
         const member_layout* first = nullptr;
         std::vector<std::byte> bytes;
         for (const member_layout& member : value.layout.members) {
-            const value_node* const given = fields.take(member.names);
+            const value_node* const given = fields.take({member.names.begin(), member.names.size()});
             if (given == nullptr) {
                 continue;
             }
@@ -58,7 +58,8 @@ private:
         if (member.kind == member_kind::record) {
             for (field_picker fields{context_, node}; fields.next_pass();) {
                 for (const member_layout& part : member.parts) {
-                    if (const value_node* const given = fields.take(part.names)) {
+                    if (const value_node* const given =
+                            fields.take({part.names.begin(), part.names.size()})) {
                         const scoped_step step{context_.place, given->key};
                         read_part(*given, part, holder + member.offset());
                     }

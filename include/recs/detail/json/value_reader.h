@@ -111,15 +111,18 @@ private:
     // Never destroyed, so that a static object's destructor can still read.
     template <class T>
     static const enumerator_list& enumerators() {
-        static const enumerator_list* const all = [] {
-            auto* const found = new enumerator_list;
+        struct table {
+            arena memory;
+            enumerator_list all;
+        };
+        static const table* const found = [] {
+            auto* const made = new table;
             if constexpr (std::is_enum_v<T>) {
-                walk_enumerators<T>(
-                    [&](std::string_view name, std::uint64_t bits) { found->emplace_back(name, bits); });
+                made->all = enumerators_of<T>(made->memory);
             }
-            return found;
+            return made;
         }();
-        return *all;
+        return found->all;
     }
 
     template <class T>

@@ -3,11 +3,9 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "recs/detail/base/bits.h"
 #include "recs/detail/persist/save_format.h"
+#include "recs/detail/persist/text_builder.h"
 
 namespace recs::detail {
 
@@ -74,74 +72,10 @@ std::string label_of_alternative() {
 }
 
 template <class... Ts>
-std::vector<std::string> labels_of(list<Ts...>) {
-    return {label_of_alternative<Ts>()...};
+text_list labels_of(arena& memory, list<Ts...>) {
+    text_list labels;
+    in_order{(labels.add(memory, {label_of_alternative<Ts>()}), 0)...};
+    return labels;
 }
-
-class alternative_matcher {
-public:
-    // For each saved alternative, its place among today's, or `nowhere`.
-    static std::vector<std::size_t> match(const std::vector<std::string>& saved,
-                                          const std::vector<std::string>& today) {
-        alternative_matcher matcher{saved, today};
-        matcher.match_by([](std::string_view label) { return label; });
-        matcher.match_by(name_in);
-        matcher.match_by_place();
-        return std::move(matcher.places_);
-    }
-
-private:
-    alternative_matcher(const std::vector<std::string>& saved, const std::vector<std::string>& today)
-        : saved_{saved}, today_{today}, places_(saved.size(), nowhere), saved_done_(saved.size()),
-          today_done_(today.size()) {}
-
-    static std::string_view name_in(std::string_view label) {
-        const std::size_t end = label.find('=');
-        return end == std::string_view::npos ? "" : label.substr(0, end);
-    }
-
-    // Those with one key keep their order. If their number has changed, nothing says which is which.
-    template <class Key>
-    void match_by(Key key) {
-        for (const std::string& label : today_) {
-            const auto with_key = [&](const std::vector<std::string>& labels, const std::vector<bool>& done) {
-                std::vector<std::size_t> found;
-                for (std::size_t i = 0; i != labels.size() && !key(label).empty(); ++i) {
-                    if (!done[i] && key(labels[i]) == key(label)) {
-                        found.push_back(i);
-                    }
-                }
-                return found;
-            };
-            const std::vector<std::size_t> from = with_key(saved_, saved_done_);
-            const std::vector<std::size_t> to = with_key(today_, today_done_);
-            for (std::size_t i = 0; !to.empty() && i != from.size(); ++i) {
-                saved_done_[from[i]] = true;
-                if (from.size() == to.size()) {
-                    places_[from[i]] = to[i];
-                    today_done_[to[i]] = true;
-                }
-            }
-        }
-    }
-
-    // A type that was only renamed, or one without a name whose values may convert.
-    void match_by_place() {
-        for (std::size_t i = 0; i != saved_.size() && i != today_.size(); ++i) {
-            const std::string_view was = name_in(saved_[i]);
-            const std::string_view is = name_in(today_[i]);
-            const bool alike =
-                (was.empty() && is.empty()) || saved_[i].substr(was.size()) == today_[i].substr(is.size());
-            if (!saved_done_[i] && !today_done_[i] && alike) {
-                places_[i] = i;
-            }
-        }
-    }
-
-    const std::vector<std::string>& saved_;
-    const std::vector<std::string>& today_;
-    std::vector<std::size_t> places_;
-    std::vector<bool> saved_done_, today_done_;
-};
 
 }  // namespace recs::detail

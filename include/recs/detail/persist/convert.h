@@ -4,16 +4,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
+#include "recs/detail/persist/alternative_labels.h"
 #include "recs/detail/persist/container_filler.h"
 #include "recs/detail/persist/convert_numbers.h"
 #include "recs/detail/persist/field_finder.h"
 #include "recs/detail/persist/match_record.h"
+#include "recs/detail/persist/match_variant.h"
 #include "recs/detail/persist/saved_values.h"
 #include "recs/detail/persist/tick_scale.h"
 
@@ -22,8 +22,7 @@ namespace recs::detail {
 // The values must have been skipped once, which shows that they lie within the save.
 class converter : number_converter {
 public:
-    converter(frame_reader& in, std::vector<std::string>& dropped)
-        : number_converter{in}, dropped_{dropped} {}
+    converter(frame_reader& in, text_list& dropped) : number_converter{in}, dropped_{dropped} {}
 
     template <class Stored>
     bool read_stored(saved_type& entry, Stored& value) {
@@ -106,7 +105,8 @@ private:
     template <class T>
     bool read_variant(saved_type& type, T& value, std::size_t depth) {
         const type_match& match = match_to<T>(type, [&](type_match& made) {
-            made.alternatives = alternative_matcher::match(type.labels, labels_of(argument_list<T>{}));
+            made.alternatives = alternative_matcher::match(in_.memory(), type.labels,
+                                                           labels_of(in_.memory(), argument_list<T>{}));
         });
         saved_type* const held = read_choice(in_, type, depth);
         if (held == nullptr) {
@@ -122,8 +122,8 @@ private:
         return place != nowhere
                    ? in_.ok()
                    : refuse(in_, type,
-                            "it was saved as its alternative '" + type.labels[type.place_of(*held)] +
-                                "', which it no longer has or cannot tell apart");
+                            {"it was saved as its alternative '", type.labels[type.place_of(*held)],
+                             "', which it no longer has or cannot tell apart"});
     }
 
     template <class T>
@@ -140,12 +140,12 @@ private:
     bool read_other_unit(saved_type& type, [[maybe_unused]] T& value) {
         using today = stand_in<T>;
         if constexpr (duration_type<T> || time_point_type<T>) {
-            if (const auto scale = tick_scale::between(type.labels[0], today::noun, today::period::num,
-                                                       today::period::den)) {
+            if (tick_scale scale;
+                scale.parse(type.labels[0], today::noun, today::period::num, today::period::den)) {
                 saved_type& number = type.children[0];
                 typename today::type count{};
                 const auto convert = [&](auto saved) {
-                    return read_number(number, saved) && scale->assign(count, saved);
+                    return read_number(number, saved) && scale.assign(count, saved);
                 };
                 if (number.code == type_code::float32 || number.code == type_code::float64
                         ? convert(0.0)
@@ -155,8 +155,7 @@ private:
                 return refuse(in_, type, "its unit has changed, and cannot hold the saved time exactly");
             }
         }
-        return refuse(in_, type,
-                      "it was saved as '" + type.labels[0] + "' and is now '" + today::unit() + "'");
+        return refuse(in_, type, {"it was saved as '", type.labels[0], "' and is now '", today::unit(), "'"});
     }
 
     template <class T>
@@ -167,8 +166,7 @@ private:
             items.clear();
         } else if (length > array_length<T>) {
             return refuse(in_, type,
-                          "it was saved with " + std::to_string(length) + " elements and now has " +
-                              std::to_string(array_length<T>));
+                          {"it was saved with ", length, " elements and now has ", array_length<T>});
         }
         if (length == 0 || copy_numbers(element, items, static_cast<std::size_t>(length))) {
             return in_.ok();
@@ -231,6 +229,29 @@ private:
         }
     }
 
+    // These two are not lambdas, so that all records share their code.
+    struct field_reader {
+        converter& values;
+        field_finder& fields;
+        const field_source* next;
+        std::size_t depth;
+
+        template <class T>
+        void operator()(name_list, T& field) {
+            values.read_field(fields, *next++, field, depth);
+        }
+    };
+
+    // It follows at once on the field that did not fit.
+    struct narrow_field {
+        const field_reader& reader;
+
+        void operator()() const {
+            refuse(reader.values.in_, *reader.next[-1].field,
+                   "its bit-field is too narrow for the saved value");
+        }
+    };
+
     template <class T>
     bool read_record(saved_type& type, T& record, std::size_t depth) {
         const type_match& match = match_to<T>(type, [&](type_match& made) {
@@ -239,19 +260,14 @@ private:
             matcher.list_dropped(std::is_union_v<T>, dropped_);
         });
         field_finder fields{in_, field_starts_, type, depth};
-        const field_source* next = match.fields.data();
-        const auto read_next = [&](name_list, auto& field) { read_field(fields, *next++, field, depth); };
-        // It follows at once on the field that did not fit.
-        const auto too_narrow = [&] {
-            refuse(in_, *next[-1].field, "its bit-field is too narrow for the saved value");
-        };
-        walk_saved_fields(record, read_next, too_narrow);
+        field_reader reader{*this, fields, match.fields.begin(), depth};
+        walk_saved_fields(record, reader, narrow_field{reader});
         fields.finish();
         return in_.ok();
     }
 
-    std::vector<std::string>& dropped_;
-    std::vector<std::size_t> field_starts_;
+    text_list& dropped_;
+    arena_list<std::size_t> field_starts_;
 };
 
 }  // namespace recs::detail

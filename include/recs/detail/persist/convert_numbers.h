@@ -5,8 +5,6 @@
 #include <cstddef>
 #include <cstdio>
 #include <cstring>
-#include <map>
-#include <string>
 #include <type_traits>
 
 #include "recs/detail/persist/decode.h"
@@ -59,23 +57,37 @@ protected:
     }
 
     RECS_COLD bool refuse_kind(const saved_type& type, type_code wanted) {
-        return refuse(in_, type,
-                      std::string("it was saved as ") + noun_for(type.code) + " and is now " +
-                          noun_for(wanted));
+        return refuse(in_, type, {"it was saved as ", noun_for(type.code), " and is now ", noun_for(wanted)});
     }
 
-    // fill(match) runs once for each pair of types. A record that holds itself may be read into several.
+    // Null until add_match(). A record that holds itself may be read into several of today's types.
+    static const type_match* find_match(const saved_type& type, const char* key) {
+        const type_match* match = type.matches;
+        while (match != nullptr && match->key != key) [[unlikely]] {
+            match = match->next;
+        }
+        return match;
+    }
+
+    RECS_NOINLINE type_match& add_match(saved_type& type, const char* key) {
+        type_match** last = &type.matches;
+        while (*last != nullptr) {
+            last = &(*last)->next;
+        }
+        *last = &in_.memory().make<type_match>();
+        (*last)->key = key;
+        return **last;
+    }
+
+    // fill(match) runs once for each pair of types.
     template <class T, class Fill>
     const type_match& match_to(saved_type& type, Fill fill) {
-        if (type.matched_to != &type_key<T>) [[unlikely]] {
-            const auto [entry, is_new] = matches_[&type].try_emplace(&type_key<T>);
-            if (is_new) {
-                fill(entry->second);
-            }
-            type.matched_to = &type_key<T>;
-            type.match = &entry->second;
+        if (const type_match* const known = find_match(type, &type_key<T>)) [[likely]] {
+            return *known;
         }
-        return *type.match;
+        type_match& made = add_match(type, &type_key<T>);
+        fill(made);
+        return made;
     }
 
     template <class T>
@@ -104,7 +116,13 @@ protected:
 private:
     template <class T>
     bool assign(const saved_type& type, T& to, wide_integer value) {
-        return assign_exactly(to, value) ? in_.ok() : refuse_value(in_, type, text_of(value));
+        return assign_exactly(to, value) ? in_.ok() : refuse_value(in_, type, value);
+    }
+
+    RECS_COLD bool refuse_real(const saved_type& type, double real) {
+        char text[32];
+        std::snprintf(text, sizeof text, "%.17g", real);
+        return refuse_value(in_, type, text);
     }
 
     template <class Saved, class T>
@@ -113,9 +131,7 @@ private:
         if constexpr (std::is_same_v<Saved, T>) {
             std::memcpy(&value, &bits, sizeof bits);
         } else if (const double real = std::bit_cast<Saved>(bits); !assign_exactly(value, real)) {
-            char text[32];
-            std::snprintf(text, sizeof text, "%.17g", real);
-            return refuse_value(in_, type, text);
+            return refuse_real(type, real);
         }
         return in_.ok();
     }
@@ -124,8 +140,9 @@ private:
     bool read_enumeration(saved_type& type, T& value) {
         wide_integer saved = read_bits(in_, type);
         if constexpr (std::is_enum_v<T>) {
-            const type_match& match = match_to<T>(
-                type, [&](type_match& made) { made.enumerators = {type.enumerators, enumerators_of<T>()}; });
+            const type_match& match = match_to<T>(type, [&](type_match& made) {
+                made.enumerators.match(in_.memory(), type.enumerators, enumerators_of<T>(in_.memory()));
+            });
             if (!follow_name(type, match.enumerators, saved, std::is_signed_v<integer_of<T>>)) {
                 return false;
             }
@@ -137,19 +154,16 @@ private:
         const enum_match::outcome* const found = match.find(value.bits);
         // A value without a name, such as a set of flags, means the same only while the names do.
         if (found == nullptr ? match.renumbered() : found->name == nullptr) {
-            return refuse(in_, type,
-                          "no enumerator stands for the saved value " + text_of(value) + " any more");
+            return refuse(in_, type, {"no enumerator stands for the saved value ", value, " any more"});
         }
         if (found != nullptr && found->rival != nullptr) {
             return refuse(in_, type,
-                          "the saved value " + text_of(value) + " was both '" + *found->name + "' and '" +
-                              *found->rival + "', which now differ");
+                          {"the saved value ", value, " was both '", *found->name, "' and '", *found->rival,
+                           "', which now differ"});
         }
         value = found == nullptr ? value : wide_integer::from(found->value, is_signed);
         return true;
     }
-
-    std::map<const saved_type*, std::map<const char*, type_match>> matches_;
 };
 
 }  // namespace recs::detail

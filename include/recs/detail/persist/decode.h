@@ -2,7 +2,6 @@
 #pragma once
 
 #include <bit>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -37,18 +36,27 @@ RECS_INLINE bool assign_exactly(T& to, wide_integer value) {
 template <class T>
 bool assign_exactly(T& to, double value) {
     if constexpr (portable_float<T>) {
-        if (std::isfinite(value) && std::fabs(value) > static_cast<double>((std::numeric_limits<T>::max)())) {
+        constexpr std::uint64_t infinity = 0x7ff0000000000000U;
+        const std::uint64_t magnitude = std::bit_cast<std::uint64_t>(value) & ~std::uint64_t{0} >> 1U;
+        if (magnitude < infinity &&
+            std::bit_cast<double>(magnitude) > static_cast<double>((std::numeric_limits<T>::max)())) {
             return false;
         }
         // Through its bits, because x87 keeps more precision in a register.
         const volatile auto rounded = std::bit_cast<bits_of<T>>(static_cast<T>(value));
         to = std::bit_cast<T>(bits_of<T>{rounded});
-        return static_cast<double>(to) == value || std::isnan(value);
+        return static_cast<double>(to) == value || magnitude > infinity;
     } else {
-        const bool is_whole = value >= -0x1p63 && value < 0x1p64 && std::trunc(value) == value;
-        return is_whole &&
-               assign_exactly(to, value < 0 ? wide_integer{widen(static_cast<std::int64_t>(value)), true}
-                                            : wide_integer{static_cast<std::uint64_t>(value), false});
+        if (value < 0 && value >= -0x1p63) {
+            const auto whole = static_cast<std::int64_t>(value);
+            return static_cast<double>(whole) == value &&
+                   assign_exactly(to, wide_integer{widen(whole), true});
+        }
+        if (value >= 0 && value < 0x1p64) {
+            const auto whole = static_cast<std::uint64_t>(value);
+            return static_cast<double>(whole) == value && assign_exactly(to, wide_integer{whole, false});
+        }
+        return false;
     }
 }
 

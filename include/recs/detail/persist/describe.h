@@ -1,72 +1,20 @@
 // Describes a type as a save holds it. docs/save-format.md is the reference.
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <type_traits>
-#include <utility>
-#include <vector>
 
 #include "recs/detail/persist/alternative_labels.h"
+#include "recs/detail/persist/layout_text.h"
 #include "recs/detail/persist/save_format.h"
+#include "recs/detail/persist/text_builder.h"
 
 namespace recs::detail {
 
-inline std::string sorted_list(std::vector<std::string> items) {
-    std::sort(items.begin(), items.end());
-    std::string text = "{";
-    for (const std::string& item : items) {
-        text.append(text.size() == 1 ? "" : ",").append(item);
-    }
-    return text += '}';
-}
-
-// All that gives the bits of a union's member their meaning, as in "@0:{id@4:u4,kind@0:u1}".
-inline std::string layout_text(const member_layout& member) {
-    std::string text = std::endian::native == std::endian::little ? "@" : "big@";
-    text += std::to_string(member.offset());
-    if (member.is_bit_field) {
-        text.append(".").append(std::to_string(member.start % 8));
-        text.append("+").append(std::to_string(member.width));
-    }
-    const std::string size = std::to_string(member.size);
-    std::vector<std::string> items;
-    switch (member.kind) {
-    case member_kind::boolean:
-        return text + ":bool";
-    case member_kind::integer:
-        return text + (member.is_signed ? ":i" : ":u") + size;
-    case member_kind::floating:
-        return text + ":f" + size;
-    case member_kind::handle:
-        return text + ":entity";
-    case member_kind::enumeration:
-        for (const auto& [name, value] : member.enumerators) {
-            items.push_back(std::string(name) + '=' + text_of(wide_integer::from(value, member.is_signed)));
-        }
-        return text + ":enum" + size + sorted_list(std::move(items));
-    case member_kind::array:
-        // With one element the stride means nothing, and platforms pad differently.
-        return text + ":[" + std::to_string(member.length()) + '*' +
-               std::to_string(member.length() == 1 ? 0 : member.parts[0].size) + ']' +
-               layout_text(member.parts[0]);
-    case member_kind::record:
-        for (const member_layout& part : member.parts) {
-            items.push_back(part.names[0] + layout_text(part));
-        }
-        return text + ':' + sorted_list(std::move(items));
-    case member_kind::opaque:
-        break;
-    }
-    return text + ":bytes" + size;
-}
-
 struct type_description {
-    std::string bytes;
+    std::string_view bytes;
     std::size_t depth = 0;
     bool has_unloadable_values = false;  // Some would not load, so `save` must look at each.
 };
@@ -75,31 +23,42 @@ class type_describer {
 public:
     // No save of format 1 has the description of a type with a union of differing types.
     template <class T>
-    static type_description describe(const T& sample, std::uint32_t version = save_version) {
-        type_describer describer;
-        describer.version_ = version;
+    RECS_NOINLINE static type_description describe(arena& memory, const T& sample,
+                                                   std::uint32_t version = save_version) {
+        type_describer describer{memory, version};
         describer.add(as_record(sample), 0);
-        return std::move(describer.made_);
+        return describer.finish();
     }
 
 private:
-    template <class Unsigned>
-    void put(Unsigned value) {
-        for (std::size_t i = 0; i < sizeof value; ++i) {
-            made_.bytes += static_cast<char>(static_cast<std::uint64_t>(value) >> 8 * i);
-        }
+    type_describer(arena& memory, std::uint32_t version)
+        : memory_{memory}, version_{version}, bytes_{memory} {}
+
+    RECS_NOINLINE type_description finish() {
+        made_.bytes = bytes_.finish();
+        return made_;
     }
 
-    void put_text(std::string_view text) {
-        put<std::uint64_t>(text.size());
-        made_.bytes += text;
+    RECS_NOINLINE void put_number(std::uint64_t value, std::size_t size) {
+        std::byte bytes[sizeof value];
+        write_little(bytes, value);
+        bytes_.add_bytes(bytes, size);
     }
 
-    template <class T>
-    void add_integer() {
-        put(number_code<T>);
+    void put(type_code code) { put_number(static_cast<std::uint8_t>(code), 1); }
+    void put_count(std::size_t count) { put_number(count, sizeof(std::uint32_t)); }
+
+    RECS_NOINLINE void put_text(std::string_view text) {
+        put_number(text.size(), sizeof(std::uint64_t));
+        bytes_.add_bytes(text.data(), text.size());
+    }
+
+    void reach(std::size_t depth) { made_.depth = depth > made_.depth ? depth : made_.depth; }
+
+    RECS_NOINLINE void add_integer(type_code code, std::size_t size) {
+        put(code);
         if (version_ != 1) {
-            put(std::uint8_t{sizeof(T)});
+            put_number(size, 1);
         }
     }
 
@@ -108,7 +67,7 @@ private:
         if constexpr (form_of<T> > saved_form::record) {
             add_type<std::remove_cv_t<T>>(depth);
         } else {
-            made_.depth = (std::max)(made_.depth, depth);
+            reach(depth);
             add_direct(sample, depth);
         }
     }
@@ -116,7 +75,7 @@ private:
     // Where there is no value to go by.
     template <class T>
     void add_type(std::size_t depth) {
-        made_.depth = (std::max)(made_.depth, depth);
+        reach(depth);
         // Through codecs, a type can hold itself with no struct between.
         if (made_.depth > deepest_type) {
             return;
@@ -146,7 +105,7 @@ private:
         } else if constexpr (form_of<T> == saved_form::variant) {
             made_.has_unloadable_values = true;
             put(type_code::variant);
-            put(static_cast<std::uint32_t>(argument_list<T>::size));
+            put_count(argument_list<T>::size);
             for_each_type(argument_list<T>{}, [&]<class Alternative>(std::type_identity<Alternative>) {
                 put_text(label_of_alternative<Alternative>());
                 add_type<std::remove_cv_t<Alternative>>(depth + 1);
@@ -161,10 +120,10 @@ private:
         } else if constexpr (std::is_enum_v<T>) {
             made_.has_unloadable_values = made_.has_unloadable_values || bounded_enum<T>;
             put(type_code::enumeration);
-            add_integer<T>();
-            add_enumerators(enumerators_of<T>());
+            add_integer(number_code<T>, sizeof(T));
+            add_enumerators(enumerators_of<T>(memory_));
         } else if constexpr (portable_integer<T>) {
-            add_integer<T>();
+            add_integer(number_code<T>, sizeof(T));
         } else if constexpr (portable_float<T>) {
             put(number_code<T>);
         } else if constexpr (std::is_same_v<T, entity>) {
@@ -173,67 +132,89 @@ private:
             add_union(sample.layout);
         } else if constexpr (array_length<T> != 0) {
             put(type_code::array);
-            put<std::uint64_t>(array_length<T>);
+            put_number(array_length<T>, sizeof(std::uint64_t));
             add(sample[0], depth + 1);
         } else {
             add_record(sample, depth);
         }
     }
 
-    void add_enumerators(const std::vector<saved_enumerator>& all) {
-        put(static_cast<std::uint32_t>(all.size()));
-        for (const saved_enumerator& each : all) {
+    RECS_NOINLINE void add_enumerators(const enumerator_list& all) {
+        put_count(all.size());
+        for (const enumerator& each : all) {
             put_text(each.name);
-            put(each.value);
+            put_number(each.value, sizeof each.value);
         }
     }
 
-    // Any of them may be the live one, so a loader must know if one has changed.
-    void add_other_names(name_list names) {
-        const auto* first = std::find(names.begin(), names.end(), std::string_view{});
-        if (first != names.end() && version_ != 1) {
+    // An empty name comes before those of the other members of a union of one type. Any of them may be the
+    // live one, so a loader must know if one has changed.
+    RECS_NOINLINE void add_names(name_list names) {
+        put_text(names.size() == 0 ? "" : *names.begin());
+        const char* const* name = names.begin();
+        while (name != names.end() && **name != '\0') {
+            ++name;
+        }
+        if (name != names.end() && version_ != 1) {
             put(type_code::other_names);
-            put(static_cast<std::uint32_t>(names.end() - first - 1));
-            std::for_each(first + 1, names.end(), [&](const char* name) { put_text(name); });
+            put_count(static_cast<std::size_t>(names.end() - name - 1));
+            while (++name != names.end()) {
+                put_text(*name);
+            }
         }
     }
 
-    void add_union(const union_layout& layout) {
+    RECS_NOINLINE void add_union(const union_layout& layout) {
         put(type_code::mixed_union);
-        put<std::uint64_t>(layout.mask.size());
-        put(static_cast<std::uint32_t>(layout.members.size()));
+        put_number(layout.mask.size(), sizeof(std::uint64_t));
+        put_count(layout.members.size());
         for (const member_layout& member : layout.members) {
             put_text(member.names[0]);
-            put_text(layout_text(member));
+            put_text(layout_text(memory_, member));
         }
     }
 
     template <class T>
     void add_record(const T& sample, std::size_t depth) {
+        if (open_record(&type_key<T>, count_saved_fields(sample))) {
+            walk_saved_fields(sample, field_adder{*this, depth + 1});
+            open_records_.truncate(open_records_.size() - 1);
+        }
+    }
+
+    // False if the record lies within itself, and so has been described.
+    RECS_NOINLINE bool open_record(const char* key, std::size_t fields) {
         for (std::size_t level = 0; level < open_records_.size(); ++level) {
-            if (open_records_[level] == &type_key<T>) {
+            if (open_records_[level] == key) {
                 made_.has_unloadable_values = true;
                 put(type_code::enclosing_record);
-                put(static_cast<std::uint32_t>(level));
-                return;
+                put_count(level);
+                return false;
             }
         }
         put(type_code::record);
-        std::uint32_t fields = 0;
-        walk_saved_fields(sample, [&](name_list, const auto&) { ++fields; });
-        put(fields);
-        open_records_.push_back(&type_key<T>);
-        walk_saved_fields(sample, [&](name_list names, const auto& field) {
-            put_text(names.size() == 0 ? "" : *names.begin());
-            add_other_names(names);
-            add(field, depth + 1);
-        });
-        open_records_.pop_back();
+        put_count(fields);
+        open_records_.add(memory_, key);
+        return true;
     }
 
-    std::uint32_t version_ = 0;
+    // Not a lambda, so that all records share its code.
+    struct field_adder {
+        type_describer& describer;
+        std::size_t depth;
+
+        template <class T>
+        RECS_NOINLINE void operator()(name_list names, const T& field) const {
+            describer.add_names(names);
+            describer.add(field, depth);
+        }
+    };
+
+    arena& memory_;
+    std::uint32_t version_;
+    text_builder bytes_;
     type_description made_;
-    std::vector<const char*> open_records_;
+    arena_list<const char*> open_records_;
 };
 
 }  // namespace recs::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "recs/detail/persist/saved_values.h"
 
@@ -11,7 +10,7 @@ namespace recs::detail {
 class field_finder {
 public:
     // `starts` is room that nested records share.
-    field_finder(frame_reader& in, std::vector<std::size_t>& starts, const saved_type& record,
+    field_finder(frame_reader& in, arena_list<std::size_t>& starts, const saved_type& record,
                  std::size_t depth)
         : in_{in}, starts_{starts}, record_{record}, depth_{depth}, start_{in_.position()},
           first_{starts_.size()} {}
@@ -30,27 +29,27 @@ public:
             in_.seek(start_ + static_cast<std::size_t>(record_.size));
         } else {
             seek_place(record_.children.size());
-            starts_.resize(first_);
+            starts_.truncate(first_);
         }
     }
 
 private:
     // Where sizes vary, a field's start is known once the one before it has been read or skipped.
-    void seek_place(std::size_t place) {
+    RECS_NOINLINE void seek_place(std::size_t place) {
         if (reading_last_) {
-            starts_.push_back(in_.position());
+            starts_.add(in_.memory(), in_.position());
         }
         for (std::size_t known = 0; (known = starts_.size() - first_) <= place;) {
-            in_.seek(starts_.back());
+            in_.seek(starts_.end()[-1]);
             skip_value(in_, record_.children[known - 1], depth_);
-            starts_.push_back(in_.position());
+            starts_.add(in_.memory(), in_.position());
         }
         in_.seek(starts_[first_ + place]);
         reading_last_ = first_ + place + 1 == starts_.size();
     }
 
     frame_reader& in_;
-    std::vector<std::size_t>& starts_;
+    arena_list<std::size_t>& starts_;
     const saved_type& record_;
     std::size_t depth_;
     std::size_t start_;

@@ -1,24 +1,22 @@
 // A save's frames, checked and held in memory, and a cursor that cannot leave them.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <istream>
-#include <string>
 #include <string_view>
-#include <utility>
 
 #include "recs/detail/persist/frame_store.h"
 #include "recs/detail/persist/save_format.h"
+#include "recs/detail/persist/text_builder.h"
 
 namespace recs::detail {
 
 // After the first failure every read gives zero or null, and later failures are ignored.
 class frame_reader {
 public:
-    explicit frame_reader(std::istream& stream) {
+    RECS_NOINLINE explicit frame_reader(std::istream& stream) {
         if (!stream) {
             refuse("the stream is not open for reading, or has already failed");
         } else if (read_header(stream)) {
@@ -28,18 +26,22 @@ public:
     }
 
     [[nodiscard]] bool ok() const { return error_.empty(); }
-    [[nodiscard]] const std::string& error() const { return error_; }
+    [[nodiscard]] std::string_view error() const { return error_; }
+
+    // For all that a load works out from the save.
+    [[nodiscard]] arena& memory() { return memory_; }
 
     [[nodiscard]] std::uint32_t version() const { return version_; }
 
     // These return false, for the caller to pass on.
-    bool refuse(std::string cause) {
+    RECS_COLD bool refuse(text_pieces cause) {
         if (ok()) {
-            error_ = std::move(cause);
+            error_ = join_text(memory_, cause);
         }
         return false;
     }
-    bool malformed(const char* cause) { return refuse(std::string("the save is malformed: ") + cause); }
+    RECS_COLD bool refuse(const char* cause) { return refuse({text_piece{cause}}); }
+    RECS_COLD bool malformed(const char* cause) { return refuse({"the save is malformed: ", cause}); }
 
     [[nodiscard]] std::size_t position() const { return position_; }
     [[nodiscard]] std::size_t left() const { return size_ - position_; }
@@ -47,7 +49,8 @@ public:
 
     bool skip(std::uint64_t size) {
         if (!ok() || size > left()) [[unlikely]] {
-            return malformed("a length runs past its end");
+            malformed("a length runs past its end");
+            return false;
         }
         position_ += static_cast<std::size_t>(size);
         return true;
@@ -62,7 +65,7 @@ public:
         if (first % frame_size + wanted <= frame_size) [[likely]] {
             return frames_[first / frame_size] + first % frame_size;
         }
-        return join(first, position_);
+        return gather(first, position_);
     }
 
     void copy_to(void* to, std::size_t size) {
@@ -77,22 +80,24 @@ public:
         return bytes == nullptr ? Unsigned{0} : read_little<Unsigned>(bytes);
     }
 
-    // Valid until the next call.
-    std::string_view get_text() {
+    // Valid as long as the reader.
+    RECS_NOINLINE std::string_view get_text() {
         const auto size = get<std::uint64_t>();
         const void* const bytes = take(size);
-        return bytes == nullptr
-                   ? ""
-                   : std::string_view{static_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+        if (bytes == nullptr) {
+            return {};
+        }
+        const std::string_view text{static_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+        return bytes == gathered_.data() ? join_text(memory_, {text}) : text;
     }
 
 private:
-    bool read(std::istream& stream, void* to, std::size_t size) {
+    RECS_NOINLINE bool read(std::istream& stream, void* to, std::size_t size) {
         stream.read(static_cast<char*>(to), static_cast<std::streamsize>(size));
         bytes_read_ += static_cast<std::uint64_t>(stream.gcount());
         return !stream.fail() ||
-               refuse((stream.bad() ? "the stream failed after " : "the save is truncated: it ends after ") +
-                      std::to_string(bytes_read_) + " bytes");
+               refuse({stream.bad() ? "the stream failed after " : "the save is truncated: it ends after ",
+                       bytes_read_, " bytes"});
     }
 
     template <class Unsigned>
@@ -110,8 +115,8 @@ private:
             }
         }
         if (read(stream, version_) && version_ > save_version) {
-            return refuse("the save has format version " + std::to_string(version_) +
-                          ", which is newer than this program's " + std::to_string(save_version));
+            return refuse({"the save has format version ", version_, ", which is newer than this program's ",
+                           save_version});
         }
         return version_ == 0 ? refuse("the save is corrupt: its format version is 0") : ok();
     }
@@ -119,7 +124,7 @@ private:
     bool read_frame(std::istream& stream, std::uint64_t& hash) {
         const std::uint64_t start = bytes_read_;
         const auto corrupt = [&](const char* what) {
-            return refuse("the save is corrupt: the frame at byte " + std::to_string(start) + " has " + what);
+            return refuse({"the save is corrupt: the frame at byte ", start, " has ", what});
         };
         std::uint32_t size = 0;
         if (!read(stream, size) || size > frame_size) {
@@ -137,26 +142,28 @@ private:
 
     void copy(std::byte* to, std::size_t first, std::size_t last) const {
         while (first != last) {
-            const std::size_t part = (std::min)(last - first, frame_size - first % frame_size);
+            const std::size_t in_frame = frame_size - first % frame_size;
+            const std::size_t part = last - first < in_frame ? last - first : in_frame;
             std::memcpy(to, frames_[first / frame_size] + first % frame_size, part);
             to += part;
             first += part;
         }
     }
 
-    RECS_NOINLINE const std::byte* join(std::size_t first, std::size_t last) {
-        joined_.clear();
-        copy(joined_.extend(last - first), first, last);
-        return joined_.data();
+    RECS_NOINLINE const std::byte* gather(std::size_t first, std::size_t last) {
+        gathered_.clear();
+        copy(gathered_.extend(last - first), first, last);
+        return gathered_.data();
     }
 
+    arena memory_;
     frame_store frames_;
-    buffer<std::byte> joined_;  // The last read that crossed frames.
+    buffer<std::byte> gathered_;  // The last read that crossed frames.
     std::size_t size_ = 0;
     std::size_t position_ = 0;
     std::uint64_t bytes_read_ = 0;
     std::uint32_t version_ = 0;
-    std::string error_;
+    std::string_view error_;
 };
 
 }  // namespace recs::detail

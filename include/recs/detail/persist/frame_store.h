@@ -3,9 +3,8 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
-#include <vector>
 
+#include "recs/detail/base/arena.h"
 #include "recs/detail/base/pages.h"
 #include "recs/detail/persist/frame_writer.h"
 
@@ -17,30 +16,33 @@ public:
     frame_store(const frame_store&) = delete;
     frame_store& operator=(const frame_store&) = delete;
 
-    ~frame_store() {
-        for (std::byte* const slab : slabs_) {
-            pages::release(slab, slab_size);
+    RECS_NOINLINE ~frame_store() {
+        for (std::size_t frame = frames_per_slab; frame < frames_.size(); frame += frames_per_slab) {
+            if (frames_[frame] != nullptr) {
+                pages::release(frames_[frame], slab_size);
+            }
         }
     }
 
     [[nodiscard]] std::size_t size() const { return frames_.size(); }
     [[nodiscard]] const std::byte* operator[](std::size_t frame) const { return frames_[frame]; }
 
+    // Frames come from the heap until there are enough to fill a slab.
     std::byte* add(std::size_t bytes) {
-        if (frames_.size() < frames_per_slab) {
-            first_.push_back(std::unique_ptr<std::byte[]>{new std::byte[bytes]});
-            return frames_.emplace_back(first_.back().get());
-        }
-        const std::size_t place = frames_.size() % frames_per_slab;
-        if (place == 0) {
-            slabs_.reserve(slabs_.size() + 1);
-            slabs_.push_back(pages::reserve(slab_size, slab_size));
+        const std::size_t number = frames_.size();
+        std::byte*& frame = frames_.add(memory_);  // First, so that no slab goes unrecorded.
+        if (number < frames_per_slab) {
+            frame = static_cast<std::byte*>(memory_.allocate(bytes));
+        } else if (number % frames_per_slab != 0) {
+            frame = frames_[number - 1] + frame_size;
+        } else {
+            frame = pages::reserve(slab_size, slab_size);
 #ifdef MADV_HUGEPAGE
             // Otherwise the first touch of each page takes longer than all the rest of a load.
-            madvise(slabs_.back(), slab_size, MADV_HUGEPAGE);
+            madvise(frame, slab_size, MADV_HUGEPAGE);
 #endif
         }
-        return frames_.emplace_back(slabs_.back() + place * frame_size);
+        return frame;
     }
 
 private:
@@ -48,9 +50,8 @@ private:
     static constexpr std::size_t frames_per_slab = 128;
     static constexpr std::size_t slab_size = frames_per_slab * frame_size;
 
-    std::vector<std::byte*> frames_;
-    std::vector<std::unique_ptr<std::byte[]>> first_;  // Until there are enough to fill a slab.
-    std::vector<std::byte*> slabs_;
+    arena memory_;
+    arena_list<std::byte*> frames_;
 };
 
 }  // namespace recs::detail

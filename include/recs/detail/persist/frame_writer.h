@@ -24,10 +24,11 @@ public:
 
     // Room that the caller fills before its next call.
     RECS_INLINE std::byte* take(std::size_t size) {
-        if (pending_.size() >= frame_size) [[unlikely]] {
-            pass_on_full_frames();
+        if (size > static_cast<std::size_t>(limit_ - next_)) [[unlikely]] {
+            make_room(size);
         }
-        return pending_.extend(size);
+        next_ += size;
+        return next_ - size;
     }
 
     template <class Unsigned>
@@ -37,18 +38,10 @@ public:
 
     // Whole frames are passed on from where they are, so a large array is never copied here.
     void put_raw(const void* from, std::size_t size) {
-        const auto* bytes = static_cast<const std::byte*>(from);
         if (size >= frame_size) [[unlikely]] {
-            const std::size_t missing = frame_size - pending_.size() % frame_size;
-            pending_.append(bytes, missing);
-            pass_on_full_frames();
-            for (bytes += missing, size -= missing; size >= frame_size; size -= frame_size) {
-                pass_on(bytes, frame_size);
-                bytes += frame_size;
-            }
-        }
-        if (size != 0) {
-            std::memcpy(take(size), bytes, size);
+            put_large(static_cast<const std::byte*>(from), size);
+        } else if (size != 0) {
+            std::memcpy(take(size), from, size);
         }
     }
 
@@ -57,26 +50,28 @@ public:
         put_raw(bytes, size);
     }
 
-    void put_text(std::string_view text) { put_bytes(text.data(), text.size()); }
+    RECS_NOINLINE void put_text(std::string_view text) { put_bytes(text.data(), text.size()); }
 
     // Of all that has been put.
-    [[nodiscard]] std::uint64_t size() const { return passed_on_ + pending_.size(); }
+    [[nodiscard]] std::uint64_t size() const { return passed_on_ + pending(); }
 
     // Returns the hash of the last frame, which depends on every byte.
-    std::uint64_t finish() {
+    RECS_NOINLINE std::uint64_t finish() {
         pass_on_full_frames();
-        pass_on(pending_.data(), pending_.size());
+        pass_on(room_.data(), pending());
         return hash_;
     }
 
     // Begins again, and keeps the room.
     void restart() {
-        pending_.clear();
+        next_ = room_.data();
         hash_ = passed_on_ = 0;
     }
 
 private:
-    void pass_on(const std::byte* frame, std::size_t size) {
+    [[nodiscard]] std::size_t pending() const { return static_cast<std::size_t>(next_ - room_.data()); }
+
+    RECS_NOINLINE void pass_on(const std::byte* frame, std::size_t size) {
         hash_ = xxh64(frame, size, hash_);
         passed_on_ += size;
         if (receive_ != nullptr) {
@@ -85,23 +80,49 @@ private:
     }
 
     RECS_NOINLINE void pass_on_full_frames() {
-        const std::size_t rest = pending_.size() % frame_size;
-        const std::size_t whole = pending_.size() - rest;
+        const std::size_t rest = pending() % frame_size;
+        const std::size_t whole = pending() - rest;
         for (std::size_t first = 0; first != whole; first += frame_size) {
-            pass_on(pending_.data() + first, frame_size);
+            pass_on(room_.data() + first, frame_size);
         }
         if (whole != 0) {
-            std::memcpy(pending_.data(), pending_.data() + whole, rest);
-            pending_.clear();
-            pending_.extend(rest);
+            std::memcpy(room_.data(), room_.data() + whole, rest);
+            next_ = room_.data() + rest;
         }
+    }
+
+    RECS_NOINLINE void make_room(std::size_t size) {
+        pass_on_full_frames();
+        const std::size_t used = pending();
+        const std::size_t needed = used + size;
+        // More than twice as much, up to the end of the frame.
+        const std::size_t ample = needed < frame_size / 4 ? 2 * needed + 256 : frame_size;
+        const std::size_t limit = needed > ample ? needed : ample;
+        if (limit > room_.size()) {
+            room_.extend(limit - room_.size());
+        }
+        next_ = room_.data() + used;
+        limit_ = room_.data() + limit;
+    }
+
+    RECS_NOINLINE void put_large(const std::byte* bytes, std::size_t size) {
+        const std::size_t missing = frame_size - pending() % frame_size;
+        std::memcpy(take(missing), bytes, missing);
+        pass_on_full_frames();
+        for (bytes += missing, size -= missing; size >= frame_size; size -= frame_size) {
+            pass_on(bytes, frame_size);
+            bytes += frame_size;
+        }
+        std::memcpy(take(size), bytes, size);
     }
 
     receiver receive_ = nullptr;
     void* context_ = nullptr;
     std::uint64_t hash_ = 0;
     std::uint64_t passed_on_ = 0;
-    buffer<std::byte> pending_;
+    buffer<std::byte> room_;
+    std::byte* next_ = nullptr;   // What lies before it in the room has yet to be passed on.
+    std::byte* limit_ = nullptr;  // Where take() must next stop to pass a frame on, or to grow.
 };
 
 }  // namespace recs::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <type_traits>
 
@@ -14,22 +15,36 @@ namespace recs::detail {
 // The name in saves, then earlier ones.
 template <class Schema, class Stored>
 std::span<const char* const> saved_names() {
-    return std::span{stored_as<Schema, Stored>::recs_names}.subspan(1);
-}
-
-// Calls f(std::type_identity<T>{}) for each of them among the types.
-template <class Schema, class Types, class F>
-void for_each_saved(Types types, F&& f) {
-    for_each_type(types, [&]<class T>([[maybe_unused]] std::type_identity<T> type) {
-        if constexpr (stored_as<Schema, T>::saved) {
-            f(type);
-        }
-    });
+    const auto& names = stored_as<Schema, Stored>::recs_names;
+    return {names + 1, std::extent_v<std::remove_reference_t<decltype(names)>> - 1};
 }
 
 template <class Schema, class... Cs>
 constexpr std::array<bool, sizeof...(Cs) + 1> saved_flags(list<Cs...>) {
     return {stored_as<Schema, Cs>::saved...};
+}
+
+template <class Schema, class... Ts>
+constexpr std::uint32_t count_saved(list<Ts...> types) {
+    std::uint32_t count = 0;
+    for (const bool saved : saved_flags<Schema>(types)) {
+        count += saved ? 1U : 0U;
+    }
+    return count;
+}
+
+// Calls f(std::type_identity<T>{}) for each of them among the types.
+template <class Schema, class Types, class F>
+void for_each_saved(Types types, F&& f) {
+    if constexpr (count_saved<Schema>(Types{}) == Types::size) {
+        for_each_type(types, f);  // The usual case, with one function less to compile for each type.
+    } else {
+        for_each_type(types, [&]<class T>([[maybe_unused]] std::type_identity<T> type) {
+            if constexpr (stored_as<Schema, T>::saved) {
+                f(type);
+            }
+        });
+    }
 }
 
 // By component.

@@ -1,10 +1,8 @@
 // Loads a save through its state parts: check() finds every fault, and only then apply() touches the scene.
 #pragma once
 
-#include <algorithm>
 #include <istream>
-#include <string>
-#include <vector>
+#include <string_view>
 
 #include "recs/detail/persist/save_context.h"
 #include "recs/detail/persist/staged_values.h"
@@ -24,7 +22,9 @@ template <class Schema, class... Parts>
 class scene_loader<Schema, list<Parts...>> : part_loader<Parts>... {
 public:
     scene_loader(scene_core<Schema> scene, std::istream& stream) : scene_{scene}, context_{stream} {
-        context_.links.resize(has_links<Schema> ? schema_layout<Schema>::components : 0);
+        if constexpr (has_links<Schema>) {
+            context_.links.add_many(context_.in.memory(), schema_layout<Schema>::components);
+        }
     }
 
     // The whole file's structure comes first, so that a damaged one is never blamed on the schema.
@@ -45,24 +45,30 @@ public:
         (finish(part_loader<Parts>::value), ...);
     }
 
-    [[nodiscard]] const std::string& error() const { return context_.in.error(); }
+    [[nodiscard]] std::string_view error() const { return context_.in.error(); }
 
-    // Only apply() finds these.
-    [[nodiscard]] bool has_dropped_links() const {
-        return std::any_of(context_.links.begin(), context_.links.end(),
-                           [](const loaded_link& each) { return each.dropped != 0; });
-    }
-
-    [[nodiscard]] std::vector<std::string> dropped() const {
-        std::vector<std::string> all = context_.dropped_fields;
-        all.insert(all.end(), context_.dropped_types.begin(), context_.dropped_types.end());
-        all.insert(all.end(), context_.dropped_sections.begin(), context_.dropped_sections.end());
-        for (const loaded_link& link : context_.links) {
-            if (const std::size_t count = link.dropped; count != 0) {
-                all.push_back(std::to_string(count) + (count == 1 ? " link of " : " links of ") + link.name);
+    // What the save has and the schema lacks.
+    [[nodiscard]] RECS_NOINLINE text_list dropped() {
+        text_list all;
+        for (const text_list* const some :
+             {&context_.dropped_fields, &context_.dropped_types, &context_.dropped_sections}) {
+            for (const std::string_view name : *some) {
+                all.add(context_.in.memory(), {name});
             }
         }
         return all;
+    }
+
+    // Only apply() finds these. False if there are none.
+    bool add_dropped_links(text_list& dropped) {
+        const std::size_t before = dropped.size();
+        for (const loaded_link& link : context_.links) {
+            if (link.dropped != 0) {
+                dropped.add(context_.in.memory(),
+                            {link.dropped, link.dropped == 1 ? " link of " : " links of ", link.name});
+            }
+        }
+        return dropped.size() != before;
     }
 
 private:

@@ -2,17 +2,13 @@
 // because any of its members may be the live one.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
-#include <map>
-#include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
-#include "recs/detail/persist/describe.h"
+#include "recs/detail/base/sorting.h"
+#include "recs/detail/persist/layout_text.h"
+#include "recs/detail/persist/match_enum.h"
 #include "recs/detail/persist/saved_values.h"
 
 namespace recs::detail {
@@ -21,7 +17,7 @@ namespace recs::detail {
 struct member_source {
     const saved_type* saved = nullptr;
     const member_layout* member = nullptr;  // Null when the field is the union's bytes.
-    std::vector<member_source> parts;
+    arena_list<member_source> parts;
 };
 
 class union_matcher {
@@ -29,18 +25,18 @@ public:
     explicit union_matcher(frame_reader& in) : in_{in} {}
 
     // Empty when the union is new, or has been refused.
-    std::vector<member_source> match(const saved_type& record, const union_layout& layout) {
-        std::vector<member_source> sources = find_sources(record, layout.members);
-        if (!sources.empty() && sources.front().saved == sources.back().saved &&
+    RECS_COLD arena_list<member_source> match(const saved_type& record, const union_layout& layout) {
+        arena_list<member_source> sources = find_sources(record, layout.members);
+        if (!sources.empty() && sources[0].saved == sources.end()[-1].saved &&
             sources[0].saved->code == type_code::mixed_union) {
             const saved_type& saved = *sources[0].saved;
-            sources.clear();
+            sources.truncate(0);
             if (has_same_members(saved, layout)) {
-                sources.push_back({&saved, nullptr, {}});
+                sources.add(in_.memory(), {&saved, nullptr, {}});
             }
         } else if (!sources.empty() && !match_fields(sources, layout.members)) {
             refuse(in_, *sources[0].saved, "it lies in a union, and is not laid out as it was saved");
-            sources.clear();
+            sources.truncate(0);
         }
         return sources;
     }
@@ -55,34 +51,35 @@ public:
 
 private:
     // In the order of the save.
-    static std::vector<member_source> find_sources(const saved_type& record,
-                                                   const std::vector<member_layout>& members) {
-        std::vector<member_source> sources;
+    arena_list<member_source> find_sources(const saved_type& record,
+                                           const arena_list<member_layout>& members) {
+        arena_list<member_source> sources;
         for (const member_layout& member : members) {
-            if (const saved_type* const field = record.find_field(member.names)) {
-                sources.push_back({field, &member, {}});
+            if (const saved_type* const field = record.find_field(member.names.begin(), member.names.end())) {
+                sources.add(in_.memory(), {field, &member, {}});
             }
         }
-        std::sort(sources.begin(), sources.end(), [](const member_source& a, const member_source& b) {
-            return a.saved != b.saved ? a.saved < b.saved : a.member < b.member;
-        });
+        merge_sort(sources.begin(), sources.end(),
+                   [](const member_source& a, const member_source& b) { return a.saved < b.saved; });
         return sources;
     }
 
     // A new member does no harm, since it was not the live one.
     bool has_same_members(const saved_type& saved, const union_layout& layout) {
-        std::map<std::string_view, const member_layout*> today;
-        for (const member_layout& member : layout.members) {
-            for (const char* const name : member.names) {
-                today.emplace(name, &member);
+        arena scratch;
+        sorted_keys today;
+        for (std::size_t place = 0; place != layout.members.size(); ++place) {
+            for (const char* const name : layout.members[place].names) {
+                today.add(scratch, name, place);
             }
         }
+        today.sort();
         for (const saved_member& old : saved.members) {
-            const auto found = today.find(old.name);
-            if (found == today.end() || layout_text(*found->second) != old.layout) {
-                return refuse(in_, saved.parent->path() + '.' + old.name,
-                              found == today.end() ? "it was saved in a union that no longer has it"
-                                                   : "it was saved in a union, and has changed since");
+            const std::size_t place = today.find(old.name);
+            if (place == nowhere || !has_layout(layout.members[place], old.layout)) {
+                return refuse(in_, join_text(scratch, {saved.parent->path(scratch), ".", old.name}),
+                              {place == nowhere ? "it was saved in a union that no longer has it"
+                                                : "it was saved in a union, and has changed since"});
             }
         }
         return saved.size <= layout.mask.size() || in_.malformed("a union is larger than its members");
@@ -90,46 +87,63 @@ private:
 
     // The save has fields and not bytes: it knew only the union's first member, or there was no union.
     // They give the same bytes if they have their types and order, and nothing has come between them.
-    static bool match_fields(std::vector<member_source>& sources, const std::vector<member_layout>& members) {
+    bool match_fields(arena_list<member_source>& sources, const arena_list<member_layout>& members) {
         if (!merge_other_names(sources)) {
             return false;
         }
-        std::map<std::size_t, std::size_t> alternatives;  // The one that was saved, by union.
         std::uint64_t end = 0;
         for (member_source& source : sources) {
             const member_layout& member = *source.member;
-            const std::size_t chosen =
-                alternatives.emplace(member.mixed_union, member.alternative).first->second;
-            if (member.start < end || member.alternative != chosen || !match_type(source)) {
+            if (member.start < end || is_other_alternative(sources, member) || !match_type(source)) {
                 return false;
             }
             end = member.start + member.width;
         }
-        return std::all_of(members.begin(), members.end(), [&](const member_layout& member) {
-            const auto chosen = alternatives.find(member.mixed_union);
-            const auto next = std::partition_point(sources.begin(), sources.end(), [&](const auto& source) {
-                return source.member->start + source.member->width <= member.start;
-            });
-            return (chosen != alternatives.end() && chosen->second != member.alternative) ||
-                   (next != sources.end() && next->member->start < member.start + member.width);
-        });
-    }
-
-    // The members of what was a union of one type share a source, and each must still be that value.
-    static bool merge_other_names(std::vector<member_source>& sources) {
-        std::vector<member_source> merged;
-        for (member_source& source : sources) {
-            if (merged.empty() || merged.back().saved != source.saved) {
-                merged.push_back(std::move(source));
-            } else if (layout_text(*merged.back().member) != layout_text(*source.member)) {
+        for (const member_layout& member : members) {
+            const member_source* const next =
+                find_boundary(sources.begin(), sources.end(), [&](const member_source& source) {
+                    return source.member->start + source.member->width <= member.start;
+                });
+            const bool is_covered =
+                next != sources.end() && next->member->start < member.start + member.width;
+            if (!is_covered && !is_other_alternative(sources, member)) {
                 return false;
             }
         }
-        sources = std::move(merged);
         return true;
     }
 
-    static bool match_type(member_source& source) {
+    // Than the one of its union that was saved.
+    static bool is_other_alternative(const arena_list<member_source>& sources, const member_layout& member) {
+        for (const member_source& source : sources) {
+            if (source.member->mixed_union == member.mixed_union) {
+                return source.member->alternative != member.alternative;
+            }
+        }
+        return false;
+    }
+
+    static bool has_layout(const member_layout& member, std::string_view layout) {
+        arena scratch;
+        return layout_text(scratch, member) == layout;
+    }
+
+    // The members of what was a union of one type share a source, and each must still be that value.
+    static bool merge_other_names(arena_list<member_source>& sources) {
+        arena scratch;
+        std::size_t kept = 0;
+        for (const member_source& source : sources) {
+            if (kept == 0 || sources[kept - 1].saved != source.saved) {
+                sources[kept++] = source;
+            } else if (!has_layout(*source.member, layout_text(scratch, *sources[kept - 1].member))) {
+                return false;
+            }
+        }
+        sources.truncate(kept);
+        return true;
+    }
+
+    bool match_type(member_source& source) {
         const saved_type& saved = *source.saved;
         const member_layout& member = *source.member;
         const bool same_width = !saved.has_own_width || saved.size == member.size;
@@ -149,7 +163,7 @@ private:
             if (saved.code != type_code::array || saved.length != member.length()) {
                 return false;
             }
-            source.parts.push_back({saved.children.data(), member.parts.data(), {}});
+            source.parts.add(in_.memory(), {saved.children.begin(), member.parts.begin(), {}});
             return match_type(source.parts[0]);
         case member_kind::record:
             source.parts = find_sources(saved, member.parts);
@@ -166,11 +180,18 @@ private:
         if (!saved.has_own_width && saved.enumerators.empty()) {
             return true;
         }
-        std::map<std::string_view, std::uint64_t> old;
-        for (const saved_enumerator& each : saved.enumerators) {
-            old.emplace(each.name, each.value);
+        arena scratch;
+        const enumerator_keys before{scratch, saved.enumerators};
+        const enumerator_keys now{scratch, member.enumerators};
+        bool same = true;
+        for (const enumerator& old : saved.enumerators) {
+            same = same && now.names.find(old.name) != nowhere;
         }
-        return old == decltype(old){member.enumerators.begin(), member.enumerators.end()};
+        for (const enumerator& each : member.enumerators) {
+            const std::size_t old = before.names.find(each.name);
+            same = same && old != nowhere && saved.enumerators[old].value == each.value;
+        }
+        return same;
     }
 
     void read_member_value(const member_source& source, std::byte* holder) {
@@ -186,7 +207,7 @@ private:
             in_.skip(source.parts.empty() ? 1 : 0);
         } else if (const wide_integer value = read_bits(in_, *source.saved);
                    !write_member(member, holder, value.bits)) {
-            refuse_value(in_, *source.saved, text_of(value));
+            refuse_value(in_, *source.saved, value);
         }
     }
 

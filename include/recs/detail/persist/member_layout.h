@@ -5,15 +5,12 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <cstring>
 #include <memory>
-#include <string_view>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
-#include "recs/check.h"
+#include "recs/detail/base/arena.h"
 #include "recs/detail/persist/numbers.h"
 
 namespace recs::detail {
@@ -22,7 +19,7 @@ namespace recs::detail {
 enum class member_kind { boolean, integer, enumeration, floating, handle, array, record, opaque };
 
 struct member_layout {
-    std::vector<const char*> names;  // The name, then earlier names.
+    arena_list<const char*> names;  // The name, then earlier names.
     member_kind kind = member_kind::opaque;
     std::size_t size = 0;  // Of its type.
     // In bits, from the start of what holds it.
@@ -35,8 +32,8 @@ struct member_layout {
     std::size_t mixed_union = 0;
     std::size_t alternative = 0;
     bool shadowed = false;
-    std::vector<member_layout> parts;  // A record's members, or an array's first element.
-    std::vector<std::pair<std::string_view, std::uint64_t>> enumerators;
+    arena_list<member_layout> parts;  // A record's members, or an array's first element.
+    enumerator_list enumerators;
 
     [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(start / 8); }
     [[nodiscard]] std::size_t length() const { return size / parts[0].size; }  // Of an array.
@@ -55,24 +52,26 @@ template <class First, class Second>
 pair_layout layout_shape(list<std::pair<First, Second>>);
 
 template <class T>
-member_layout find_layout();
+member_layout find_layout(arena& memory);
 
 // Lists the members of one union of a record, or all of its members when `Wanted` is 0.
 template <class Record, std::size_t Wanted>
 class member_lister {
 public:
-    static std::vector<member_layout> members() {
-        member_lister lister;
+    static arena_list<member_layout> members(arena& memory) {
+        member_lister lister{memory};
         decltype(layout_shape(list<Record>{}))::template recs_members<Record>(lister);
-        return std::move(lister.members_);
+        return lister.members_;
     }
 
     template <std::size_t Union, class T>
     void recs_member([[maybe_unused]] std::size_t offset, [[maybe_unused]] std::size_t alternative,
                      [[maybe_unused]] bool shadowed, [[maybe_unused]] name_list names) {
         if constexpr (Wanted == 0 || Wanted == Union) {
-            member_layout& added = members_.emplace_back(find_layout<std::remove_cv_t<T>>());
-            added.names = names;
+            member_layout& added = members_.add(memory_, find_layout<std::remove_cv_t<T>>(memory_));
+            for (const char* const name : names) {
+                added.names.add(memory_, name);
+            }
             added.start = std::uint64_t{offset} * 8;
             added.mixed_union = Union;
             added.alternative = alternative;
@@ -94,18 +93,17 @@ public:
         if constexpr (Wanted == 0 || Wanted == Union) {
             recs_member<Union, T>(0, alternative, shadowed, names);
             std::size_t room = sizeof(Record) + alignof(Record);
-            const std::unique_ptr<void, void (*)(void*)> zeros{std::calloc(room, 1), std::free};
-            void* record = zeros.get();
-            if (record == nullptr) {
-                fail_out_of_memory("allocate", room);
-            }
+            arena scratch;
+            void* record = std::memset(scratch.allocate(room), 0, room);
             std::align(alignof(Record), sizeof(Record), record, room);
             set(*static_cast<Record*>(record), all_ones<std::remove_cv_t<T>>());
-            find_bits(members_.back(), static_cast<const std::byte*>(record));
+            find_bits(members_.end()[-1], static_cast<const std::byte*>(record));
         }
     }
 
 private:
+    explicit member_lister(arena& memory) : memory_{memory} {}
+
     template <class T>
     static T all_ones() {
         if constexpr (bounded_enum<T>) {
@@ -127,11 +125,12 @@ private:
         }
     }
 
-    std::vector<member_layout> members_;
+    arena& memory_;
+    arena_list<member_layout> members_;
 };
 
 template <class T>
-member_layout find_layout() {
+member_layout find_layout(arena& memory) {
     static_assert(std::is_trivially_destructible_v<T>,
                   "recs: a union whose members differ in type is saved as bytes, so none of them may own "
                   "memory; use std::variant or a recs::codec, or " RECS_LEAVE_IT_OUT);
@@ -145,9 +144,7 @@ member_layout find_layout() {
         if constexpr (std::is_enum_v<T>) {
             found.kind = member_kind::enumeration;
             found.extends_sign = std::is_signed_v<std::underlying_type_t<T>>;
-            walk_enumerators<T>([&](std::string_view name, std::uint64_t value) {
-                found.enumerators.emplace_back(name, value);
-            });
+            found.enumerators = enumerators_of<T>(memory);
         } else {
             found.kind = member_kind::integer;
             found.extends_sign = std::is_signed_v<T>;
@@ -158,10 +155,10 @@ member_layout find_layout() {
         found.kind = member_kind::handle;
     } else if constexpr (array_length<T> != 0) {
         found.kind = member_kind::array;
-        found.parts.push_back(find_layout<std::remove_cvref_t<decltype(std::declval<T&>()[0])>>());
+        found.parts.add(memory, find_layout<std::remove_cvref_t<decltype(std::declval<T&>()[0])>>(memory));
     } else if constexpr (requires { layout_shape(list<T>{}); }) {
         found.kind = member_kind::record;
-        found.parts = member_lister<T, 0>::members();
+        found.parts = member_lister<T, 0>::members(memory);
     } else if constexpr (std::is_empty_v<T>) {
         found.kind = member_kind::record;
     }

@@ -4,10 +4,10 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <type_traits>
 
+#include "recs/detail/base/arena.h"
 #include "recs/detail/schema/fields.h"
 
 namespace recs::detail {
@@ -62,16 +62,31 @@ struct wide_integer {
     }
 };
 
-inline std::string text_of(wide_integer value) {
-    return value.negative ? std::to_string(static_cast<std::int64_t>(value.bits))
-                          : std::to_string(value.bits);
-}
-
 // Calls f(name, widened value).
 template <class Enum, class F>
 constexpr void walk_enumerators(F&& f) {
     auto visit = [&](std::string_view name, Enum value) { f(name, widen(value)); };
     shape_of<Enum>::template recs_enumerators<Enum>(visit);
+}
+
+struct enumerator {
+    std::string_view name;
+    std::uint64_t value = 0;  // Widened.
+};
+
+using enumerator_list = arena_list<enumerator>;
+
+RECS_NOINLINE inline void add_enumerator(arena& memory, enumerator_list& all, std::string_view name,
+                                         std::uint64_t value) {
+    all.add(memory, {name, value});
+}
+
+template <class Enum>
+enumerator_list enumerators_of(arena& memory) {
+    enumerator_list all;
+    walk_enumerators<Enum>(
+        [&](std::string_view name, std::uint64_t value) { add_enumerator(memory, all, name, value); });
+    return all;
 }
 
 // An enum without a fixed type holds only what fits in the bits that its enumerators need.

@@ -3,9 +3,7 @@
 
 #include <cstddef>
 #include <istream>
-#include <optional>
-#include <string>
-#include <vector>
+#include <string_view>
 
 #include "recs/detail/persist/convert.h"
 #include "recs/detail/persist/frame_reader.h"
@@ -15,8 +13,9 @@
 namespace recs::detail {
 
 struct save_report {
-    std::string refusal;  // Why the scene cannot be saved, or empty.
-    std::vector<std::string> dropped;
+    arena memory;
+    std::string_view refusal;  // Why the scene cannot be saved, or empty.
+    text_list dropped;
 };
 
 // What the components of a save say of one link.
@@ -27,25 +26,25 @@ struct loaded_link {
     };
 
     const char* name = nullptr;
-    // Of the component that its values come from. Empty if its target is no longer the same field.
-    std::optional<std::string> name_in_save;
-    std::vector<holder> holders;
+    // Of the component that its values come from. Null if its target is no longer the same field.
+    const std::string_view* name_in_save = nullptr;
+    arena_list<holder> holders;
     std::size_t dropped = 0;
 };
 
 struct load_context {
-    explicit load_context(std::istream& stream) : in{stream} {}
+    RECS_NOINLINE explicit load_context(std::istream& stream) : in{stream} {}
 
     frame_reader in;  // Also holds the first fault.
     section_reader sections{in};
     saved_order order;
     // Only for a schema with links: by component, and the handles of the created slots.
-    std::vector<loaded_link> links;
-    std::vector<entity> created;
+    arena_list<loaded_link> links;
+    arena_list<entity> created;
     // What the save has and the schema lacks.
-    std::vector<std::string> dropped_fields;
-    std::vector<std::string> dropped_types;
-    std::vector<std::string> dropped_sections;
+    text_list dropped_fields;
+    text_list dropped_types;
+    text_list dropped_sections;
     converter values{in, dropped_fields};
 };
 

@@ -3,10 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <type_traits>
-#include <vector>
 
 #include "recs/detail/persist/encode.h"
 
@@ -51,18 +49,5 @@ inline constexpr type_code number_code = std::is_same_v<T, float>          ? typ
 // Its address stands for T. Not const, so that no linker folds two of them.
 template <class T>
 inline char type_key = 0;
-
-struct saved_enumerator {
-    std::string name;
-    std::uint64_t value = 0;
-};
-
-template <class Enum>
-std::vector<saved_enumerator> enumerators_of() {
-    std::vector<saved_enumerator> all;
-    walk_enumerators<Enum>(
-        [&](std::string_view name, std::uint64_t value) { all.push_back({std::string(name), value}); });
-    return all;
-}
 
 }  // namespace recs::detail

@@ -3,12 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
-#include <map>
 #include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "recs/detail/persist/describe.h"
 #include "recs/detail/persist/save_context.h"
@@ -16,40 +12,39 @@
 
 namespace recs::detail {
 
-template <class Schema, class Types>
-std::uint32_t count_saved(Types types) {
-    std::uint32_t saved = 0;
-    for_each_saved<Schema>(types, [&](auto) { ++saved; });
-    return saved;
-}
-
 // Refuses to save what the loader would refuse. `values` has been given those that may be at fault.
-inline void check_limits(save_report& report, const char* name, const type_description& type,
-                         const size_counter& values) {
-    const std::string subject = std::string("'") + name + "' ";
+RECS_NOINLINE inline void check_limits(save_report& report, const char* name, const type_description& type,
+                                       const size_counter& values) {
     if (type.depth > deepest_type) {
         report.refusal =
-            subject + "nests structs, arrays and vectors more than " + std::to_string(deepest_type) + " deep";
+            join_text(report.memory,
+                      {"'", name, "' nests structs, arrays and vectors more than ", deepest_type, " deep"});
     } else if (values.deepest > deepest_vectors) {
-        report.refusal = subject + "nests vectors more than " + std::to_string(deepest_vectors) + " deep";
-    } else if (values.has_invalid_enum) {
-        report.refusal = subject + "holds a value that is out of its enum's range; give the enum an "
-                                   "underlying type";
-    } else if (values.has_valueless_variant) {
-        report.refusal = subject + "holds a variant that an exception has left without a value";
+        report.refusal =
+            join_text(report.memory, {"'", name, "' nests vectors more than ", deepest_vectors, " deep"});
+    } else if (values.has_invalid_enum || values.has_valueless_variant) {
+        const char* const cause =
+            values.has_invalid_enum
+                ? "a value that is out of its enum's range; give the enum an underlying type"
+                : "a variant that an exception has left without a value";
+        report.refusal = join_text(report.memory, {"'", name, "' holds ", cause});
     }
 }
 
+RECS_NOINLINE inline void write_heading(frame_writer& out, const char* name, const type_description& type) {
+    out.put_text(name);
+    out.put_text(type.bytes);
+}
+
 template <class Schema, class Stored>
-void write_heading(frame_writer& out, const Stored& sample) {
-    out.put_text(saved_names<Schema, Stored>()[0]);
-    out.put_text(type_describer::describe(sample).bytes);
+void write_heading(section_writer& out, const Stored& sample) {
+    write_heading(out, saved_names<Schema, Stored>()[0], type_describer::describe(out.memory(), sample));
 }
 
 struct saved_entry : saved_type {
-    std::string description;  // The bytes of its type.
-    std::size_t values = 0;   // Where they begin.
-    bool claimed = false;     // By a type of today's schema.
+    std::string_view description;  // The bytes of its type.
+    std::size_t values = 0;        // Where they begin.
+    bool claimed = false;          // By a type of today's schema.
 };
 
 class saved_entries {
@@ -58,44 +53,46 @@ public:
     template <class F>
     void read(frame_reader& in, F skip_values) {
         for (auto left = in.get<std::uint32_t>(); left != 0 && read_heading(in); --left) {
-            skip_values(entries_.back());
+            skip_values(*entries_.end()[-1]);
         }
+        places_.sort();
     }
 
     // Today's name wins over an earlier one. Null when the save has none by these names.
-    saved_entry* claim(std::span<const char* const> names) {
-        for (const char* const name : names) {
-            if (const auto found = places_.find(name); found != places_.end()) {
-                entries_[found->second].claimed = true;
-                return &entries_[found->second];
+    [[nodiscard]] RECS_NOINLINE saved_entry* claim(std::span<const char* const> names) const {
+        for (std::size_t i = 0; i != names.size(); ++i) {
+            if (const std::size_t place = places_.find(names[i]); place != nowhere) {
+                entries_[place]->claimed = true;
+                return entries_[place];
             }
         }
         return nullptr;
     }
 
-    void list_unclaimed(std::vector<std::string>& names) const {
-        for (const saved_entry& entry : entries_) {
-            if (!entry.claimed) {
-                names.push_back(entry.name);
+    RECS_NOINLINE void list_unclaimed(load_context& context) const {
+        for (const saved_entry* const entry : entries_) {
+            if (!entry->claimed) {
+                context.dropped_types.add(context.in.memory(), {entry->name});
             }
         }
     }
 
 private:
-    bool read_heading(frame_reader& in) {
-        saved_entry& entry = entries_.emplace_back();
+    RECS_NOINLINE bool read_heading(frame_reader& in) {
+        auto& entry = in.memory().make<saved_entry>();
         entry.name = in.get_text();
         entry.description = in.get_text();
         entry.values = in.position();
-        places_.emplace(entry.name, entries_.size() - 1);
+        places_.add(in.memory(), entry.name, entries_.size());
+        entries_.add(in.memory(), &entry);
         in.seek(entry.values - entry.description.size());
         return saved_type_reader::read(in, entry) &&
                ((entry.code == type_code::record && in.position() == entry.values) ||
                 in.malformed("a component or resource is not one struct"));
     }
 
-    std::deque<saved_entry> entries_;  // A deque, because a type must not move.
-    std::map<std::string_view, std::size_t> places_;
+    arena_list<saved_entry*> entries_;  // A type must not move.
+    sorted_keys places_;
 };
 
 }  // namespace recs::detail

@@ -184,11 +184,26 @@ RECS_INLINE void walk_saved_fields([[maybe_unused]] Record& record, [[maybe_unus
     }
 }
 
+// Not a lambda, so that all records share its code.
+struct field_counter {
+    std::size_t count = 0;
+
+    template <class T>
+    RECS_INLINE void operator()(name_list, const T&) {
+        ++count;
+    }
+};
+
+template <class T>
+RECS_INLINE std::size_t count_saved_fields(const T& record) {
+    field_counter counter;
+    walk_saved_fields(record, counter);
+    return counter.count;
+}
+
 template <class T>
 RECS_INLINE bool has_no_field(const T& record) {
-    bool none = true;
-    walk_saved_fields(record, [&](name_list, const auto&) { none = false; });
-    return none;
+    return count_saved_fields(record) == 0;
 }
 
 template <class T>

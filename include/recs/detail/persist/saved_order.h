@@ -4,11 +4,10 @@
 // entity in the slot of its index instead.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "recs/detail/base/sorting.h"
 #include "recs/detail/persist/sections.h"
 #include "recs/detail/persist/word_list.h"
 #include "recs/detail/storage/order.h"
@@ -29,13 +28,13 @@ public:
     }
 
     // Before any section that goes by slot.
-    void read(frame_reader& in, section_reader& sections, scene_tables tables) {
+    RECS_NOINLINE void read(frame_reader& in, section_reader& sections, scene_tables tables) {
         if (sections.open("order")) {
-            detail::read_words(in, [&](std::size_t w, word moved) {
-                words_.push_back({w, moved, indices_.size()});
+            read_words(in, [&](std::size_t w, word moved) {
+                words_.add(in.memory(), {w, moved, indices_.size()});
                 const std::byte* const bytes = in.take(population(moved) * sizeof(index));
                 for (std::size_t i = 0; bytes != nullptr && i != population(moved); ++i) {
-                    indices_.push_back(read_little<index>(bytes + i * sizeof(index)));
+                    indices_.add(in.memory(), read_little<index>(bytes + i * sizeof(index)));
                 }
                 by_index_ =
                     by_index_ || !tables.layout->packed || (moved & ~slots_below_capacity(tables, w)) != 0;
@@ -52,19 +51,14 @@ public:
     // Whether entities go to other slots than the save has them in.
     [[nodiscard]] bool goes_by_index() const { return by_index_; }
 
-    // Calls f(w, bits) with where the saved slots go: all at once, or one by one as they rise in the save.
-    template <class F>
-    void for_each_target(std::size_t w, word bits, F&& f) const {
-        const moved_word* const found = by_index_ ? find(w) : nullptr;
-        if (found == nullptr) {
-            f(w, bits);
-            return;
-        }
-        for_each_bit(bits, w, [&](std::size_t slot) {
-            const std::size_t target =
-                (found->moved & bit_of(slot)) != 0 ? indices_[place_of(*found, slot)] : slot;
-            f(target / word_bits, bit_of(target));
-        });
+    // Whether all of a saved word's slots go where the save has them.
+    [[nodiscard]] bool keeps_word(std::size_t w) const { return !by_index_ || find(w) == nullptr; }
+
+    // Where a saved slot goes.
+    [[nodiscard]] RECS_NOINLINE std::size_t target_of(std::size_t slot) const {
+        const moved_word* const found = by_index_ ? find(slot / word_bits) : nullptr;
+        return found != nullptr && (found->moved & bit_of(slot)) != 0 ? indices_[place_of(*found, slot)]
+                                                                      : slot;
     }
 
     // The index of the entity that goes to this slot.
@@ -72,12 +66,6 @@ public:
         const moved_word* const found = by_index_ ? nullptr : find(target / word_bits);
         return found != nullptr && (found->moved & bit_of(target)) != 0 ? indices_[place_of(*found, target)]
                                                                         : static_cast<index>(target);
-    }
-
-    // for_each_target() for each entry of a word list.
-    template <class F>
-    void read_words(frame_reader& in, F&& f) const {
-        detail::read_words(in, [&](std::size_t w, word bits) { for_each_target(w, bits, f); });
     }
 
     // For a packed scene.
@@ -88,7 +76,7 @@ public:
         });
         for (const moved_word& each : words_) {
             if (!by_index_ && each.moved != 0) {
-                const index* next = indices_.data() + each.first;
+                const index* next = indices_.begin() + each.first;
                 for_each_bit(each.moved, each.w, [&](std::size_t slot) { places.put(*next++, slot); });
                 add_history(tables, each.w / word_bits, had_slots | had_generations | had_moves);
             }
@@ -107,10 +95,13 @@ private:
         if (w < words_.size() && words_[w].w == w) {
             return &words_[w];
         }
-        const auto found =
-            std::lower_bound(words_.begin(), words_.end(), w,
-                             [](const moved_word& each, std::size_t wanted) { return each.w < wanted; });
-        return found != words_.end() && found->w == w ? &*found : nullptr;
+        return search(w);
+    }
+
+    [[nodiscard]] RECS_NOINLINE const moved_word* search(std::size_t w) const {
+        const moved_word* const found =
+            find_boundary(words_.begin(), words_.end(), [&](const moved_word& each) { return each.w < w; });
+        return found != words_.end() && found->w == w ? found : nullptr;
     }
 
     static std::size_t place_of(const moved_word& in, std::size_t slot) {
@@ -119,20 +110,61 @@ private:
 
     // Whether the indices are the numbers of the moved slots, each once.
     [[nodiscard]] bool is_permutation() const {
-        std::vector<bool> taken(indices_.size());
-        return std::all_of(indices_.begin(), indices_.end(), [&](index i) {
+        arena memory;
+        word* const taken = arena_list<word>{}.add_many(memory, words_for(indices_.size()));
+        for (const index i : indices_) {
             const moved_word* const found = find(i / word_bits);
-            if (found == nullptr || (found->moved & bit_of(i)) == 0 || taken[place_of(*found, i)]) {
+            if (found == nullptr || (found->moved & bit_of(i)) == 0) {
                 return false;
             }
-            taken[place_of(*found, i)] = true;
-            return true;
-        });
+            const std::size_t place = place_of(*found, i);
+            if (test_bit(taken, place)) {
+                return false;
+            }
+            taken[place / word_bits] |= bit_of(place);
+        }
+        return true;
     }
 
-    std::vector<moved_word> words_;
-    std::vector<index> indices_;
+    arena_list<moved_word> words_;
+    arena_list<index> indices_;
     bool by_index_ = false;
+};
+
+// Reads a word list, and gives where its slots go: a word at once, or one by one as they rise in the save.
+class target_reader {
+public:
+    target_reader(frame_reader& in, const saved_order& order) : entries_{in}, order_{order} {}
+
+    // False at the end of the list.
+    bool next(std::size_t& w, word& bits) {
+        return order_.goes_by_index() ? next_by_index(w, bits) : entries_.next(w, bits);
+    }
+
+private:
+    RECS_NOINLINE bool next_by_index(std::size_t& w, word& bits) {
+        while (left_ == 0) {
+            if (!entries_.next(w, bits)) {
+                return false;
+            }
+            if (order_.keeps_word(w)) {
+                return true;
+            }
+            split_word_ = w;
+            left_ = bits;
+        }
+        const std::size_t target = order_.target_of(split_word_ * word_bits + lowest(left_));
+        left_ &= left_ - 1;
+        w = target / word_bits;
+        bits = bit_of(target);
+        return true;
+    }
+
+    word_list_reader entries_;
+    const saved_order& order_;
+    // An entry that is given slot by slot, and what is left of it.
+    std::size_t split_word_ = 0;
+    word left_ = 0;
 };
 
 }  // namespace recs::detail

@@ -4,13 +4,10 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <map>
-#include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "recs/detail/persist/frame_reader.h"
+#include "recs/detail/persist/sorted_keys.h"
 
 namespace recs::detail {
 
@@ -18,32 +15,31 @@ struct type_match;
 
 // Of a union.
 struct saved_member {
-    std::string name;
-    std::string layout;
+    std::string_view name;
+    std::string_view layout;  // A null byte follows it.
 };
 
 struct saved_type {
     type_code code{};
     bool is_signed = false;      // Of an integer or enumeration.
     bool has_own_width = false;  // The same. Format 1 gives them all 64 bits.
-    std::string name;            // Of the field that has this type. A union goes by its first member's.
+    std::string_view name;       // Of the field that has this type. A union goes by its first member's.
     std::uint64_t length = 0;    // Of an array.
     std::uint64_t size = 0;      // Of every value; zero when that varies.
     std::uint64_t offset = 0;    // Of a field, in a record whose size does not vary.
-    std::vector<saved_type> children;
-    std::map<std::string_view, std::size_t> places;  // Of a record's fields, also by their unions' members.
-    std::vector<saved_enumerator> enumerators;
-    std::vector<saved_member> members;
-    std::vector<std::string> other_names;  // Of a field that is a union of one type.
-    std::vector<std::string> labels;       // Of a variant's alternatives, or the one of a unit.
-    std::uint32_t level = 0;               // Which enclosing record, from the outermost.
+    arena_list<saved_type> children;
+    sorted_keys places;  // Of a record's fields, also by their unions' members.
+    enumerator_list enumerators;
+    arena_list<saved_member> members;
+    arena_list<std::string_view> other_names;  // Of a field that is a union of one type.
+    arena_list<std::string_view> labels;       // Of a variant's alternatives, or the one of a unit.
+    std::uint32_t level = 0;                   // Which enclosing record, from the outermost.
     saved_type* enclosing = nullptr;
     const saved_type* parent = nullptr;
 
-    // The converter's notes: the last of today's types that it was read into, and how they match.
-    const char* matched_to = nullptr;
-    const type_match* match = nullptr;
-    bool reported = false;  // As dropped.
+    // The converter's notes.
+    type_match* matches = nullptr;  // For each of today's types that it was read into, the earliest first.
+    bool reported = false;          // As dropped.
 
     // Whether a value may hold none of its children, so that those may hold it in turn.
     [[nodiscard]] bool may_hold_itself() const {
@@ -51,34 +47,46 @@ struct saved_type {
     }
 
     // By the first of the names that the record has, so that today's name wins over an earlier one.
-    template <class Names>
-    [[nodiscard]] const saved_type* find_field(const Names& names) const {
-        for (const char* const each : names) {
-            if (const auto found = places.find(each); found != places.end()) {
-                return &children[found->second];
+    [[nodiscard]] RECS_NOINLINE saved_type* find_field(const char* const* names,
+                                                       const char* const* names_end) const {
+        for (; names != names_end; ++names) {
+            if (const std::size_t place = places.find(*names); place != nowhere) {
+                return &children[place];
             }
         }
         return nullptr;
     }
 
     [[nodiscard]] std::size_t place_of(const saved_type& field) const {
-        return static_cast<std::size_t>(&field - children.data());
+        return static_cast<std::size_t>(&field - children.begin());
     }
 
     // "Body.stops[].x"
-    [[nodiscard]] std::string path() const {
+    [[nodiscard]] RECS_COLD std::string_view path(arena& memory) const {
+        text_builder text{memory};
+        add_path(text);
+        return text.finish();
+    }
+
+private:
+    RECS_COLD void add_path(text_builder& text) const {
         if (parent == nullptr) {
-            return name;
+            text.add({name});
+            return;
         }
-        const bool is_element = parent->code == type_code::array || parent->code == type_code::vector;
-        return parent->path() + (parent->code == type_code::record ? '.' + name : is_element ? "[]" : "");
+        parent->add_path(text);
+        if (parent->code == type_code::record) {
+            text.add({".", name});
+        } else if (parent->code == type_code::array || parent->code == type_code::vector) {
+            text.add({"[]"});
+        }
     }
 };
 
 class saved_type_reader {
 public:
     // `root` must not move afterwards.
-    static bool read(frame_reader& in, saved_type& root) {
+    RECS_COLD static bool read(frame_reader& in, saved_type& root) {
         saved_type_reader reader{in};
         return reader.parse(root, 0) && reader.link(root, 0);
     }
@@ -87,16 +95,16 @@ private:
     // No program has a type this large, and the values of a word cannot overflow.
     static constexpr std::uint64_t largest_value = std::uint64_t{1} << 56U;
 
-    explicit saved_type_reader(frame_reader& in) : in_{in} {}
+    explicit saved_type_reader(frame_reader& in) : in_{in}, memory_{in.memory()} {}
 
-    bool parse(saved_type& type, std::size_t depth) {
+    RECS_COLD bool parse(saved_type& type, std::size_t depth) {
         if (depth > deepest_type) {
             return in_.malformed("a type nests too deeply");
         }
         type.code = type_code{in_.get<std::uint8_t>()};
         if (type.code == type_code::other_names && in_.version() != 1) {
             for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.ok(); --left) {
-                type.other_names.emplace_back(in_.get_text());
+                type.other_names.add(memory_, in_.get_text());
             }
             type.code = type_code{in_.get<std::uint8_t>()};
         }
@@ -125,7 +133,7 @@ private:
             return parse_array(type, depth);
         case type_code::vector:
         case type_code::optional:
-            return parse(type.children.emplace_back(), depth + 1);
+            return parse(add_child(type), depth + 1);
         case type_code::record:
             return parse_record(type, depth);
         case type_code::enclosing_record:
@@ -143,6 +151,8 @@ private:
         return in_.malformed("a type has an unknown code");
     }
 
+    RECS_NOINLINE saved_type& add_child(saved_type& type) { return type.children.add(memory_); }
+
     bool parse_integer(saved_type& type, type_code code) {
         type.is_signed = code == type_code::signed_integer;
         type.has_own_width = in_.version() != 1;
@@ -153,8 +163,8 @@ private:
 
     bool parse_labelled(saved_type& type, std::uint32_t count, std::size_t depth) {
         for (; count != 0; --count) {
-            type.labels.emplace_back(in_.get_text());
-            if (!parse(type.children.emplace_back(), depth + 1)) {
+            type.labels.add(memory_, in_.get_text());
+            if (!parse(add_child(type), depth + 1)) {
                 return false;
             }
         }
@@ -164,9 +174,9 @@ private:
     bool parse_union(saved_type& type) {
         const auto size = in_.get<std::uint64_t>();
         for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.ok(); --left) {
-            saved_member& added = type.members.emplace_back();
+            saved_member& added = type.members.add(memory_);
             added.name = in_.get_text();
-            added.layout = in_.get_text();
+            added.layout = join_text(memory_, {in_.get_text()});
         }
         if (size == 0 || type.members.empty()) {
             return in_.malformed("a union is empty");
@@ -182,7 +192,7 @@ private:
         }
         parse_integer(type, integer);
         for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.ok(); --left) {
-            saved_enumerator& added = type.enumerators.emplace_back();
+            enumerator& added = type.enumerators.add(memory_);
             added.name = in_.get_text();
             added.value = in_.get<std::uint64_t>();
         }
@@ -194,7 +204,7 @@ private:
         if (type.length == 0 || type.length > largest_value) {
             return in_.malformed("an array has an impossible length");
         }
-        if (!parse(type.children.emplace_back(), depth + 1)) {
+        if (!parse(add_child(type), depth + 1)) {
             return false;
         }
         const std::uint64_t element = type.children[0].size;
@@ -206,7 +216,7 @@ private:
         std::uint64_t size = 0;
         bool varies = false;
         for (auto left = in_.get<std::uint32_t>(); left != 0; --left) {
-            saved_type& field = type.children.emplace_back();
+            saved_type& field = add_child(type);
             field.name = in_.get_text();
             field.offset = size;
             if (!parse(field, depth + 1) || !set_size(type, size + field.size)) {
@@ -224,23 +234,24 @@ private:
     }
 
     // Only the first `reachable` open records have a vector, optional or variant between them and here.
-    bool link(saved_type& type, std::size_t reachable) {
+    RECS_COLD bool link(saved_type& type, std::size_t reachable) {
         if (type.code == type_code::enclosing_record) {
             type.enclosing = type.level < reachable ? open_records_[type.level] : nullptr;
             return type.enclosing != nullptr || in_.malformed("a type contains itself");
         }
         const std::size_t outer = open_records_.size();
         if (type.code == type_code::record) {
-            open_records_.push_back(&type);
+            open_records_.add(memory_, &type);
             for (const saved_type& field : type.children) {
-                type.places.emplace(field.name, type.place_of(field));
-                for (const std::string& name : field.other_names) {
-                    type.places.emplace(name, type.place_of(field));
+                type.places.add(memory_, field.name, type.place_of(field));
+                for (const std::string_view name : field.other_names) {
+                    type.places.add(memory_, name, type.place_of(field));
                 }
                 for (const saved_member& member : field.members) {
-                    type.places.emplace(member.name, type.place_of(field));
+                    type.places.add(memory_, member.name, type.place_of(field));
                 }
             }
+            type.places.sort();
         }
         for (saved_type& child : type.children) {
             child.parent = &type;
@@ -248,12 +259,13 @@ private:
                 return false;
             }
         }
-        open_records_.resize(outer);
+        open_records_.truncate(outer);
         return true;
     }
 
     frame_reader& in_;
-    std::vector<saved_type*> open_records_;
+    arena& memory_;
+    arena_list<saved_type*> open_records_;
 };
 
 }  // namespace recs::detail

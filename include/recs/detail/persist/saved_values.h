@@ -3,23 +3,27 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
+#include <string_view>
 
 #include "recs/detail/persist/saved_type.h"
 
 namespace recs::detail {
 
 // These return false, for the caller to pass on.
-RECS_COLD inline bool refuse(frame_reader& in, const std::string& path, const std::string& cause) {
-    return in.refuse("cannot load '" + path + "': " + cause);
+RECS_COLD inline bool refuse(frame_reader& in, std::string_view path, text_pieces cause) {
+    return in.ok() && in.refuse({"cannot load '", path, "': ", join_text(in.memory(), cause)});
 }
 
-RECS_COLD inline bool refuse(frame_reader& in, const saved_type& type, const std::string& cause) {
-    return in.ok() && refuse(in, type.path(), cause);
+RECS_COLD inline bool refuse(frame_reader& in, const saved_type& type, text_pieces cause) {
+    return in.ok() && refuse(in, type.path(in.memory()), cause);
 }
 
-RECS_COLD inline bool refuse_value(frame_reader& in, const saved_type& type, const std::string& value) {
-    return refuse(in, type, "its type cannot hold the saved value " + value);
+RECS_COLD inline bool refuse(frame_reader& in, const saved_type& type, const char* cause) {
+    return refuse(in, type, {text_piece{cause}});
+}
+
+RECS_COLD inline bool refuse_value(frame_reader& in, const saved_type& type, text_piece value) {
+    return refuse(in, type, {"its type cannot hold the saved value ", value});
 }
 
 // Of a number or a handle.
@@ -46,8 +50,7 @@ inline std::uint64_t read_length(frame_reader& in, const saved_type& type, std::
 }
 
 // The type that an optional or a variant holds. Null if it is empty, and after a failure.
-template <class Type>
-Type* read_choice(frame_reader& in, Type& type, std::size_t& depth) {
+inline saved_type* read_choice(frame_reader& in, const saved_type& type, std::size_t& depth) {
     const bool is_optional = type.code == type_code::optional;
     const std::uint32_t choice = is_optional ? in.get<std::uint8_t>() : in.get<std::uint32_t>();
     const bool exists = choice < (is_optional ? 2 : type.children.size());
@@ -58,7 +61,7 @@ Type* read_choice(frame_reader& in, Type& type, std::size_t& depth) {
 }
 
 // `depth` is how many containers, optionals and variants the value lies in.
-inline bool skip_value(frame_reader& in, const saved_type& type, std::size_t depth = 0) {
+RECS_NOINLINE inline bool skip_value(frame_reader& in, const saved_type& type, std::size_t depth = 0) {
     if (type.size != 0 || type.code == type_code::string) {
         return in.skip(type.size != 0 ? type.size : in.get<std::uint64_t>());
     }

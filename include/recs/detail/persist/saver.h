@@ -11,7 +11,7 @@
 
 namespace recs::detail {
 
-inline void write_bytes(std::ostream& stream, const void* bytes, std::size_t size) {
+RECS_NOINLINE inline void write_bytes(std::ostream& stream, const void* bytes, std::size_t size) {
     stream.write(static_cast<const char*>(bytes), static_cast<std::streamsize>(size));
 }
 
@@ -30,15 +30,15 @@ inline void write_frame(void* context, const std::byte* frame, std::size_t size,
 }
 
 template <class Schema, class... Parts>
-save_report save_scene(scene_core<Schema> scene, std::ostream& stream, list<Parts...>) {
+RECS_NOINLINE void save_scene(save_report& report, scene_core<Schema> scene, std::ostream& stream,
+                              list<Parts...>) {
     slots{scene.tables()}.settle();
-    save_report report;
     (Parts::saver::check(report, scene), ...);
     if (report.refusal.empty() && !stream) {
         report.refusal = "the stream is not open for writing, or has already failed";
     }
     if (!report.refusal.empty()) {
-        return report;
+        return;
     }
 
     write_bytes(stream, save_magic.data(), save_magic.size());
@@ -50,7 +50,6 @@ save_report save_scene(scene_core<Schema> scene, std::ostream& stream, list<Part
     if (!stream.flush()) {
         report.refusal = "the stream failed while the save was written";
     }
-    return report;
 }
 
 }  // namespace recs::detail

@@ -1,13 +1,9 @@
 // A save is made of tagged sections. Their table comes last, so that none is measured before it is written.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "recs/detail/persist/frame_reader.h"
 
@@ -19,9 +15,14 @@ public:
 
     // It lasts until the next. The tag must outlive the writer. A program that does not know the tag
     // refuses the save if the section is `required`, and otherwise reports it as dropped.
-    void begin_section(std::string_view tag, bool required) { sections_.push_back({tag, required, size()}); }
+    RECS_NOINLINE void begin_section(std::string_view tag, bool required) {
+        sections_.add(memory_, {tag, required, size()});
+    }
 
-    void write_table() {
+    // For what a part works out while it writes.
+    [[nodiscard]] arena& memory() { return memory_; }
+
+    RECS_NOINLINE void write_table() {
         const std::uint64_t table = size();
         for (std::size_t i = 0; i < sections_.size(); ++i) {
             put_text(sections_[i].tag);
@@ -38,7 +39,8 @@ private:
         std::uint64_t start;
     };
 
-    std::vector<section> sections_;
+    arena memory_;
+    arena_list<section> sections_;
 };
 
 // Format 1 has no table, only the contents of these sections in this order.
@@ -54,11 +56,14 @@ public:
     }
 
     // Goes to the start of a section, which must then be read to its end. False if the save has none.
-    bool open(std::string_view tag) {
+    RECS_NOINLINE bool open(std::string_view tag) {
         close();
         if (in_.version() == 1) {
-            return std::find(std::begin(format1_sections), std::end(format1_sections), tag) !=
-                   std::end(format1_sections);
+            bool found = false;
+            for (const std::string_view each : format1_sections) {
+                found = found || each == tag;
+            }
+            return found;
         }
         for (section& each : sections_) {
             if (each.tag == tag) {
@@ -74,35 +79,35 @@ public:
     }
 
     // For a section that every save has.
-    bool require(std::string_view tag) {
-        return open(tag) || in_.refuse("the save is malformed: it has no section '" + std::string(tag) + "'");
+    RECS_NOINLINE bool require(std::string_view tag) {
+        return open(tag) || in_.refuse({"the save is malformed: it has no section '", tag, "'"});
     }
 
     // For a section that this program knows, and has no use for.
-    void pass_over(std::string_view tag) {
+    RECS_NOINLINE void pass_over(std::string_view tag) {
         for (section& each : sections_) {
             each.known = each.known || each.tag == tag;
         }
     }
 
     // After the last one that this program knows.
-    void finish(std::vector<std::string>& dropped) {
+    RECS_NOINLINE void finish(text_list& dropped) {
         close();
         if (in_.version() == 1 && in_.left() != 0) {
             in_.malformed("something follows its last resource");
         }
         for (const section& each : sections_) {
             if (!each.known && each.required) {
-                in_.refuse("the save needs its section '" + each.tag + "', which this program does not know");
+                in_.refuse({"the save needs its section '", each.tag, "', which this program does not know"});
             } else if (!each.known) {
-                dropped.push_back("section '" + each.tag + "'");
+                dropped.add(in_.memory(), {"section '", each.tag, "'"});
             }
         }
     }
 
 private:
     struct section {
-        std::string tag;
+        std::string_view tag;
         bool required = false;
         bool known = false;
         std::size_t start = 0;
@@ -116,7 +121,7 @@ private:
         open_ = nullptr;
     }
 
-    void read_table() {
+    RECS_COLD void read_table() {
         const std::size_t end = in_.left() < sizeof(std::uint64_t) ? 0 : in_.left() - sizeof(std::uint64_t);
         in_.seek(end);
         const auto table = in_.get<std::uint64_t>();
@@ -124,7 +129,7 @@ private:
         in_.skip(table);
         std::size_t start = 0;
         while (in_.ok() && in_.position() < end) {
-            section& added = sections_.emplace_back();
+            section& added = sections_.add(in_.memory());
             added.tag = in_.get_text();
             added.required = in_.get<std::uint8_t>() != 0;
             const auto size = in_.get<std::uint64_t>();
@@ -140,7 +145,7 @@ private:
     }
 
     frame_reader& in_;
-    std::vector<section> sections_;
+    arena_list<section> sections_;
     const section* open_ = nullptr;
 };
 

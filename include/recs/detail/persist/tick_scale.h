@@ -1,11 +1,10 @@
 // Carries a duration or time point over to another length of tick, where no time is lost.
 #pragma once
 
-#include <charconv>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <numeric>
-#include <optional>
 #include <string_view>
 
 #include "recs/detail/persist/decode.h"
@@ -15,26 +14,22 @@ namespace recs::detail {
 // How many of today's ticks make a saved one.
 class tick_scale {
 public:
-    // Empty unless `saved_unit` is the noun and a ratio, as in "duration 1/1000", that can be scaled.
-    static std::optional<tick_scale> between(std::string_view saved_unit, std::string_view noun,
-                                             std::int64_t today_num, std::int64_t today_den) {
-        std::int64_t num = 0;
-        std::int64_t den = 0;
+    // False unless `saved_unit` is the noun and a ratio, as in "duration 1/1000", that can be scaled.
+    bool parse(std::string_view saved_unit, std::string_view noun, std::int64_t today_num,
+               std::int64_t today_den) {
         const std::size_t slash = saved_unit.find('/');
-        if (saved_unit.starts_with(noun) && slash != std::string_view::npos && slash > noun.size()) {
-            std::from_chars(saved_unit.data() + noun.size() + 1, saved_unit.data() + slash, num);
-            std::from_chars(saved_unit.data() + slash + 1, saved_unit.data() + saved_unit.size(), den);
+        if (!saved_unit.starts_with(noun) || slash == std::string_view::npos || slash <= noun.size()) {
+            return false;
         }
-        tick_scale scale;
-        if (num <= 0 || den <= 0) {
-            return std::nullopt;
+        const std::int64_t num = number_at(saved_unit, noun.size() + 1);
+        const std::int64_t den = number_at(saved_unit, slash + 1);
+        if (num == 0 || den == 0) {
+            return false;
         }
         const std::int64_t nums = std::gcd(num, today_num);
         const std::int64_t dens = std::gcd(den, today_den);
-        return multiply(num / nums, today_den / dens, scale.times_) &&
-                       multiply(den / dens, today_num / nums, scale.over_)
-                   ? std::optional(scale)
-                   : std::nullopt;
+        return multiply(num / nums, today_den / dens, times_) &&
+               multiply(den / dens, today_num / nums, over_);
     }
 
     template <class Count>
@@ -58,6 +53,19 @@ public:
     }
 
 private:
+    // Zero if there are no digits there, or too many.
+    static std::int64_t number_at(std::string_view text, std::size_t at) {
+        std::int64_t number = 0;
+        for (; at < text.size() && text[at] >= '0' && text[at] <= '9'; ++at) {
+            const int digit = text[at] - '0';
+            if (number > ((std::numeric_limits<std::int64_t>::max)() - digit) / 10) {
+                return 0;
+            }
+            number = number * 10 + digit;
+        }
+        return number;
+    }
+
     // `by` is above zero.
     static bool multiply(std::int64_t value, std::int64_t by, std::int64_t& product) {
         using limits = std::numeric_limits<std::int64_t>;

@@ -5,10 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <set>
-#include <string>
-#include <utility>
-#include <vector>
+#include <cstring>
+#include <string_view>
 
 #include "recs/detail/persist/saved_type.h"
 
@@ -16,19 +14,22 @@ namespace recs::detail {
 
 // Whether all of a layout is numbers of this form, such as "f4", each at a multiple of its size. A member
 // without a portable value counts as another view of them.
-inline bool holds_only(const std::string& layout, const std::string& form, std::uint64_t size) {
-    for (std::size_t at = 0; (at = layout.find('@', at)) != std::string::npos; ++at) {
+inline bool holds_only(const saved_member& member, const char* form, std::uint64_t size) {
+    const char* const layout = member.layout.data();
+    for (std::size_t at = 0; at != member.layout.size(); ++at) {
+        if (layout[at] != '@') {
+            continue;
+        }
         char* after = nullptr;
-        if (std::strtoull(layout.c_str() + at + 1, &after, 10) % size != 0 || *after != ':') {
+        if (std::strtoull(layout + at + 1, &after, 10) % size != 0 || *after++ != ':') {
             return false;
         }
-        const auto next = static_cast<std::size_t>(after + 1 - layout.c_str());
-        if (layout[next] != '{' && layout[next] != '[' && layout.compare(next, form.size(), form) != 0 &&
-            layout.compare(next, 5, "bytes") != 0) {
+        if (*after != '{' && *after != '[' && std::strncmp(after, form, 2) != 0 &&
+            std::strncmp(after, "bytes", 5) != 0) {
             return false;
         }
     }
-    return layout.starts_with('@');
+    return layout[0] == '@';
 }
 
 inline bool is_number_form(char kind, char size) {
@@ -38,41 +39,46 @@ inline bool is_number_form(char kind, char size) {
 }
 
 // Gives the union a child for each member that is one number, if those fill it and it holds nothing else.
-inline void list_numbers_of(saved_type& saved_union) {
-    std::vector<saved_type> numbers;
-    std::set<std::uint64_t> offsets;
-    std::string form;
+RECS_COLD inline void list_numbers_of(arena& memory, saved_type& saved_union) {
+    arena_list<saved_type> numbers;
+    sorted_keys offsets;
+    const char* form = nullptr;
     for (const saved_member& member : saved_union.members) {
-        const std::string own = member.layout.substr(member.layout.find(':') + 1);
+        std::string_view own = member.layout;
+        own.remove_prefix(own.find(':') + 1);
         if (own.size() != 2 || !is_number_form(own[0], own[1])) {
             continue;
         }
-        form = own;
-        saved_type& number = numbers.emplace_back();
+        form = own.data();
+        saved_type& number = numbers.add(memory);
         number.size = static_cast<std::uint64_t>(own[1] - '0');
         number.is_signed = own[0] == 'i';
-        number.code = own == "f4"        ? type_code::float32
-                      : own == "f8"      ? type_code::float64
+        number.code = own[0] == 'f'      ? (number.size == 4 ? type_code::float32 : type_code::float64)
                       : number.is_signed ? type_code::signed_integer
                                          : type_code::unsigned_integer;
         number.name = member.name;
         number.parent = saved_union.parent;
-        const std::uint64_t offset = std::strtoull(member.layout.c_str() + 1, nullptr, 10);
+        const std::uint64_t offset = std::strtoull(member.layout.data() + 1, nullptr, 10);
         if (offset >= saved_union.size) {
             return;
         }
-        offsets.insert(offset);
+        offsets.add(memory, offset, numbers.size() - 1);
         number.offset = saved_union.offset + offset;
     }
-    if (numbers.empty() || offsets.size() * numbers[0].size != saved_union.size) {
+    offsets.sort();
+    std::size_t distinct = 0;
+    for (const sorted_keys::entry& offset : offsets) {
+        distinct += offsets.find(offset.number) == offset.place ? 1U : 0U;
+    }
+    if (numbers.empty() || distinct * numbers[0].size != saved_union.size) {
         return;
     }
     for (const saved_member& member : saved_union.members) {
-        if (!holds_only(member.layout, form, numbers[0].size)) {
+        if (!holds_only(member, form, numbers[0].size)) {
             return;
         }
     }
-    saved_union.children = std::move(numbers);
+    saved_union.children = numbers;
 }
 
 }  // namespace recs::detail

@@ -5,41 +5,43 @@
 #include <cstdint>
 #include <cstring>
 #include <memory>
-#include <utility>
-#include <vector>
 
 #include "recs/detail/persist/member_layout.h"
 
 namespace recs::detail {
 
 struct union_layout {
-    std::vector<member_layout> members;  // Those of anonymous structs and unions in it are its own.
-    std::size_t offset = 0;              // In its record.
-    std::vector<std::byte> mask;         // The bits that some member has. It ends with the last of them.
+    arena memory;
+    arena_list<member_layout> members;  // Those of anonymous structs and unions in it are its own.
+    std::size_t offset = 0;             // In its record.
+    arena_list<std::byte> mask;         // The bits that some member has. It ends with the last of them.
     bool has_padding = false;
     bool first_covers_all = false;  // Its first member is portable, and has every bit of the mask.
 
-    explicit union_layout(std::vector<member_layout> listed) : members{std::move(listed)} {
+    explicit union_layout(arena_list<member_layout> (*list_members)(arena&)) : members{list_members(memory)} {
         offset = members[0].offset();
         for (const member_layout& member : members) {
             offset = member.offset() < offset ? member.offset() : offset;
         }
-        std::vector<std::byte> of_first(1);
-        mask.resize(1);
+        arena_list<std::byte> of_first;
+        of_first.add(memory);
+        mask.add(memory);
         for (member_layout& member : members) {
             member.start -= std::uint64_t{offset} * 8;
             mark(mask, member, 0, true);
             mark(of_first, member, 0, false);
         }
-        first_covers_all = of_first == mask && !has_opaque_first(members);
+        first_covers_all = of_first.size() == mask.size() &&
+                           std::memcmp(of_first.begin(), mask.begin(), mask.size()) == 0 &&
+                           !has_opaque_first(members);
         for (const std::byte bits : mask) {
             has_padding = has_padding || bits != std::byte{0xff};
         }
     }
 
 private:
-    static void mark(std::vector<std::byte>& bits, const member_layout& member, std::size_t holder,
-                     bool with_shadowed) {
+    void mark(arena_list<std::byte>& bits, const member_layout& member, std::size_t holder,
+              bool with_shadowed) {
         const std::size_t at = holder + member.offset();
         if (member.shadowed && !with_shadowed) {
             return;
@@ -53,16 +55,16 @@ private:
             return;
         }
         const std::size_t end = holder + static_cast<std::size_t>((member.start + member.width + 7) / 8);
-        bits.resize(end > bits.size() ? end : bits.size());
+        bits.add_many(memory, end > bits.size() ? end - bits.size() : 0);
         if (member.is_bit_field) {
             for_each_bit_of(member,
                             [&](std::size_t i, std::byte bit, std::uint64_t) { bits[holder + i] |= bit; });
         } else {
-            std::memset(bits.data() + at, 0xff, member.size);
+            std::memset(bits.begin() + at, 0xff, member.size);
         }
     }
 
-    static bool has_opaque_first(const std::vector<member_layout>& parts) {
+    static bool has_opaque_first(const arena_list<member_layout>& parts) {
         for (const member_layout& part : parts) {
             if (!part.shadowed && (part.kind == member_kind::opaque || has_opaque_first(part.parts))) {
                 return true;
@@ -108,7 +110,7 @@ struct union_bytes {
 
 private:
     template <class Writer>
-    static void hash_fields(Writer& out, const std::vector<member_layout>& fields, const std::byte* holder) {
+    static void hash_fields(Writer& out, const arena_list<member_layout>& fields, const std::byte* holder) {
         for (const member_layout& field : fields) {
             if (!field.shadowed) {
                 hash_member(out, field, holder);
@@ -140,7 +142,7 @@ private:
 // Never destroyed, so that a static object's destructor can still save.
 template <class Record, std::size_t Number>
 const union_layout& layout_of_union() {
-    static const union_layout* const found = new union_layout{member_lister<Record, Number>::members()};
+    static const union_layout* const found = new union_layout{member_lister<Record, Number>::members};
     return *found;
 }
 

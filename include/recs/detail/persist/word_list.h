@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 
 #include "recs/detail/persist/frame_reader.h"
 #include "recs/detail/storage/layout.h"
@@ -18,7 +17,7 @@ public:
     explicit word_list_writer(frame_writer& out) : out_{out} {}
 
     // The caller writes the rest of the entry.
-    void add(std::size_t w, word mask) {
+    RECS_NOINLINE void add(std::size_t w, word mask) {
         const word_entry form = mask == all_bits ? mask_is_full : mask == 0 ? mask_is_empty : mask_follows;
         std::uint64_t head = std::uint64_t{w - next_} << 2U | form;
         for (; head >= 0x80; head >>= 7U) {
@@ -31,7 +30,7 @@ public:
         next_ = w + 1;
     }
 
-    void finish() { out_.put(std::uint8_t{no_more_entries}); }
+    RECS_NOINLINE void finish() { out_.put(std::uint8_t{no_more_entries}); }
 
 private:
     frame_writer& out_;
@@ -43,7 +42,7 @@ public:
     explicit word_list_reader(frame_reader& in) : in_{in} {}
 
     // False at the end of the list, and after a failure. The caller reads the rest of each entry.
-    bool next(std::size_t& w, word& mask) {
+    RECS_NOINLINE bool next(std::size_t& w, word& mask) {
         std::uint64_t number = 0;
         std::uint64_t form = mask_follows;
         if (in_.version() == 1) {
@@ -98,12 +97,15 @@ inline word slots_below_capacity(scene_tables tables, std::size_t w) {
     return w < tables.layout->words ? bits_within(tables.layout->capacity, w) : 0;
 }
 
+RECS_COLD inline bool refuse_index(frame_reader& in, std::uint64_t entity_index, index capacity) {
+    return in.refuse({"the save has an entity at index ", entity_index, ", which a capacity of ", capacity,
+                      " cannot hold"});
+}
+
 inline bool check_capacity(frame_reader& in, scene_tables tables, std::size_t w, word used) {
     const word beyond = used & ~slots_below_capacity(tables, w);
     return beyond == 0 ||
-           in.refuse("the save has an entity at index " +
-                     std::to_string(std::uint64_t{w} * word_bits + highest(beyond)) +
-                     ", which a capacity of " + std::to_string(tables.layout->capacity) + " cannot hold");
+           refuse_index(in, std::uint64_t{w} * word_bits + highest(beyond), tables.layout->capacity);
 }
 
 }  // namespace recs::detail

@@ -2,12 +2,13 @@
 // list.
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string>
-#include <vector>
+#include <span>
+#include <string_view>
 
+#include "recs/detail/base/sorting.h"
 #include "recs/detail/persist/parts/watched_words.h"
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/persist/word_list.h"
@@ -28,7 +29,7 @@ struct changes_part<Schema>::saver : not_saved {
     static void write(section_writer& out, scene_core<Schema> scene) {
         buffer<watched_word> words;
         list_watched_words(scene, words);
-        std::sort(words.begin(), words.end(), [](const watched_word& a, const watched_word& b) {
+        merge_sort(words.begin(), words.end(), [](const watched_word& a, const watched_word& b) {
             return a.watch_number != b.watch_number ? a.watch_number < b.watch_number : a.w < b.w;
         });
         constexpr auto rows = schema_extras<Schema>::watches;
@@ -66,20 +67,21 @@ public:
             return;
         }
         for (auto left = in.get<std::uint32_t>(); left != 0 && in.ok(); --left) {
-            const std::string system{in.get_text()};
-            const std::string component{in.get_text()};
+            const std::string_view system = in.get_text();
+            const std::string_view component = in.get_text();
             const std::size_t number = claim(system, component, in.get<std::uint8_t>());
             bool any = false;
-            context.order.read_words(in, [&](std::size_t w, word bits) {
+            target_reader targets{in, context.order};
+            std::size_t w = 0;
+            for (word bits = 0; targets.next(w, bits);) {
                 bits &= slots_below_capacity(tables, w);
                 any = any || bits != 0;
                 if (bits != 0 && number != nowhere) {
                     *words_.extend(1) = {number, w, bits};
                 }
-            });
+            }
             if (any && number == nowhere) {
-                context.dropped_types.push_back(
-                    std::string("changes of ").append(component).append(" for ").append(system));
+                context.dropped_types.add(in.memory(), {"changes of ", component, " for ", system});
             }
         }
     }
@@ -108,23 +110,24 @@ private:
     static constexpr auto rows = schema_extras<Schema>::watches;
 
     // Overloads share a name, and are told apart by their order.
-    std::size_t claim(const std::string& system, const std::string& component, std::uint8_t looks_for) {
+    std::size_t claim(std::string_view system, std::string_view component, std::uint8_t looks_for) {
         for (std::size_t i = 0; i != rows.size(); ++i) {
             if (claimed_[i] || system != rows[i].system ||
                 looks_for != static_cast<std::uint8_t>(rows[i].looks_for)) {
                 continue;
             }
-            const auto names = saved_names_of<Schema>(rows[i].component);
-            if (std::find(names.begin(), names.end(), component) != names.end()) {
-                claimed_[i] = true;
-                return i;
+            for (const char* const name : saved_names_of<Schema>(rows[i].component)) {
+                if (component == name) {
+                    claimed_[i] = true;
+                    return i;
+                }
             }
         }
         return nowhere;
     }
 
     buffer<watched_word> words_;
-    std::vector<bool> claimed_ = std::vector<bool>(rows.size());
+    std::array<bool, rows.size()> claimed_{};
 };
 
 }  // namespace recs::detail

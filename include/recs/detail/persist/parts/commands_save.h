@@ -2,11 +2,9 @@
 // handles, so that a load makes those of the lost commands null and never gives out an old one again.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 #include "recs/detail/persist/save_context.h"
 #include "recs/detail/scene/handle_rewrites.h"
@@ -19,15 +17,15 @@ template <class Schema>
 struct commands_part<Schema>::saver {
     static void check(save_report& report, scene_core<Schema> scene) {
         if (scene.state().has_commands()) {
-            report.dropped.emplace_back("queued commands");
+            report.dropped.add(report.memory, {"queued commands"});
         }
     }
 
     static void write(section_writer& out, scene_core<Schema> scene) {
-        std::vector<std::uint32_t> counted;
+        arena_list<std::uint32_t> counted;
         for (std::uint32_t place = 0; keeps_handles<Schema> && place != queue_count; ++place) {
             if (scene.state().queue_at(place).provisionals.next != provisional_range::of_queue(place).next) {
-                counted.push_back(place);
+                counted.add(out.memory(), place);
             }
         }
         if (counted.empty()) {
@@ -55,7 +53,7 @@ public:
         for (std::uint32_t i = 0; i != count && in.ok(); ++i) {
             const auto place = in.get<std::uint32_t>();
             const auto first = in.get<std::uint64_t>();
-            saved_.push_back({place, {first, in.get<std::uint64_t>()}});
+            saved_.add(in.memory(), {place, {first, in.get<std::uint64_t>()}});
             if (i == most_queues) {
                 in.malformed("it has too many queues");
             }
@@ -77,13 +75,20 @@ public:
     }
 
     void finish(scene_core<Schema> scene) const {
-        if (std::all_of(saved_.begin(), saved_.end(),
-                        [](const saved_queue& each) { return each.handles.empty(); })) {
+        bool any_lost = false;
+        for (const saved_queue& each : saved_) {
+            any_lost = any_lost || !each.handles.empty();
+        }
+        if (!any_lost) {
             return;
         }
         const auto to_null = [&](entity e) {
-            const auto gave_it = [&](const saved_queue& each) { return each.handles.contains(e); };
-            return std::any_of(saved_.begin(), saved_.end(), gave_it) ? null : e;
+            for (const saved_queue& each : saved_) {
+                if (each.handles.contains(e)) {
+                    return null;
+                }
+            }
+            return e;
         };
         const handle_map map{&to_null};
         handle_rewrites{scene, map}.everywhere();
@@ -98,7 +103,7 @@ private:
         provisional_range handles;
     };
 
-    std::vector<saved_queue> saved_;
+    arena_list<saved_queue> saved_;
 };
 
 }  // namespace recs::detail

@@ -5,26 +5,24 @@
 #include <cstddef>
 #include <memory>
 #include <type_traits>
-#include <vector>
 
-#include "recs/detail/persist/convert.h"
+#include "recs/detail/base/scratch_value.h"
 #include "recs/detail/persist/parts/encode_column.h"
 #include "recs/detail/persist/parts/managed_load.h"
-#include "recs/detail/persist/parts/saved_hierarchies.h"
+#include "recs/detail/persist/parts/saved_columns.h"
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/persist/word_list.h"
 #include "recs/detail/scene/parts/components.h"
-#include "recs/detail/storage/presence_change.h"
 
 namespace recs::detail {
 
-// Calls f(const C&) with a value to describe the type by.
-template <class C, class Schema, class F>
-void with_sample([[maybe_unused]] scene_core<Schema> scene, F&& f) {
+// By its default value, if it has one outside the slots.
+template <class C, class Schema>
+type_description describe_component(arena& memory, [[maybe_unused]] scene_core<Schema> scene) {
     if constexpr (managed<C>) {
-        f(*scratch_value<C>{});
+        return type_describer::describe(memory, *scratch_value<C>{});
     } else {
-        f(scene.template default_value<C>());
+        return type_describer::describe(memory, scene.template default_value<C>());
     }
 }
 
@@ -41,10 +39,9 @@ struct components_part::saver {
         out.begin_section("components", true);
         out.put(count_saved<Schema>(types));
         for_each_saved<Schema>(types, [&]<class C>(std::type_identity<C>) {
-            with_sample<C>(scene, [&](const C& sample) { write_heading<Schema>(out, sample); });
+            write_heading(out, saved_names<Schema, C>()[0], describe_component<C>(out.memory(), scene));
             word_list_writer words{out};
-            encode_column<purpose::save, C>(out, scene,
-                                            [&](std::size_t w, word bits) { words.add(w, bits); });
+            encode_column<purpose::save, C>(out, scene, words);
             words.finish();
         });
     }
@@ -52,50 +49,32 @@ struct components_part::saver {
 private:
     template <class C, class Schema>
     static void check_component(save_report& report, scene_core<Schema> scene) {
-        type_description type;
-        with_sample<C>(scene, [&](const C& sample) { type = type_describer::describe(sample); });
+        const type_description type = describe_component<C>(report.memory, scene);
         size_counter counter;
         if (type.has_unloadable_values) {
-            const bit_levels<const word> held = presence(scene.tables(), id_of<Schema, C>());
-            for_each_nonzero_word(scene.tables(), held, [&](std::size_t w) {
-                for_each_bit(held.words[w], w, [&](std::size_t slot) {
-                    encode_stored<purpose::save>(counter, scene.template value<C>(slot));
-                });
-            });
+            for (present_words held{scene.tables(), id_of<Schema, C>()}; held.next();) {
+                encode_each<purpose::save>(
+                    counter, std::addressof(scene.template value<C>(held.number() * word_bits)), held.bits());
+            }
         }
         check_limits(report, saved_names<Schema, C>()[0], type, counter);
     }
 };
 
+// What depends on the components' types. saved_columns has the rest.
 class components_part::loader {
 public:
-    void read(load_context& context, scene_tables tables) {
-        frame_reader& in = context.in;
-        claimed_.resize(tables.layout->components);
-        held_.resize(tables.layout->components);
-        if (!context.sections.require("components")) {
-            return;
-        }
-        entries_.read(in, [&](const saved_entry& entry) {
-            read_words(in, [&](std::size_t, word bits) {
-                if (entry.size != 0) {
-                    in.skip(has_values(entry) ? population(bits) * entry.size : 0);
-                } else {
-                    for_each_bit(bits, 0, [&](std::size_t) { skip_value(in, entry); });
-                }
-            });
-        });
-    }
+    void read(load_context& context, scene_tables tables) { columns_.read(context, tables); }
 
     template <class Schema>
     void check(load_context& context, scene_core<Schema> scene) {
         for_each_saved<Schema>(typename schema<Schema>::components{},
                                [&]<class C>(std::type_identity<C>) { check_component<C>(context, scene); });
-        entries_.list_unclaimed(context.dropped_types);
-        if (context.in.ok()) {
-            complete_hierarchies(context.in, scene.tables(), held_);
+        columns_.list_unclaimed(context);
+        if constexpr (has_hierarchies<Schema>()) {
+            columns_.complete_hierarchies(context.in, scene);
         }
-        for_each_loaded<Schema>([&](component_id c, auto& values) { values.add_missing(held_[c]); });
+        for_each_loaded<Schema>([&](component_id c, auto& values) { values.add_missing(columns_.held(c)); });
     }
 
     template <class Schema>
@@ -107,18 +86,15 @@ public:
 
     template <class Schema>
     void apply(load_context& context, scene_core<Schema> scene) const {
-        replace_presence(scene.tables());
+        columns_.replace_presence(scene.tables());
         for_each_saved<Schema>(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
-            if constexpr (!managed<C>) {
+            if constexpr (!managed<C> && !tag_type<C>) {
                 apply_values<C>(context, scene);
             }
         });
     }
 
 private:
-    // A component without fields has no values.
-    static bool has_values(const saved_entry& entry) { return !entry.children.empty(); }
-
     // Calls f(id, loaded_values&) for the managed components that are saved.
     template <class Schema, class F>
     void for_each_loaded([[maybe_unused]] F&& f) const {
@@ -127,170 +103,121 @@ private:
                 typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
                     if constexpr (managed<C>) {
                         f(id_of<Schema, C>(),
-                          static_cast<loaded_values<C>&>(*claimed_[id_of<Schema, C>()].loaded));
+                          static_cast<loaded_values<C>&>(*columns_[id_of<Schema, C>()].loaded));
                     }
                 });
         }
     }
 
     // Values that need no conversion are decoded a word at a time, or one by one if they are large.
-    template <class C, class F>
-    static void for_each_batch(word bits, F&& f) {
-        if constexpr (is_small_value<C>) {
-            f(bits);
-        } else {
-            for_each_bit(bits, 0, [&](std::size_t i) { f(bit_of(i)); });
-        }
+    template <class C>
+    static word next_batch(word& bits) {
+        const word batch = is_small_value<C> ? bits : bits & (0 - bits);
+        bits ^= batch;
+        return batch;
     }
 
     template <class C, class Schema>
-    void check_component(load_context& context, scene_core<Schema> scene) {
+    RECS_NOINLINE void check_component(load_context& context, scene_core<Schema> scene) {
         require_portable<C>();
         constexpr component_id c = id_of<Schema, C>();
-        frame_reader& in = context.in;
-        claim& own = claimed_[c];
-        own.entry = entries_.claim(saved_names<Schema, C>());
+        saved_column& own = columns_.claim(c, saved_names<Schema, C>());
         if constexpr (managed<C>) {
-            own.loaded = std::make_unique<loaded_values<C>>();
-            read_presence(context, scene.tables(), c, [&](std::size_t w, word bits) {
-                for_each_bit(bits, w, [&](std::size_t slot) {
-                    read_one(context, scene, slot, static_cast<loaded_values<C>&>(*own.loaded).add(slot));
-                });
-            });
-        } else if (own.entry != nullptr) {
+            auto* const loaded = new loaded_values<C>;
+            own.loaded = loaded;
+            for (presence_reader words = columns_.open(context, scene, c); words.next();) {
+                for (word bits = words.bits; bits != 0; bits &= bits - 1) {
+                    const std::size_t slot = words.w * word_bits + lowest(bits);
+                    read_one(context, scene, slot, loaded->add(slot));
+                }
+            }
+        } else if (presence_reader words = columns_.open(context, scene, c); words.next()) {
+            frame_reader& in = context.in;
             const C& sample = scene.template default_value<C>();
-            own.decodes = direct_size<purpose::save>(sample) != 0 &&
-                          own.entry->description == type_describer::describe(sample, in.version()).bytes;
-            std::unique_ptr<C> scratch;  // On the heap, because it may be larger than the stack.
-            read_presence(context, scene.tables(), c, [&](std::size_t w, word bits) {
-                if (scratch == nullptr) {
-                    scratch = std::make_unique<C>(sample);
-                }
+            own.decodes =
+                !tag_type<C> && direct_size<purpose::save>(sample) != 0 &&
+                own.entry->description == type_describer::describe(in.memory(), sample, in.version()).bytes;
+            scratch_value<C> scratch(sample);
+            do {
                 const std::size_t start = in.position();
-                if (is_link_of<Schema, C> || !own.decodes || !all_fit(in, *own.entry, *scratch, bits)) {
+                if (is_link_of<Schema, C> || tag_type<C> || !own.decodes ||
+                    !all_fit(in, *own.entry, *scratch, words.bits)) {
                     in.seek(start);
-                    for_each_bit(bits, w,
-                                 [&](std::size_t slot) { read_one(context, scene, slot, *scratch); });
+                    for (word bits = words.bits; bits != 0; bits &= bits - 1) {
+                        read_one(context, scene, words.w * word_bits + lowest(bits), *scratch);
+                    }
                 }
-            });
+            } while (words.next());
         }
         if constexpr (is_link_of<Schema, C>) {
             context.links[c].name = saved_names<Schema, C>()[0];
             if (own.entry != nullptr && keeps_first_field(*own.entry)) {
-                context.links[c].name_in_save = own.entry->name;
+                context.links[c].name_in_save = &own.entry->name;
             }
         }
     }
 
-    // Whether today's first field came from the saved one. Only reading a value matches them.
+    // Whether today's first field came from the saved one. An entry's earliest match is with the component
+    // itself, and it has none if the save holds no value.
     static bool keeps_first_field(const saved_entry& entry) {
-        return entry.match == nullptr || entry.match->fields.empty() ||
-               entry.match->fields[0].field == entry.children.data();
+        return entry.matches == nullptr || entry.matches->fields.empty() ||
+               entry.matches->fields[0].field == entry.children.begin();
     }
 
     template <class C, class Schema>
     void read_one(load_context& context, [[maybe_unused]] scene_core<Schema> scene,
                   [[maybe_unused]] std::size_t slot, C& value) const {
         constexpr component_id c = id_of<Schema, C>();
-        context.values.read_stored(*claimed_[c].entry, value);
+        context.values.read_stored(*columns_[c].entry, value);
         if constexpr (is_link_of<Schema, C>) {
-            context.links[c].holders.push_back(
-                {context.order.index_in(slot),
-                 link_table::of(scene, c).row().target_in(std::addressof(value))});
+            context.links[c].holders.add(context.in.memory(),
+                                         {context.order.index_in(slot),
+                                          link_table::of(scene, c).row().target_in(std::addressof(value))});
         }
-    }
-
-    // read_values(w, bits) reads those that follow each word, if the save has any.
-    template <class F>
-    void read_presence(load_context& context, scene_tables tables, component_id c, F read_values) {
-        const saved_entry* const entry = claimed_[c].entry;
-        if (entry == nullptr) {
-            return;
-        }
-        context.in.seek(entry->values);
-        context.order.read_words(context.in, [&](std::size_t w, word bits) {
-            if (bits != 0 && check_capacity(context.in, tables, w, bits)) {
-                held_[c].push_back({w, bits, c});
-                if (has_values(*entry)) {
-                    read_values(w, bits);
-                } else if (tables.is_link(c)) {
-                    for_each_bit(bits, w, [&](std::size_t slot) {
-                        context.links[c].holders.push_back({context.order.index_in(slot), null});
-                    });
-                }
-            }
-        });
     }
 
     template <class C>
     static bool all_fit(frame_reader& in, const saved_entry& entry, C& scratch, word bits) {
         bool fitted = true;
-        for_each_batch<C>(bits, [&](word batch) {
-            decoder values{in.take(population(batch) * entry.size), in.version() == 1};
+        while (bits != 0) {
+            const std::size_t count = population(next_batch<C>(bits));
+            decoder values{in.take(count * entry.size), in.version() == 1};
             // With a local copy the loop compiles to nothing for a component of plain numbers.
             std::conditional_t<is_small_value<C>, C, C&> target = scratch;
-            for (std::size_t left = population(batch); left != 0; --left) {
+            for (std::size_t left = count; left != 0; --left) {
                 values.decode(target);
             }
             fitted = fitted && values.fitted;
-        });
+        }
         return fitted;
     }
 
-    // Leaves C{} in every slot of flat data. The managed values that stay have been staged.
-    void replace_presence(scene_tables tables) const {
-        for (component_id c = 0; c != tables.layout->components; ++c) {
-            const bit_levels<const word> present = presence(tables, c);
-            const loaded_slots* const staged = claimed_[c].loaded.get();
-            for_each_nonzero_word(tables, present, [&](std::size_t w) {
-                assign_presence(tables, c, w, staged != nullptr ? staged->in_word(w) : 0);
-            });
-            column{tables, c}.put_defaults();
-            for (const held_word& held : held_[c]) {
-                assign_presence(tables, c, held.w, present.words[held.w] | held.bits);
-                // A save need not list the slots that only their components keep in use.
-                add_history(tables, held.w / word_bits, had_slots);
-            }
-        }
-    }
-
     template <class C, class Schema>
-    void apply_values(load_context& context, scene_core<Schema> scene) const {
-        saved_entry* const entry = claimed_[id_of<Schema, C>()].entry;
-        if (tag_type<C> || entry == nullptr || !has_values(*entry)) {
+    RECS_NOINLINE void apply_values(load_context& context, scene_core<Schema> scene) const {
+        const saved_column& own = columns_[id_of<Schema, C>()];
+        if (!own.has_values()) {
             return;
         }
         frame_reader& in = context.in;
-        const bool decodes = claimed_[id_of<Schema, C>()].decodes;
-        in.seek(entry->values);
-        context.order.read_words(in, [&](std::size_t w, word bits) {
-            if (bits == 0) {
-                return;
-            }
-            C* const values = std::addressof(scene.template value<C>(w * word_bits));
-            if (decodes) {
-                for_each_batch<C>(bits, [&](word batch) {
-                    decoder saved{in.take(population(batch) * entry->size), in.version() == 1};
+        in.seek(own.entry->values);
+        target_reader targets{in, context.order};
+        std::size_t w = 0;
+        for (word found = 0; targets.next(w, found);) {
+            for (word bits = found; bits != 0;) {
+                C* const values = std::addressof(scene.template value<C>(w * word_bits));
+                if (own.decodes) {
+                    const word batch = next_batch<C>(bits);
+                    decoder saved{in.take(population(batch) * own.entry->size), in.version() == 1};
                     for_each_value(values, batch, [&](C& value) { saved.decode(value); });
-                });
-            } else {
-                for_each_bit(bits, 0, [&](std::size_t i) {
-                    context.values.read_stored(*entry, storage_policy::at<C>(values, i));
-                });
+                } else {
+                    context.values.read_stored(*own.entry, storage_policy::at<C>(values, lowest(bits)));
+                    bits &= bits - 1;
+                }
             }
-        });
+        }
     }
 
-    struct claim {
-        saved_entry* entry = nullptr;
-        bool decodes = false;  // Its type is direct and unchanged, so nothing needs converting.
-        std::unique_ptr<loaded_slots> loaded;  // Of a managed component.
-    };
-
-    saved_entries entries_;
-    // By component.
-    std::vector<claim> claimed_;
-    std::vector<std::vector<held_word>> held_;
+    saved_columns columns_;
 };
 
 }  // namespace recs::detail

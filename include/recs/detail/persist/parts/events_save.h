@@ -1,14 +1,12 @@
 // The unread events in a save. docs/save-format.md is the reference.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
-#include <string>
+#include <string_view>
 #include <type_traits>
-#include <vector>
 
+#include "recs/detail/base/scratch_value.h"
 #include "recs/detail/persist/convert.h"
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/scene/parts/events.h"
@@ -29,8 +27,8 @@ struct events_part<Schema>::saver {
             for_each_unread<E>(scene.state(), [&](const sent<E>& each, std::uint32_t) {
                 encode_stored<purpose::save>(counter, each.value);
             });
-            check_limits(report, saved_names<Schema, E>()[0], type_describer::describe(*scratch_value<E>{}),
-                         counter);
+            check_limits(report, saved_names<Schema, E>()[0],
+                         type_describer::describe(report.memory, *scratch_value<E>{}), counter);
         });
     }
 
@@ -61,7 +59,9 @@ private:
     static std::uint64_t first_unread(const event_state<Schema>& state, index event) {
         std::uint64_t first = state.logs[event].end();
         for (std::size_t r = 0; r != rows.size(); ++r) {
-            first = rows[r].event == event ? (std::min)(first, state.readers[r].first_unread()) : first;
+            if (rows[r].event == event && state.readers[r].first_unread() < first) {
+                first = state.readers[r].first_unread();
+            }
         }
         return first;
     }
@@ -86,8 +86,11 @@ private:
 
     static void write_readers(section_writer& out, const event_state<Schema>& state, index event,
                               std::uint64_t first) {
-        out.put(static_cast<std::uint32_t>(std::count_if(
-            rows.begin(), rows.end(), [&](const reader_row& row) { return row.event == event; })));
+        std::uint32_t count = 0;
+        for (const reader_row& row : rows) {
+            count += row.event == event ? 1U : 0U;
+        }
+        out.put(count);
         for (std::size_t r = 0; r != rows.size(); ++r) {
             if (rows[r].event == event) {
                 out.put_text(rows[r].system);
@@ -115,7 +118,7 @@ public:
         entries_.read(in, [&](const saved_entry& entry) {
             const std::uint64_t posted =
                 read_events(in, [&](entity, std::uint32_t) { skip_value(in, entry); });
-            read_readers(in, posted, [](const std::string&, bool, const event_reader&) {});
+            read_readers(in, posted, [](std::string_view, bool, const event_reader&) {});
         });
     }
 
@@ -129,7 +132,7 @@ public:
                                        load_readers(context, event_id_of<Schema, E>(), entry->name);
                                    }
                                });
-        entries_.list_unclaimed(context.dropped_types);
+        entries_.list_unclaimed(context);
     }
 
     // Swaps, so that it cannot fail.
@@ -176,7 +179,7 @@ private:
     template <class F>
     static void read_readers(frame_reader& in, std::uint64_t posted, F f) {
         for (auto left = in.get<std::uint32_t>(); left != 0 && in.ok(); --left) {
-            const std::string system{in.get_text()};
+            const std::string_view system = in.get_text();
             const bool is_inbox = in.get<std::uint8_t>() != 0;
             event_reader reader;
             reader.next = in.get<std::uint64_t>();
@@ -207,31 +210,32 @@ private:
     }
 
     // One that the save does not know has nothing to read. Overloads are told apart by their order.
-    void load_readers(load_context& context, index event, const std::string& name) {
+    void load_readers(load_context& context, index event, std::string_view name) {
         const std::uint64_t posted = loaded_->logs[event].end();
-        std::vector<std::size_t> unclaimed;
+        arena_list<std::size_t> unclaimed;  // `nowhere` once it is claimed.
         for (std::size_t r = 0; r != rows.size(); ++r) {
             if (rows[r].event == event) {
                 loaded_->readers[r].next = posted;
-                unclaimed.push_back(r);
+                unclaimed.add(context.in.memory(), r);
             }
         }
         read_readers(
-            context.in, posted, [&](const std::string& system, bool is_inbox, const event_reader& saved) {
-                const auto own = std::find_if(unclaimed.begin(), unclaimed.end(), [&](std::size_t r) {
-                    return system == rows[r].system && is_inbox == rows[r].is_inbox;
-                });
-                if (own != unclaimed.end()) {
-                    loaded_->readers[*own] = saved;
-                    unclaimed.erase(own);
-                } else if (saved.first_unread() != posted) {
-                    context.dropped_types.push_back("unread " + name + " for " + system);
+            context.in, posted, [&](std::string_view system, bool is_inbox, const event_reader& saved) {
+                for (std::size_t& r : unclaimed) {
+                    if (r != nowhere && system == rows[r].system && is_inbox == rows[r].is_inbox) {
+                        loaded_->readers[r] = saved;
+                        r = nowhere;
+                        return;
+                    }
+                }
+                if (saved.first_unread() != posted) {
+                    context.dropped_types.add(context.in.memory(), {"unread ", name, " for ", system});
                 }
             });
     }
 
     saved_entries entries_;
-    std::unique_ptr<event_state<Schema>> loaded_ = std::make_unique<event_state<Schema>>();
+    scratch_value<event_state<Schema>> loaded_;
 };
 
 }  // namespace recs::detail

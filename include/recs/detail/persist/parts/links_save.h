@@ -5,14 +5,14 @@
 // made.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <string>
-#include <vector>
+#include <string_view>
+#include <utility>
 
 #include "recs/detail/base/find_cycle.h"
 #include "recs/detail/base/index_map.h"
+#include "recs/detail/base/sorting.h"
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/scene/core.h"
 
@@ -51,7 +51,7 @@ public:
             return;
         }
         for (auto left = in.get<std::uint32_t>(); left != 0 && in.ok(); --left) {
-            saved_link& added = saved_.emplace_back();
+            saved_link& added = saved_.add(in.memory());
             added.name = in.get_text();
             added.is_tree = in.get<std::uint8_t>() != 0;
             added.count = in.get<index>();
@@ -71,8 +71,8 @@ public:
                     (!saved->is_tree || check_cycles(context.in, link));
             } else {
                 // They were read in slot order, which is another if either schema is packed.
-                std::sort(link.holders.begin(), link.holders.end(),
-                          [](const auto& a, const auto& b) { return a.own < b.own; });
+                merge_sort(link.holders.begin(), link.holders.end(),
+                           [](const auto& a, const auto& b) { return a.own < b.own; });
             }
         }
     }
@@ -82,7 +82,7 @@ public:
         for_each_link(tables, [&](link_table link) { link.clear(); });
         // Links are dropped last, so that one which is all that keeps its holder alive does not depend on
         // order.
-        std::vector<std::pair<component_id, std::size_t>> refused;
+        arena_list<refused_link> refused;
         for_each_link(tables, [&](link_table link) {
             loaded_link& loaded = context.links[link.row().component];
             const saved_link* const saved = find(loaded);
@@ -92,7 +92,7 @@ public:
                 if (is_checked || link.accepts(own, target)) {
                     link.attach(slot);
                 } else {
-                    refused.emplace_back(link.row().component, slot);
+                    refused.add(context.in.memory(), {link.row().component, slot});
                     ++loaded.dropped;
                 }
             }
@@ -105,44 +105,49 @@ public:
 
 private:
     struct saved_link {
-        std::string name;
+        std::string_view name;
         bool is_tree = false;
         index count = 0;
         std::size_t position = 0;
     };
 
+    struct refused_link {
+        component_id component;
+        std::size_t slot;
+    };
+
     [[nodiscard]] const saved_link* find(const loaded_link& link) const {
         for (const saved_link& each : saved_) {
-            if (each.name == link.name_in_save) {
+            if (link.name_in_save != nullptr && each.name == *link.name_in_save) {
                 return &each;
             }
         }
         return nullptr;
     }
 
-    static index_map places_of_holders(const loaded_link& link) {
-        index_map places;
+    static void list_holders(const loaded_link& link, index_map& places) {
         for (index place = 0; place != link.holders.size(); ++place) {
             places[link.holders[place].own] = place;
         }
-        return places;
     }
 
     static bool put_in_order(frame_reader& in, const saved_link& saved, loaded_link& link) {
-        index_map places = places_of_holders(link);
-        std::vector<loaded_link::holder> ordered;
+        index_map places;
+        list_holders(link, places);
+        arena_list<loaded_link::holder> ordered;
         in.seek(saved.position);
         for (index i = 0; i != saved.count; ++i) {
             const auto own = in.get<index>();
             if (places.find(own) == no_index) {
                 break;
             }
-            ordered.push_back(link.holders[std::exchange(places[own], no_index)]);
+            ordered.add(in.memory(), link.holders[std::exchange(places[own], no_index)]);
         }
         if (ordered.size() != saved.count || ordered.size() != link.holders.size()) {
             return in.malformed("the order of a link does not list each of its holders once");
         }
-        link.holders.swap(ordered);
+        link.holders.release(in.memory());
+        link.holders = ordered;
         return true;
     }
 
@@ -151,27 +156,28 @@ private:
             if (const index place = places.find(target.index());
                 place == no_index || context.created[place] != target) {
                 return refuse(context.in, link.name,
-                              "the entity at index " + std::to_string(own) +
-                                  " links to one that is not alive");
+                              {"the entity at index ", own, " links to one that is not alive"});
             }
         }
         return true;
     }
 
     static bool check_cycles(frame_reader& in, const loaded_link& link) {
-        const index_map places = places_of_holders(link);
-        std::vector<index> parents;
-        parents.reserve(link.holders.size());
-        for (const auto [own, target] : link.holders) {
-            parents.push_back(places.find(target.index()));
+        index_map places;
+        list_holders(link, places);
+        arena scratch;
+        arena_list<index> parents;
+        parents.add_many(scratch, link.holders.size());
+        for (std::size_t i = 0; i != parents.size(); ++i) {
+            parents[i] = places.find(link.holders[i].target.index());
         }
-        const std::size_t found = find_cycle(parents);
-        return found == nowhere || refuse(in, link.name,
-                                          "the entity at index " + std::to_string(link.holders[found].own) +
-                                              " is its own ancestor");
+        const std::size_t found = find_cycle({parents.begin(), parents.size()});
+        return found == nowhere ||
+               refuse(in, link.name,
+                      {"the entity at index ", link.holders[found].own, " is its own ancestor"});
     }
 
-    std::vector<saved_link> saved_;
+    arena_list<saved_link> saved_;
 };
 
 template <class Schema>

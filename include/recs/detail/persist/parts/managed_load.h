@@ -3,10 +3,9 @@
 
 #include <cstddef>
 #include <deque>
-#include <map>
 #include <utility>
-#include <vector>
 
+#include "recs/detail/base/index_map.h"
 #include "recs/detail/persist/parts/saved_hierarchies.h"
 #include "recs/detail/persist/staged_values.h"
 
@@ -16,15 +15,24 @@ class loaded_slots : public erased_values {
 public:
     // The slots of the word that have a value.
     [[nodiscard]] word in_word(std::size_t w) const {
-        const auto found = words_.find(w);
-        return found != words_.end() ? found->second : 0;
+        const index place = places_.find(static_cast<index>(w));
+        return place != no_index ? words_[place] : 0;
     }
 
 protected:
-    void note(std::size_t slot) { words_[slot / word_bits] |= bit_of(slot); }
+    void note(std::size_t slot) {
+        index& place = places_[static_cast<index>(slot / word_bits)];
+        if (place == no_index) {
+            words_.add(memory_);
+            place = static_cast<index>(words_.size() - 1);
+        }
+        words_[place] |= bit_of(slot);
+    }
 
 private:
-    std::map<std::size_t, word> words_;
+    arena memory_;
+    arena_list<word> words_;
+    index_map places_;  // Among `words_`, by the number of a word.
 };
 
 template <class C>
@@ -37,7 +45,7 @@ public:
     }
 
     // The save has no value for a component that was a tag, or that only its children imply.
-    void add_missing(const std::vector<held_word>& held) {
+    void add_missing(const held_words& held) {
         for (const held_word& each : held) {
             for_each_bit(each.bits & ~in_word(each.w), each.w, [&](std::size_t slot) { add(slot); });
         }

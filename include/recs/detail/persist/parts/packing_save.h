@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <string_view>
 #include <type_traits>
-#include <vector>
 
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/scene/core.h"
@@ -101,12 +100,12 @@ public:
         const auto capacity = in.get<index>();
         births_and_deaths_ = in.get<std::uint64_t>();
         for (auto left = in.get<std::uint32_t>(); left != 0 && in.ok(); --left) {
-            components_.push_back({static_cast<standing>(in.get<std::uint8_t>()),
-                                   in.get<std::uint8_t>(),
-                                   in.get<std::uint8_t>(),
-                                   in.get<std::uint8_t>() != 0,
-                                   {in.get<std::uint64_t>(), in.get<std::uint64_t>()}});
-            require(in, components_.back().judged <= standing::shaken);
+            components_.add(in.memory(), {static_cast<standing>(in.get<std::uint8_t>()),
+                                          in.get<std::uint8_t>(),
+                                          in.get<std::uint8_t>(),
+                                          in.get<std::uint8_t>() != 0,
+                                          {in.get<std::uint64_t>(), in.get<std::uint64_t>()}});
+            require(in, components_.end()[-1].judged <= standing::shaken);
         }
         read_round(in, capacity);
         fits_ = in.ok() && same_components && capacity == tables.layout->capacity &&
@@ -127,7 +126,7 @@ public:
             return;
         }
         tables.births_and_deaths() = births_and_deaths_;
-        const saved_component* next = components_.data();
+        const saved_component* next = components_.begin();
         for (component_id c = 0; c != tables.layout->components; ++c) {
             if (tables.row(c).counts_for_kinds()) {
                 tables.packing_of(c) = {.judged = next->judged, .came = next->came, .went = next->went};
@@ -189,7 +188,7 @@ private:
 
     bool fits_ = false;
     std::uint64_t births_and_deaths_ = 0;
-    std::vector<saved_component> components_;
+    arena_list<saved_component> components_;
     packer packing_;
     buffer<index> filled_;
 };

@@ -1,11 +1,10 @@
 // The resources in a save: a count, and for each its name, its type and its value.
 #pragma once
 
-#include <memory>
-#include <string>
 #include <type_traits>
 #include <utility>
 
+#include "recs/detail/base/scratch_value.h"
 #include "recs/detail/persist/convert.h"
 #include "recs/detail/persist/parts/resource_copies.h"
 #include "recs/detail/persist/saved_entry.h"
@@ -21,7 +20,8 @@ struct resources_part<Schema>::saver {
             const R& value = scene.template resource<R>();
             size_counter counter;
             encode_stored<purpose::save>(counter, value);
-            check_limits(report, saved_names<Schema, R>()[0], type_describer::describe(value), counter);
+            check_limits(report, saved_names<Schema, R>()[0], type_describer::describe(report.memory, value),
+                         counter);
         });
     }
 
@@ -55,7 +55,7 @@ public:
                 context.values.read_stored(*entry, resource_in<R>(*loaded_));
             }
         });
-        entries_.list_unclaimed(context.dropped_types);
+        entries_.list_unclaimed(context);
     }
 
     void apply(load_context&, scene_core<Schema> scene) {
@@ -68,8 +68,7 @@ private:
     using types = typename schema<Schema>::resources;
 
     saved_entries entries_;
-    // On the heap, because a resource may be larger than the stack.
-    std::unique_ptr<resource_copies<Schema>> loaded_ = std::make_unique<resource_copies<Schema>>();
+    scratch_value<resource_copies<Schema>> loaded_;
 };
 
 }  // namespace recs::detail

@@ -7,6 +7,7 @@
 #include "recs/detail/persist/parts/saved_generations.h"
 #include "recs/detail/persist/save_context.h"
 #include "recs/detail/persist/word_list.h"
+#include "recs/detail/scene/core.h"
 #include "recs/detail/scene/parts/slots.h"
 
 namespace recs::detail {
@@ -80,29 +81,23 @@ public:
             if (saved.owner > kind_limit) {
                 in.malformed("a word has an unknown owner");
             }
-            context.order.for_each_target(
-                w, saved.created, [&](std::size_t to, word bits) { check_capacity(in, tables, to, bits); });
+            if (context.order.keeps_word(w)) {
+                check_capacity(in, tables, w, saved.created);
+                return;
+            }
+            for_each_bit(saved.created, w, [&](std::size_t slot) {
+                const std::size_t target = context.order.target_of(slot);
+                check_capacity(in, tables, target / word_bits, bit_of(target));
+            });
         });
     }
 
     // Nothing here depends on the schema's types, so read() has found every fault. Links need the handles.
-    void check(load_context& context, scene_tables tables) const {
-        if (tables.layout->link_count == 0) {
-            return;
+    template <class Schema>
+    void check([[maybe_unused]] load_context& context, scene_core<Schema>) const {
+        if constexpr (has_links<Schema>) {
+            list_created(context);
         }
-        context.in.seek(words_position_);
-        read_words(context.in, [&](std::size_t w, word created) {
-            std::uint32_t generations[word_bits] = {};
-            read_word(context.in, created)
-                .generations.read(context.in,
-                                  [&](std::size_t i, std::uint32_t each) { generations[i] = each; });
-            for_each_bit(created, 0, [&](std::size_t i) {
-                context.order.for_each_target(w, bit_of(i), [&](std::size_t to, word bit) {
-                    context.created.push_back(
-                        make_entity(context.order.index_in(to * word_bits + lowest(bit)), generations[i]));
-                });
-            });
-        });
     }
 
     void apply(load_context& context, scene_tables tables) const {
@@ -118,26 +113,23 @@ public:
         }
         in.seek(words_position_);
         read_words(in, [&](std::size_t w, word created) {
+            const saved_word saved = read_word(in, created);
             // A save from a larger scene may remember slots that are no longer in use.
-            const auto for_each_target = [&](word bits, auto f) {
-                context.order.for_each_target(w, bits, [&](std::size_t to, word target) {
-                    if (const word allowed = target & slots_below_capacity(tables, to); allowed != 0) {
-                        f(to, allowed);
+            const word allowed = slots_below_capacity(tables, w);
+            if (!context.order.keeps_word(w)) {
+                scatter_word(context, tables, w, saved);
+            } else if (allowed == 0) {
+                in.skip(saved.generations.bytes());
+            } else {
+                all.places().created()[w] |= saved.created & allowed;
+                all.spent()[w] |= saved.spent & allowed;
+                std::uint32_t* const generations = all.generations() + w * word_bits;
+                saved.generations.read(in, [&](std::size_t i, std::uint32_t generation) {
+                    if ((allowed & bit_of(i)) != 0) {
+                        generations[i] = generation;
                     }
                 });
-            };
-            const saved_word saved = read_word(in, created);
-            for_each_target(all_bits, [&](std::size_t to, word) {
-                add_history(tables, to / word_bits, had_slots | had_generations);
-            });
-            for_each_target(saved.created,
-                            [&](std::size_t to, word bits) { all.places().created()[to] |= bits; });
-            for_each_target(saved.spent, [&](std::size_t to, word bits) { all.spent()[to] |= bits; });
-            saved.generations.read(in, [&](std::size_t i, std::uint32_t generation) {
-                for_each_target(bit_of(i), [&](std::size_t to, word bit) {
-                    all.generations()[to * word_bits + lowest(bit)] = generation;
-                });
-            });
+            }
             if (w < tables.layout->words) {
                 add_history(tables, w / word_bits, had_slots | had_generations);
                 set_owner(tables, w, saved.owner);
@@ -154,7 +146,21 @@ private:
         generation_packing generations;
     };
 
-    static saved_word read_word(frame_reader& in, word created) {
+    void list_created(load_context& context) const {
+        context.in.seek(words_position_);
+        read_words(context.in, [&](std::size_t w, word created) {
+            std::uint32_t generations[word_bits] = {};
+            read_word(context.in, created)
+                .generations.read(context.in,
+                                  [&](std::size_t i, std::uint32_t each) { generations[i] = each; });
+            for_each_bit(created, 0, [&](std::size_t i) {
+                const index own = context.order.index_in(context.order.target_of(w * word_bits + i));
+                context.created.add(context.in.memory(), make_entity(own, generations[i]));
+            });
+        });
+    }
+
+    RECS_NOINLINE static saved_word read_word(frame_reader& in, word created) {
         if (in.version() == 1) {
             return {created, in.get<word>(), in.get<std::uint8_t>(), {in.get<word>(), 32}};
         }
@@ -163,6 +169,30 @@ private:
         const word spent = (flags & spent_follows) != 0 ? in.get<word>() : 0;
         const word listed = (flags & reused_follows) != 0 ? in.get<word>() : all_bits;
         return {created, spent, owner, {listed, flags & generation_width}};
+    }
+
+    // Puts each slot where the order says.
+    RECS_NOINLINE static void scatter_word(load_context& context, scene_tables tables, std::size_t w,
+                                           const saved_word& saved) {
+        const slots all{tables};
+        std::uint32_t generations[word_bits] = {};
+        saved.generations.read(context.in, [&](std::size_t i, std::uint32_t each) { generations[i] = each; });
+        for (std::size_t i = 0; i != word_bits; ++i) {
+            const std::size_t target = context.order.target_of(w * word_bits + i);
+            if (target < tables.layout->capacity) {
+                const std::size_t to = target / word_bits;
+                add_history(tables, to / word_bits, had_slots | had_generations);
+                if ((saved.created & bit_of(i)) != 0) {
+                    all.places().created()[to] |= bit_of(target);
+                }
+                if ((saved.spent & bit_of(i)) != 0) {
+                    all.spent()[to] |= bit_of(target);
+                }
+                if (generations[i] != 0) {
+                    all.generations()[target] = generations[i];
+                }
+            }
+        }
     }
 
     static void set_owner(scene_tables tables, std::size_t w, std::uint8_t owner) {

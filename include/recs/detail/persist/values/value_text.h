@@ -100,7 +100,9 @@ inline value_node boolean_node(bool value) {
 }
 
 inline value_node integer_node(wide_integer value) {
-    return value_node{node_kind::number, text_of(value)};
+    return value_node{node_kind::number, value.negative
+                                             ? std::to_string(static_cast<std::int64_t>(value.bits))
+                                             : std::to_string(value.bits)};
 }
 
 // The shortest text that reads back exactly. It looks at the bits, which -ffast-math cannot assume away.

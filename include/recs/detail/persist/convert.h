@@ -253,12 +253,16 @@ private:
     };
 
     template <class T>
+    RECS_COLD void match_record(saved_type& type, const T& record, type_match& match) {
+        record_matcher matcher{in_, type, match};
+        walk_saved_fields(record, matcher);
+        matcher.list_dropped(std::is_union_v<T>, dropped_);
+    }
+
+    template <class T>
     bool read_record(saved_type& type, T& record, std::size_t depth) {
-        const type_match& match = match_to<T>(type, [&](type_match& made) {
-            record_matcher matcher{in_, type, made};
-            walk_saved_fields(std::as_const(record), matcher);
-            matcher.list_dropped(std::is_union_v<T>, dropped_);
-        });
+        const type_match& match =
+            match_to<T>(type, [&](type_match& made) { match_record(type, record, made); });
         field_finder fields{in_, field_starts_, type, depth};
         field_reader reader{*this, fields, match.fields.begin(), depth};
         walk_saved_fields(record, reader, narrow_field{reader});

@@ -100,9 +100,8 @@ protected:
         case type_code::enumeration:
             return read_enumeration(type, value);
         case type_code::float32:
-            return read_float<float>(type, value);
         case type_code::float64:
-            return read_float<double>(type, value);
+            return read_float(type, value);
         case type_code::optional: {
             std::size_t depth = 0;  // Skipping the value has shown that it is not too deep.
             saved_type* const held = inside_optional(type, depth);
@@ -125,15 +124,23 @@ private:
         return refuse_value(in_, type, text);
     }
 
-    template <class Saved, class T>
+    template <class T>
     bool read_float(const saved_type& type, T& value) {
-        const auto bits = in_.get<bits_of<Saved>>();
-        if constexpr (std::is_same_v<Saved, T>) {
-            std::memcpy(&value, &bits, sizeof bits);
-        } else if (const double real = std::bit_cast<Saved>(bits); !assign_exactly(value, real)) {
-            return refuse_real(type, real);
+        if constexpr (portable_float<T>) {
+            if (type.code == number_code<T>) {
+                const auto bits = in_.get<bits_of<T>>();
+                std::memcpy(&value, &bits, sizeof bits);
+                return in_.ok();
+            }
         }
-        return in_.ok();
+        const double real = read_real(type);
+        return assign_exactly(value, real) ? in_.ok() : refuse_real(type, real);
+    }
+
+    RECS_NOINLINE double read_real(const saved_type& type) {
+        return type.code == type_code::float32
+                   ? static_cast<double>(std::bit_cast<float>(in_.get<std::uint32_t>()))
+                   : std::bit_cast<double>(in_.get<std::uint64_t>());
     }
 
     template <class T>

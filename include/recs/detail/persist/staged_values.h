@@ -12,14 +12,6 @@
 
 namespace recs::detail {
 
-// A base for the values of one component, where only its id is known.
-struct erased_values {
-    erased_values() = default;
-    erased_values(const erased_values&) = delete;
-    erased_values& operator=(const erased_values&) = delete;
-    virtual ~erased_values() = default;
-};
-
 // Lives until presence has changed.
 class staged_values {
 public:

@@ -28,9 +28,14 @@ struct commands_part<Schema>::saver {
                 counted.add(out.memory(), place);
             }
         }
-        if (counted.empty()) {
-            return;
+        if (!counted.empty()) {
+            write_counted(out, scene, counted);
         }
+    }
+
+private:
+    RECS_COLD static void write_counted(section_writer& out, scene_core<Schema> scene,
+                                        const arena_list<std::uint32_t>& counted) {
         out.begin_section(provisional_section, false);
         out.put(static_cast<std::uint32_t>(counted.size()));
         for (const std::uint32_t place : counted) {
@@ -45,18 +50,8 @@ template <class Schema>
 class commands_part<Schema>::loader {
 public:
     void read(load_context& context, scene_tables) {
-        frame_reader& in = context.in;
-        if (!context.sections.open(provisional_section)) {
-            return;
-        }
-        const auto count = in.get<std::uint32_t>();
-        for (std::uint32_t i = 0; i != count && in.ok(); ++i) {
-            const auto place = in.get<std::uint32_t>();
-            const auto first = in.get<std::uint64_t>();
-            saved_.add(in.memory(), {place, {first, in.get<std::uint64_t>()}});
-            if (i == most_queues) {
-                in.malformed("it has too many queues");
-            }
+        if (context.sections.open(provisional_section)) {
+            read_queues(context.in);
         }
     }
 
@@ -102,6 +97,18 @@ private:
         std::uint32_t place;
         provisional_range handles;
     };
+
+    RECS_COLD void read_queues(frame_reader& in) {
+        const auto count = in.get<std::uint32_t>();
+        for (std::uint32_t i = 0; i != count && in.ok(); ++i) {
+            const auto place = in.get<std::uint32_t>();
+            const auto first = in.get<std::uint64_t>();
+            saved_.add(in.memory(), {place, {first, in.get<std::uint64_t>()}});
+            if (i == most_queues) {
+                in.malformed("it has too many queues");
+            }
+        }
+    }
 
     arena_list<saved_queue> saved_;
 };

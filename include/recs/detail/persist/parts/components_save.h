@@ -11,6 +11,7 @@
 #include "recs/detail/persist/parts/managed_load.h"
 #include "recs/detail/persist/parts/saved_columns.h"
 #include "recs/detail/persist/saved_entry.h"
+#include "recs/detail/persist/staged_values.h"
 #include "recs/detail/persist/word_list.h"
 #include "recs/detail/scene/parts/components.h"
 
@@ -86,7 +87,7 @@ public:
 
     template <class Schema>
     void apply(load_context& context, scene_core<Schema> scene) const {
-        columns_.replace_presence(scene.tables());
+        columns_.replace_presence(scene.tables(), loaded_);
         for_each_saved<Schema>(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
             if constexpr (!managed<C> && !tag_type<C>) {
                 apply_values<C>(context, scene);
@@ -102,8 +103,7 @@ private:
             for_each_saved<Schema>(
                 typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
                     if constexpr (managed<C>) {
-                        f(id_of<Schema, C>(),
-                          static_cast<loaded_values<C>&>(*columns_[id_of<Schema, C>()].loaded));
+                        f(id_of<Schema, C>(), *loaded_.find<loaded_values<C>>(id_of<Schema, C>()));
                     }
                 });
         }
@@ -123,12 +123,11 @@ private:
         constexpr component_id c = id_of<Schema, C>();
         saved_column& own = columns_.claim(c, saved_names<Schema, C>());
         if constexpr (managed<C>) {
-            auto* const loaded = new loaded_values<C>;
-            own.loaded = loaded;
+            auto& loaded = loaded_.find_or_add<loaded_values<C>>(c);
             for (presence_reader words = columns_.open(context, scene, c); words.next();) {
                 for (word bits = words.bits; bits != 0; bits &= bits - 1) {
                     const std::size_t slot = words.w * word_bits + lowest(bits);
-                    read_one(context, scene, slot, loaded->add(slot));
+                    read_one(context, scene, slot, loaded.add(slot));
                 }
             }
         } else if (presence_reader words = columns_.open(context, scene, c); words.next()) {
@@ -218,6 +217,7 @@ private:
     }
 
     saved_columns columns_;
+    erased_columns loaded_;  // Of the managed components.
 };
 
 }  // namespace recs::detail

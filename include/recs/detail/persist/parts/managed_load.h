@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "recs/detail/base/index_map.h"
+#include "recs/detail/persist/erased_values.h"
 #include "recs/detail/persist/parts/saved_hierarchies.h"
-#include "recs/detail/persist/staged_values.h"
 
 namespace recs::detail {
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <type_traits>
 #include <vector>
 
+#include "recs/detail/persist/erased_values.h"
 #include "recs/detail/persist/kept_types.h"
 #include "recs/detail/persist/staged_values.h"
 
@@ -19,11 +19,7 @@ public:
         bytes_ = 0;
         for_each_copied_object<Schema>([&]<class C>(std::type_identity<C>) {
             constexpr component_id c = id_of<Schema, C>();
-            columns_.resize(schema_layout<Schema>::components);
-            if (columns_[c] == nullptr) {
-                columns_[c] = std::make_unique<copies<C>>();
-            }
-            std::vector<copy<C>>& kept = static_cast<copies<C>&>(*columns_[c]).items;
+            std::vector<copy<C>>& kept = columns_.find_or_add<copies<C>>(c).items;
             if (const std::size_t needed = present_count(scene.tables(), c); needed > kept.capacity()) {
                 kept.reserve(needed > 2 * kept.capacity() ? needed : 2 * kept.capacity());
             }
@@ -51,8 +47,7 @@ public:
     void stage(staged_values& staged, scene_core<Schema> scene) const {
         staged.put(scene, [&]([[maybe_unused]] auto f) {
             for_each_copied_object<Schema>([&]<class C>(std::type_identity<C>) {
-                for (const copy<C>& each :
-                     static_cast<const copies<C>&>(*columns_[id_of<Schema, C>()]).items) {
+                for (const copy<C>& each : columns_.find<copies<C>>(id_of<Schema, C>())->items) {
                     f(each.slot, each.value);
                 }
             });
@@ -75,7 +70,7 @@ private:
         std::vector<copy<C>> items;
     };
 
-    std::vector<std::unique_ptr<erased_values>> columns_;  // By component.
+    erased_columns columns_;
     std::size_t bytes_ = 0;
 };
 

@@ -15,8 +15,7 @@ namespace recs::detail {
 // What a save has for one of today's components.
 struct saved_column {
     saved_entry* entry = nullptr;
-    bool decodes = false;            // Its type is direct and unchanged, so nothing needs converting.
-    loaded_slots* loaded = nullptr;  // Of a managed component. saved_columns deletes it.
+    bool decodes = false;  // Its type is direct and unchanged, so nothing needs converting.
 
     // A component without fields has none.
     [[nodiscard]] bool has_values() const { return entry != nullptr && !entry->children.empty(); }
@@ -68,21 +67,11 @@ private:
 
 class saved_columns {
 public:
-    saved_columns() = default;
-    saved_columns(const saved_columns&) = delete;
-    saved_columns& operator=(const saved_columns&) = delete;
-
-    RECS_NOINLINE ~saved_columns() {
-        for (const saved_column& each : columns_) {
-            delete each.loaded;
-        }
-    }
-
     // Reads the headings, and goes past the values.
     RECS_NOINLINE void read(load_context& context, scene_tables tables) {
         frame_reader& in = context.in;
-        columns_.add_many(memory_, tables.layout->components);
-        held_.add_many(memory_, tables.layout->components);
+        columns_.add_many(in.memory(), tables.layout->components);
+        held_.add_many(in.memory(), tables.layout->components);
         if (!context.sections.require("components")) {
             return;
         }
@@ -122,10 +111,10 @@ public:
     }
 
     // Leaves C{} in every slot of flat data. The managed values that stay have been staged.
-    RECS_NOINLINE void replace_presence(scene_tables tables) const {
+    RECS_NOINLINE void replace_presence(scene_tables tables, const erased_columns& loaded) const {
         for (component_id c = 0; c != tables.layout->components; ++c) {
             const bit_levels<const word> present = presence(tables, c);
-            const loaded_slots* const staged = columns_[c].loaded;
+            const auto* const staged = loaded.find<loaded_slots>(c);
             for_each_nonzero_word(tables, present, [&](std::size_t w) {
                 assign(tables, c, w, staged != nullptr ? staged->in_word(w) : 0);
             });
@@ -144,7 +133,6 @@ private:
         assign_presence(tables, c, w, wanted);
     }
 
-    arena memory_;  // Not the load's, which ends before the destructor here has run.
     saved_entries entries_;
     // By component.
     arena_list<saved_column> columns_;

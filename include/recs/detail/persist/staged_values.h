@@ -3,10 +3,10 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
 #include <utility>
 
 #include "recs/detail/base/buffer.h"
+#include "recs/detail/persist/link_target.h"
 #include "recs/detail/scene/core.h"
 #include "recs/detail/storage/presence_change.h"
 
@@ -71,7 +71,7 @@ private:
             link.for_each_target([&](index target) {
                 const entity handle = all.handle_at_index(target);
                 link.for_each_holder(target, [&](index holder) {
-                    std::memcpy(link.value(all.slot_of(holder)) + link.row().offset, &handle, sizeof handle);
+                    put_target(link.row(), link.value(all.slot_of(holder)), handle);
                 });
             });
         });

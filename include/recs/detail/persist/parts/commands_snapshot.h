@@ -3,13 +3,14 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
 #include <iterator>
+#include <memory>
 #include <type_traits>
 #include <utility>
 
 #include "recs/detail/base/scratch_value.h"
 #include "recs/detail/persist/kept_types.h"
+#include "recs/detail/persist/link_target.h"
 #include "recs/detail/scene/parts/commands.h"
 
 namespace recs::detail {
@@ -27,28 +28,31 @@ private:
             return static_cast<const queued_prefab*>(box.object)->copy();
         }
         void* made = nullptr;
-        for_each_copied_object<Schema>([&]<class C>(std::type_identity<C>) {
-            if (box.component == id_of<Schema, C>()) {
-                made = boxed_value::make<C>(*static_cast<const C*>(box.object));
-            }
-        });
-        if constexpr (has_links<Schema>) {
+        if constexpr (scene_core<Schema>::has_managed) {
             for_each_type(typename schema<Schema>::components{}, [&]<class C>(std::type_identity<C>) {
-                if constexpr (managed<C> && is_link_of<Schema, C> && !stored_as<Schema, C>::saved) {
-                    made = box.component == id_of<Schema, C>() ? copy_target<C>(box) : made;
+                if constexpr (managed<C>) {
+                    made = box.component == id_of<Schema, C>() ? copy_of(*static_cast<const C*>(box.object))
+                                                               : made;
                 }
             });
         }
         return made;
     }
 
-    template <class Link>
-    static void* copy_target(const boxed_value& box) {
-        const scene_layout& layout = schema_layout<Schema>::layout;
-        const std::size_t offset = layout.links[layout.columns[box.component].link].offset;
-        void* const made = boxed_value::make<Link>(std::move(*scratch_value<Link>{}));
-        std::memcpy(static_cast<std::byte*>(made) + offset,
-                    static_cast<const std::byte*>(box.object) + offset, sizeof(entity));
+    // Null if the command goes without its value.
+    template <class C>
+    static void* copy_of([[maybe_unused]] const C& value) {
+        void* made = nullptr;
+        if constexpr (stored_as<Schema, C>::saved) {
+            if constexpr (require_copyable<C>()) {
+                made = boxed_value::make<C>(value);
+            }
+        } else if constexpr (is_link_of<Schema, C>) {
+            const scene_layout& layout = schema_layout<Schema>::layout;
+            const link_row& link = layout.links[layout.columns[id_of<Schema, C>()].link];
+            made = boxed_value::make<C>(std::move(*scratch_value<C>{}));
+            put_target(link, made, link.target_in(std::addressof(value)));
+        }
         return made;
     }
 

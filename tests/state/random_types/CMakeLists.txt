@@ -17,7 +17,3 @@ add_custom_command(OUTPUT "${types}" "${access}" DEPENDS write_types
 # Without sanitizers, because fields of packed structs are misaligned on purpose.
 add_runtime_test(random_type_tests SOURCES loads_test.cpp oracle.cpp "${access}" HEADERS "${types}")
 target_include_directories(random_type_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-if(MINGW)
-    # Unoptimised, the names of its sections pass the 10 MB that an object file holds.
-    set_source_files_properties(loads_test.cpp PROPERTIES COMPILE_OPTIONS -Og)
-endif()

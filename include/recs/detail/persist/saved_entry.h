@@ -60,8 +60,8 @@ public:
 
     // Today's name wins over an earlier one. Null when the save has none by these names.
     [[nodiscard]] RECS_NOINLINE saved_entry* claim(std::span<const char* const> names) const {
-        for (std::size_t i = 0; i != names.size(); ++i) {
-            if (const std::size_t place = places_.find(names[i]); place != nowhere) {
+        for (const char* const name : names) {
+            if (const std::size_t place = places_.find(name); place != nowhere) {
                 entries_[place]->claimed = true;
                 return entries_[place];
             }

@@ -21,9 +21,10 @@ inline bool holds_only(const saved_member& member, const char* form, std::uint64
             continue;
         }
         char* after = nullptr;
-        if (std::strtoull(layout + at + 1, &after, 10) % size != 0 || *after++ != ':') {
+        if (std::strtoull(layout + at + 1, &after, 10) % size != 0 || *after != ':') {
             return false;
         }
+        ++after;
         if (*after != '{' && *after != '[' && std::strncmp(after, form, 2) != 0 &&
             std::strncmp(after, "bytes", 5) != 0) {
             return false;

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Times generating and compiling one game at -O2, beside the same game written with EnTT.
+# Times generating and compiling one game at -O2, beside the same game written with EnTT, and then the
+# sources of a small game one by one. docs/build-times.md has the results.
 set -euo pipefail
 
 if [ $# -lt 1 ]; then
@@ -52,11 +53,76 @@ entt_game() {
     echo '}'
 }
 
+# One header and a source for each thing that a game does with its scene.
+small_game() {
+    cat >"$work/small.h" <<'END'
+#pragma once
+#include "recs/scene.h"
+enum class Team { red, blue };
+struct [[recs::component]] Position { float x = 0, y = 0; };
+struct [[recs::component]] Velocity { float x = 0, y = 0; };
+struct [[recs::component]] Health { int points = 100; Team team = Team::red; };
+struct [[recs::component]] Target { recs::entity enemy; };
+struct [[recs::component]] Player {};
+struct [[recs::resource]] Frame { float seconds = 0; int number = 0; };
+[[recs::system]] inline void move(Position& p, const Velocity& v, const Frame& f) {
+    p.x += v.x * f.seconds;
+    p.y += v.y * f.seconds;
+}
+struct [[recs::schema(entity_capacity = 10'000)]] Schema {};
+END
+    "$generator" "$work/small.h" -o "$work/small.recs.h"
+    cat >"$work/plain.cpp" <<'END'
+#include "small.h"
+bool is_dead(const Health& health) { return health.points <= 0; }
+END
+    cat >"$work/run.cpp" <<'END'
+#include "small.recs.h"
+int main() { recs::scene<Schema> scene; scene.create(Position{}, Velocity{}); scene.run(); }
+END
+    cat >"$work/snapshot.cpp" <<'END'
+#include "small.recs.h"
+#include "recs/snapshot.h"
+std::uint64_t rewind(recs::scene<Schema>& scene, recs::snapshot<Schema>& kept) {
+    kept.capture(scene);
+    kept.restore(scene);
+    return recs::checksum(scene);
+}
+END
+    cat >"$work/save.cpp" <<'END'
+#include <fstream>
+#include <iostream>
+#include "small.recs.h"
+#include "recs/save.h"
+
+bool save_game(const recs::scene<Schema>& scene, const char* path) {
+    std::ofstream out(path, std::ios::binary);
+    const auto result = recs::save(scene, out);
+    if (!result)
+        std::cerr << result.message() << '\n';
+    return static_cast<bool>(result);
+}
+
+bool load_game(recs::scene<Schema>& scene, const char* path) {
+    std::ifstream in(path, std::ios::binary);
+    const auto result = recs::load(scene, in);
+    if (!result)
+        std::cerr << result.message() << '\n';
+    return static_cast<bool>(result);
+}
+END
+    printf '#include <%s>\n' fstream iostream recs/save.h recs/scene.h recs/snapshot.h >"$work/common.h"
+}
+
 # Processor time, which a busy machine disturbs less than it does the clock.
 seconds() {
     local TIMEFORMAT='%U %S'
     { time "$@" 2>&3; } 3>&2 2>"$work/time"
     awk '{ print $1 + $2 }' "$work/time"
+}
+
+quickest_of_three() {
+    for _ in 1 2 3; do seconds "$@"; done | sort -n | sed -n 1p
 }
 
 generate_and_compile() {
@@ -95,3 +161,37 @@ done
 access=$(sort -n "$work/game50.times" | sed -n 1p)
 row "A file that only calls get and set" "$access" "the whole game" "$small"
 row "The same file" "$access" "without the reflection tables" "$(sort -n "$work/bare50.times" | sed -n 1p)"
+
+{
+    echo '#include "game50.h"'
+    declarations 50 '' '' | sed -n 's/^ inline void s/void body/p'
+} >"$work/bodies.cpp"
+row "A file with the bodies of 50 systems" "$(quickest_of_three "${compile[@]}" -I "$include" "$work/bodies.cpp")" \
+    "the whole game" "$small"
+
+small_game
+# GCC forgets the pragma that quiets the marks when it is in a precompiled header.
+debug=("${CXX:-c++}" -std=c++20 -O0 -g -Wno-attributes -I "$include")
+release=("${CXX:-c++}" -std=c++20 -O2 -DNDEBUG -Wno-attributes -I "$include")
+# GCC and Clang both take a precompiled header that lies beside the one that -include names.
+for build in debug release; do cp "$work/common.h" "$work/$build.h"; done
+"${debug[@]}" -x c++-header "$work/debug.h" -o "$work/debug.h.gch"
+"${release[@]}" -x c++-header "$work/release.h" -o "$work/release.h.gch"
+
+# source_row TITLE NAME
+source_row() {
+    local source=(-c -o "$work/out.o" "$work/$2.cpp")
+    printf '| %s | %.2f s | %.2f s | %.2f s | %.2f s |\n' "$1" \
+        "$(quickest_of_three "${debug[@]}" "${source[@]}")" \
+        "$(quickest_of_three "${debug[@]}" -include "$work/debug.h" "${source[@]}")" \
+        "$(quickest_of_three "${release[@]}" "${source[@]}")" \
+        "$(quickest_of_three "${release[@]}" -include "$work/release.h" "${source[@]}")"
+}
+
+echo
+echo "| A source of a small game | -O0 -g | ... precompiled | -O2 | ... precompiled |"
+echo "| --- | --- | --- | --- | --- |"
+source_row "Includes only the marked header" plain
+source_row "Makes a scene, creates and runs" run
+source_row "Captures, restores and takes a checksum" snapshot
+source_row "Saves and loads, in 20 lines" save

@@ -1,19 +1,14 @@
 // Where misuse and exhausted memory are reported.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
 
 #include "recs/detail/base/config.h"
+#include "recs/detail/base/linkage.h"
 #include "recs/entity.h"
-
-// Shared libraries see one copy of a variable that has this, whatever their default visibility.
-#if defined(__GNUC__) && !defined(_WIN32)
-#define RECS_ONE_PER_PROCESS __attribute__((visibility("default")))
-#else
-#define RECS_ONE_PER_PROCESS
-#endif
 
 namespace recs {
 
@@ -22,7 +17,8 @@ using check_handler = void (*)(const char* message);
 
 namespace detail {
 
-RECS_ONE_PER_PROCESS inline check_handler current_check_handler = nullptr;
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is weak where it is not inline.
+RECS_ONE_PER_PROCESS check_handler current_check_handler = nullptr;
 
 template <class... Values>
 [[noreturn]] RECS_COLD void fail(const char* format, Values... values) {
@@ -67,3 +63,5 @@ inline check_handler set_check_handler(check_handler handler) {
 }
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

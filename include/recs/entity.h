@@ -1,10 +1,13 @@
 // The ways to name an entity: its index, its handle, and its rank among a system's matches.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <typeindex>  // The lightest header that declares std::hash.
+
+#include "recs/detail/base/linkage.h"
 
 namespace recs {
 
@@ -31,7 +34,7 @@ private:
     constexpr entity(from_bits_tag, std::uint64_t bits) : packed{bits} {}
 };
 
-inline constexpr entity null{};
+RECS_PER_LIBRARY inline constexpr entity null{};
 
 // As a system's parameter: how many matches came before this one in the pass.
 struct cursor {
@@ -47,7 +50,7 @@ struct count {
 
 namespace detail {
 
-inline constexpr index no_index = ~index{0};
+RECS_PER_LIBRARY inline constexpr index no_index = ~index{0};
 
 constexpr entity make_entity(index i, std::uint32_t generation) {
     return entity::from_bits((std::uint64_t{i} + 1) << 32U | generation);
@@ -69,3 +72,5 @@ struct std::hash<recs::entity> {
         return static_cast<std::size_t>(recs::detail::mix(e.bits()));
     }
 };
+
+#include "recs/detail/base/macros_end.h"

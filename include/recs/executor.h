@@ -1,7 +1,10 @@
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <concepts>
 #include <cstddef>
+
+#include "recs/detail/base/linkage.h"
 
 namespace recs {
 namespace detail {
@@ -26,6 +29,8 @@ concept executor = requires(Executor& e, std::size_t n, detail::example_task f) 
 };
 
 // Several times what it costs to hand work to a thread that is awake.
-inline constexpr long default_min_parallel_nanoseconds = 40'000;
+RECS_PER_LIBRARY inline constexpr long default_min_parallel_nanoseconds = 40'000;
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

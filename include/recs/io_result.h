@@ -1,5 +1,6 @@
 // What save, load, write_json and read_json return.
 #pragma once
+#include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
 #include <memory>
@@ -88,3 +89,5 @@ private:
 };
 
 }  // namespace recs
+
+#include "recs/detail/base/macros_end.h"

@@ -46,7 +46,8 @@ io_result import_file(scene<Schema>& target, Source& source, json_limits limits 
     }
     // First, since they take memory.
     std::vector<entity> made(reader.entity_count());
-    auto named = std::make_shared<imported_names>();
+    // Not make_shared, which has a static variable that keeps a shared library from being unloaded.
+    std::shared_ptr<imported_names> named{new imported_names};
     named->handles.resize(context.names.positions.size());
     const auto before_hooks = [&](const handle_map& handles) {
         assign_resources(core, reader.resources, handles);

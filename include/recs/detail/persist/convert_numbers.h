@@ -61,7 +61,7 @@ protected:
     }
 
     // Null until add_match(). A record that holds itself may be read into several of today's types.
-    static const type_match* find_match(const saved_type& type, const char* key) {
+    static const type_match* find_match(const saved_type& type, type_key_address key) {
         const type_match* match = type.matches;
         while (match != nullptr && match->key != key) [[unlikely]] {
             match = match->next;
@@ -69,7 +69,7 @@ protected:
         return match;
     }
 
-    RECS_NOINLINE type_match& add_match(saved_type& type, const char* key) {
+    RECS_NOINLINE type_match& add_match(saved_type& type, type_key_address key) {
         type_match** last = &type.matches;
         while (*last != nullptr) {
             last = &(*last)->next;

@@ -183,7 +183,7 @@ private:
     }
 
     // False if the record lies within itself, and so has been described.
-    RECS_NOINLINE bool open_record(const char* key, std::size_t fields) {
+    RECS_NOINLINE bool open_record(type_key_address key, std::size_t fields) {
         for (std::size_t level = 0; level < open_records_.size(); ++level) {
             if (open_records_[level] == key) {
                 made_.has_unloadable_values = true;
@@ -214,7 +214,7 @@ private:
     std::uint32_t version_;
     text_builder bytes_;
     type_description made_;
-    arena_list<const char*> open_records_;
+    arena_list<type_key_address> open_records_;
 };
 
 }  // namespace recs::detail

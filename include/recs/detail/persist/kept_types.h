@@ -49,7 +49,8 @@ void for_each_saved(Types types, F&& f) {
 
 // By component.
 template <class Schema>
-inline constexpr auto saved_components = saved_flags<Schema>(typename schema<Schema>::components{});
+RECS_PER_LIBRARY inline constexpr auto saved_components =
+    saved_flags<Schema>(typename schema<Schema>::components{});
 
 // Calls f(link_table).
 template <class Schema, class F>

@@ -18,7 +18,7 @@ struct field_source {
 };
 
 struct type_match {
-    const char* key = nullptr;        // Of today's type.
+    type_key_address key = nullptr;   // Of today's type.
     type_match* next = nullptr;       // Of the same saved type.
     arena_list<field_source> fields;  // In today's order.
     enum_match enumerators;

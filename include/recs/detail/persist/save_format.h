@@ -3,10 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <type_traits>
-#include <vector>
 
 #include "recs/detail/persist/encode.h"
 
@@ -59,18 +57,5 @@ const char* type_key() {
 }
 
 using type_key_address = const char* (*)();
-
-struct saved_enumerator {
-    std::string name;
-    std::uint64_t value = 0;
-};
-
-template <class Enum>
-std::vector<saved_enumerator> enumerators_of() {
-    std::vector<saved_enumerator> all;
-    walk_enumerators<Enum>(
-        [&](std::string_view name, std::uint64_t value) { all.push_back({std::string(name), value}); });
-    return all;
-}
 
 }  // namespace recs::detail

@@ -56,7 +56,8 @@ std::vector<std::uint64_t> bits_after(std::uint32_t seed, Run run) {
     }
     std::vector<std::uint64_t> bits;
     const auto add = [&](recs::entity e, float first, float second) {
-        bits.insert(bits.end(), {e.bits(), std::bit_cast<std::uint64_t>(std::array{first, second})});
+        bits.push_back(e.bits());
+        bits.push_back(std::bit_cast<std::uint64_t>(std::array{first, second}));
     };
     add(recs::null, scene.get<Totals>().spin, 0);
     scene.view<Position>().each([&](recs::entity e, Position& p) { add(e, p.x, p.y); });

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "recs/detail/base/linkage.h"
 #include "recs/detail/storage/history.h"
 #include "recs/detail/storage/layout.h"
 
@@ -40,7 +41,7 @@ public:
     }
 
 private:
-    static constexpr index unmoved = 0;
+    RECS_PER_LIBRARY static constexpr index unmoved = 0;
 
     const index* by_slot_ = nullptr;
     std::size_t mask_ = 0;

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "recs/detail/base/linkage.h"
 #include "recs/detail/scene/core.h"
 #include "recs/detail/storage/word_blend.h"
 #include "recs/detail/tick/system_traits.h"

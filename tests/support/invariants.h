@@ -85,7 +85,7 @@ inline const char* broken_occupancy(scene_tables tables) {
             return "a kind is not filling its lowest open word";
         }
     }
-    const slot_totals& totals = slots{tables}.totals();
+    const slot_totals totals = slots{tables}.totals();
     return totals.in_use == in_use && totals.uncreated == uncreated ? nullptr : "a total is wrong";
 }
 

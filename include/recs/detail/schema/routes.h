@@ -47,14 +47,15 @@ using encoded_t = std::remove_cvref_t<decltype(codec<std::remove_cv_t<T>>::encod
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wnon-template-friend"
+#if __GNUC__ >= 16
+// The friend is defined just because has_pointer did not find it.
+#pragma GCC diagnostic ignored "-Wsfinae-incomplete"
+#endif
 #endif
 template <class Record, std::size_t Place>
 struct private_member {
     friend constexpr auto pointer_to(private_member);
 };
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic pop
-#endif
 
 template <class Member, auto Pointer, bool IsDefined>
 struct pointer_definition {};
@@ -63,6 +64,9 @@ template <class Member, auto Pointer>
 struct pointer_definition<Member, Pointer, false> {
     friend constexpr auto pointer_to(Member) { return Pointer; }
 };
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
 // Another generated header may have defined it already. `Digest`, of the code that names the record, differs
 // between them, so it is asked anew.

@@ -63,7 +63,12 @@ def value_text(address, value_type):
     complete = value_type.strip_typedefs()
     if complete.sizeof == 0:
         return f"<at {address:#x}; the debug information lacks {complete}: try -fstandalone-debug>"
-    return str(gdb.Value(address).cast(value_type.pointer()).dereference())
+    try:
+        return str(gdb.Value(address).cast(value_type.pointer()).dereference())
+    except gdb.MemoryError:
+        raise
+    except gdb.error as error:  # Such as a tile map that is over `max-value-size`.
+        return f"<at {address:#x}; {error}>"
 
 
 def find_debug_info(schema):
@@ -268,11 +273,21 @@ def tag_of(value_type):
 SCENE_TAG = re.compile(r"recs::(scene|detail::scene_core)<(.*)>")
 
 
+def scene_type_of(value_type):
+    """That type or the base of it that is a scene, or None."""
+    plain = value_type.strip_typedefs()
+    if SCENE_TAG.fullmatch(tag_of(plain)):
+        return plain
+    fields = plain.fields() if plain.code == gdb.TYPE_CODE_STRUCT else []
+    bases = (scene_type_of(field.type) for field in fields if field.is_base_class)
+    return next((base for base in bases if base is not None), None)
+
+
 def pointer_to_scene(value):
     """The one inside a smart pointer, whatever the standard library calls it."""
     plain = value.type.strip_typedefs()
     if plain.code == gdb.TYPE_CODE_PTR:
-        return value if SCENE_TAG.fullmatch(tag_of(plain.target())) else None
+        return None if scene_type_of(plain.target()) is None else value
     for field in plain.fields() if plain.code == gdb.TYPE_CODE_STRUCT else []:
         if hasattr(field, "bitpos"):  # A static member has none.
             found = pointer_to_scene(value[field])
@@ -286,12 +301,13 @@ def to_scene(given):
     if re.match(r"std::(\w+::)?(unique|shared)_ptr<", tag_of(value.type)):
         inner = pointer_to_scene(value)
         value = value if inner is None else referent(inner)
-    match = SCENE_TAG.fullmatch(tag_of(value.type))
-    if match is None:
+    scene_type = scene_type_of(value.type)
+    if scene_type is None:
         raise WrongType(f"its type is {given.type}, which is not a recs::scene")
+    match = SCENE_TAG.fullmatch(tag_of(scene_type))
     schema = match.group(2).strip()
     info = find_debug_info(schema)
-    base = int(value["base_" if match.group(1) == "scene" else "base"])
+    base = int(value.cast(scene_type)["base_" if match.group(1) == "scene" else "base"])
     if base == 0:
         raise gdb.error("the scene has been moved from")
     return Scene(schema, info, base)

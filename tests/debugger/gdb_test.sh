@@ -24,7 +24,8 @@ keep_marked_output() {
 }
 
 printed_expected() {
-    diff -u "$here/expected.txt" - <<<"$out" || fail "the output is not that of expected.txt"
+    sed 's/<at 0x.*max-value-size>/<too large>/' <<<"$out" | diff -u "$here/expected.txt" - ||
+        fail "the output is not that of expected.txt"
 }
 
 reads_process_and_core() {

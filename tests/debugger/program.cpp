@@ -9,7 +9,8 @@
 struct Handles {
     recs::entity hero, guard, bare, dead, replaced, queued, none, crate;
 } handles;
-std::unique_ptr<recs::scene<yard::Schema>> crates;
+struct Yard : recs::scene<yard::Schema> {};
+std::unique_ptr<Yard> crates;
 recs::scene<struct Elsewhere>* foreign = nullptr;
 
 void town::faint(recs::entity self, const Health& health) {
@@ -21,7 +22,7 @@ void town::faint(recs::entity self, const Health& health) {
 int main() {
     using namespace town;
 
-    crates = std::make_unique<recs::scene<yard::Schema>>();
+    crates = std::make_unique<Yard>();
     for (int number = 0; number < 200; ++number) {
         handles.crate = crates->create(yard::Crate{number});
     }

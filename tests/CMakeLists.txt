@@ -4,6 +4,7 @@ endif()
 
 if(RECS_BUILD_TESTS)
     include(support/add_test.cmake)
+    include(support/nlohmann_json.cmake)
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
         pkg_check_modules(test_imgui QUIET IMPORTED_TARGET imgui)

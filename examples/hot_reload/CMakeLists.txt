@@ -15,6 +15,8 @@ foreach(stride IN ITEMS 1 10)
     add_library(recs_hot_reload_${stride} MODULE systems.cpp)
     target_link_libraries(recs_hot_reload_${stride} PRIVATE recs_hot_reload_schema)
     target_compile_definitions(recs_hot_reload_${stride} PRIVATE STRIDE=${stride})
+    # Otherwise some parts of the standard library keep a plug-in loaded.
+    target_compile_options(recs_hot_reload_${stride} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
     add_dependencies(recs_hot_reload recs_hot_reload_${stride})
 endforeach()
 

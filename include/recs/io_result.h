@@ -3,30 +3,18 @@
 #include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "recs/detail/base/arena.h"
+#include "recs/detail/persist/name_table.h"
 #include "recs/entity.h"
 
 namespace recs {
 
-namespace detail {
-
-// The entities that a file named. Only JSON has any, so other programs do not compile their table.
-class named_entities {
-public:
-    [[nodiscard]] virtual entity find(std::string_view name) const = 0;
-
-protected:
-    ~named_entities() = default;
-};
-
-}  // namespace detail
-
+// Plain data, so that it can outlive the plug-in that made it.
 class [[nodiscard]] io_result {
 public:
     static io_result failure(std::string cause) {
@@ -53,9 +41,9 @@ public:
         list_dropped();
     }
 
-    // Internal. A success.
-    explicit io_result(std::shared_ptr<const detail::named_entities> names)
-        : succeeded_{true}, names_{std::move(names)} {}
+    // Internal. A success. `handles` goes by the number of each name.
+    io_result(detail::name_table&& names, std::vector<recs::entity>&& handles)
+        : succeeded_{true}, names_{std::move(names)}, handles_{std::move(handles)} {}
 
     operator bool() const { return succeeded_; }
 
@@ -67,7 +55,8 @@ public:
 
     // The entity that read_json added to a scene under this name. Null if there is none.
     [[nodiscard]] recs::entity entity(std::string_view name) const {
-        return names_ == nullptr ? null : names_->find(name);
+        const index number = names_.find(name);
+        return number == detail::no_index ? null : handles_[number];
     }
 
 private:
@@ -85,7 +74,8 @@ private:
     bool succeeded_ = false;
     std::string message_;
     std::vector<std::string> dropped_;
-    std::shared_ptr<const detail::named_entities> names_;
+    detail::name_table names_;
+    std::vector<recs::entity> handles_;
 };
 
 }  // namespace recs

@@ -32,3 +32,12 @@ foreach(which IN ITEMS first second)
 endforeach()
 target_compile_definitions(reload_tests PRIVATE "PLUGIN=\"$<TARGET_FILE:reload_first>\""
                                                 "OTHER_PLUGIN=\"$<TARGET_FILE:reload_second>\"")
+
+# Apart from the others, since nlohmann-json has symbols of its own that would keep it loaded.
+if(TARGET test_nlohmann_json)
+    add_library(reload_level MODULE level.cpp)
+    target_compile_options(reload_level PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+    target_link_libraries(reload_level PRIVATE reload_schema test_nlohmann_json)
+    add_dependencies(reload_tests reload_level)
+    target_compile_definitions(reload_tests PRIVATE "LEVEL_PLUGIN=\"$<TARGET_FILE:reload_level>\"")
+endif()

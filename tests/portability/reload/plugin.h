@@ -1,6 +1,7 @@
 #pragma once
 
 #include "farm.recs.h"
+#include "recs/io_result.h"
 #include "recs/profile.h"
 
 namespace plugin {
@@ -21,4 +22,5 @@ void profile(plugin::scene& scene, recs::profiler<farm::Schema>& profiler);
 void leave_work(plugin::scene& scene, recs::entity animal);
 bool use_everything(plugin::scene& scene, recs::entity animal);
 void misuse(plugin::scene& scene);
+void read_level(plugin::scene& scene, recs::io_result& result);
 }

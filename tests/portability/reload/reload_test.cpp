@@ -107,6 +107,19 @@ TEST_CASE("a profiler outlasts the plug-in that ran it") {
     CHECK(trace.str().find(R"("name":"end_tick")") != std::string::npos);
 }
 
+#ifdef LEVEL_PLUGIN
+TEST_CASE("the names in a level outlast the plug-in that read it") {
+    plugin::scene scene;
+    recs::io_result result = recs::io_result::failure("not read");
+    const library level{LEVEL_PLUGIN};
+    IN(level, read_level)(scene, result);
+    level.close();
+
+    REQUIRE(result);
+    CHECK(scene.get<Animal>(result.entity("goat")).kind == Kind::Goat);
+}
+#endif
+
 TEST_CASE("a plug-in uses the check handler that its host exports") {
     plugin::scene scene;
     const library first;

@@ -8,9 +8,8 @@
 #include <vector>
 
 #include "recs/detail/json/file_place.h"
-#include "recs/detail/json/name_table.h"
+#include "recs/detail/persist/name_table.h"
 #include "recs/detail/prefab/entity_batch.h"
-#include "recs/io_result.h"
 
 namespace recs::detail {
 
@@ -78,17 +77,6 @@ private:
 
     std::vector<early_use> early_uses_;
     std::string early_places_;
-};
-
-// What is kept of them once the entities are in a scene.
-struct imported_names final : named_entities {
-    name_table table;
-    std::vector<entity> handles;  // By number.
-
-    [[nodiscard]] entity find(std::string_view name) const override {
-        const index number = table.find(name);
-        return number == no_index ? null : handles[number];
-    }
 };
 
 }  // namespace recs::detail

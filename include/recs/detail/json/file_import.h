@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -46,9 +45,7 @@ io_result import_file(scene<Schema>& target, Source& source, json_limits limits 
     }
     // First, since they take memory.
     std::vector<entity> made(reader.entity_count());
-    // Not make_shared, which has a static variable that keeps a shared library from being unloaded.
-    std::shared_ptr<imported_names> named{new imported_names};
-    named->handles.resize(context.names.positions.size());
+    std::vector<entity> named(context.names.positions.size());
     const auto before_hooks = [&](const handle_map& handles) {
         assign_resources(core, reader.resources, handles);
     };
@@ -56,11 +53,10 @@ io_result import_file(scene<Schema>& target, Source& source, json_limits limits 
         reader.fail_for_room();
         return io_result::failure(context.error());
     }
-    for (std::size_t number = 0; number != named->handles.size(); ++number) {
-        named->handles[number] = made[context.names.positions[number]];
+    for (std::size_t number = 0; number != named.size(); ++number) {
+        named[number] = made[context.names.positions[number]];
     }
-    named->table = std::move(context.names.table);
-    return io_result{std::move(named)};
+    return io_result{std::move(context.names.table), std::move(named)};
 }
 
 template <class Schema, class Source>

@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "recs/detail/json/name_table.h"
 #include "recs/detail/json/value_reader.h"
 #include "recs/detail/persist/encode.h"
+#include "recs/detail/persist/name_table.h"
 #include "recs/detail/scene/boxed_values.h"
 
 namespace recs::detail {

@@ -40,7 +40,7 @@ build() {
 
 # run_tests TREE [CTEST_ARG...]
 run_tests() {
-    ctest --test-dir "$builds/$1" -j "$jobs" --output-on-failure --no-tests=error "${@:2}"
+    ctest --test-dir "$builds/$1" -j "$jobs" --output-on-failure --no-tests=error --timeout 600 "${@:2}"
 }
 
 # targets_matching TREE REGEX

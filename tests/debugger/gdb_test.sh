@@ -24,7 +24,7 @@ keep_marked_output() {
 }
 
 printed_expected() {
-    sed 's/<at 0x.*max-value-size>/<too large>/' <<<"$out" | diff -u "$here/expected.txt" - ||
+    diff -u "$here/expected.txt" - <<<"${out/<at 0x*max-value-size>/<too large>}" ||
         fail "the output is not that of expected.txt"
 }
 

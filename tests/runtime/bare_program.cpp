@@ -40,7 +40,7 @@ int main() {
     }
     recs::set_check_handler([](const char* message) {
         expect(std::strstr(message, "get<herd::Age>(index 0, generation 0)") != nullptr, message);
-        std::_Exit(EXIT_SUCCESS);
+        std::exit(EXIT_SUCCESS);
     });
     static_cast<void>(scene.get<herd::Age>(first));
     expect(false, "get with a stale handle goes to the handler");

@@ -85,7 +85,8 @@ private:
         : scene_{scene}, batch_{batch}, made_{made}, root_is_as_captured_{of_root.empty()} {
         part* next = parts_.extend(batch.values.size() + of_root.size());
         index* const ends = ends_.extend(batch.size());
-        for (std::size_t position = 0; position != batch.size(); ++position, of_root = {}) {
+        // Not `= {}`, which under GCC 16 uses a static that keeps a plug-in loaded.
+        for (std::size_t position = 0; position != batch.size(); ++position, of_root = of_root.first(0)) {
             for (const boxed_value* box = batch.begin_of(position); box != batch.end_of(position); ++box) {
                 if (!dangles(*box) && !is_replaced(box->component, of_root)) {
                     *next++ = {{box->component, static_cast<std::byte*>(box->object)}, true};

@@ -56,14 +56,12 @@ generate_headers() {
 }
 
 # Sanitizers take a third as long again to compile, so they are left to ./dev sanitize.
-configure_test_tree() {
-    configure_for_tests test -DRECS_SANITIZERS=OFF
-}
+test_tree_arguments=(test -DRECS_SANITIZERS=OFF)
 
 # The recs-gen of the test tree, which every other tree borrows.
 generator=$builds/test/bin/recs-gen
 build_generator() {
-    configure_test_tree
+    configure_for_tests "${test_tree_arguments[@]}"
     build test recs-gen
 }
 

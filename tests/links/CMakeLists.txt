@@ -6,6 +6,10 @@ add_compile_test(link_tests misused_links CONTROL)
 add_compile_test(link_tests misused_links WRITTEN_VIEW "a link changes only through set, reset and commands")
 add_compile_test(link_tests misused_links EARLY_GET "write get<const L> or try_get<const L> there")
 
+if(NOT RECS_RANDOM_TESTS)
+    return()
+endif()
+
 function(add_model_test name packed sanitizer)
     recs_add_test(${name} LABELS runtime SANITIZE ${sanitizer} SOURCES model_test.cpp HEADERS forest.h)
     target_compile_definitions(${name} PRIVATE RECS_CHECKS=1 SCHEMA_IS_PACKED=${packed})

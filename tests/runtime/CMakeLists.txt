@@ -86,4 +86,6 @@ else()
 endif()
 
 add_subdirectory(packing)
-add_subdirectory(random)
+if(RECS_RANDOM_TESTS)
+    add_subdirectory(random)
+endif()

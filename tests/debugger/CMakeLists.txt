@@ -9,6 +9,7 @@ endif()
 add_library(debugger_schemas INTERFACE)
 recs_generate(debugger_schemas HEADERS town.h)
 recs_generate(debugger_schemas HEADERS yard.h)
+recs_generate(debugger_schemas HEADERS shed.h)
 
 foreach(level IN ITEMS 0 2)
     add_executable(debugger_O${level} program.cpp)

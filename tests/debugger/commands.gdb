@@ -13,3 +13,4 @@ recs entity scene handles.none
 recs entity scene handles.queued
 recs scene crates
 recs entity crates handles.crate
+recs scene tools

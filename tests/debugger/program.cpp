@@ -1,7 +1,8 @@
-// Fills two scenes, and then aborts in a system.
+// Fills three scenes, and then aborts in a system.
 #include <cstdlib>
 #include <memory>
 
+#include "shed.recs.h"
 #include "town.recs.h"
 #include "yard.recs.h"
 
@@ -11,6 +12,7 @@ struct Handles {
 } handles;
 struct Yard : recs::scene<yard::Schema> {};
 std::unique_ptr<Yard> crates;
+std::unique_ptr<recs::scene<shed::Schema>> tools;
 recs::scene<struct Elsewhere>* foreign = nullptr;
 
 void town::faint(recs::entity self, const Health& health) {
@@ -30,6 +32,8 @@ int main() {
         crates->destroy(crates->entity_at(i));
     }
     crates->pack();
+    tools = std::make_unique<recs::scene<shed::Schema>>();
+    tools->create(shed::Rake{});
 
     recs::scene<Schema> scene;
     foreign = reinterpret_cast<recs::scene<Elsewhere>*>(&scene);

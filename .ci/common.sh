@@ -58,10 +58,11 @@ generate_headers() {
 # Sanitizers take a third as long again to compile, so they are left to ./dev sanitize.
 test_tree_arguments=(test -DRECS_SANITIZERS=OFF)
 
-# The recs-gen of the test tree, which every other tree borrows.
+# The recs-gen of the test tree, which every other tree borrows. The tree is left with all its tests,
+# whatever ./dev test last chose, as the libclang legs compare the headers of them all.
 generator=$builds/test/bin/recs-gen
 build_generator() {
-    configure_for_tests "${test_tree_arguments[@]}"
+    configure_for_tests "${test_tree_arguments[@]}" -DRECS_RANDOM_TESTS=ON
     build test recs-gen
 }
 

@@ -59,10 +59,10 @@ generate_headers() {
 test_tree_arguments=(test -DRECS_SANITIZERS=OFF)
 
 # The recs-gen of the test tree, which every other tree borrows. The tree is left with all its tests,
-# whatever ./dev test last chose, as the libclang legs compare the headers of them all.
+# whatever ./dev test last chose, as the libclang and CMake legs use the slow ones.
 generator=$builds/test/bin/recs-gen
 build_generator() {
-    configure_for_tests "${test_tree_arguments[@]}" -DRECS_RANDOM_TESTS=ON
+    configure_for_tests "${test_tree_arguments[@]}" -DRECS_SLOW_TESTS=ON
     build test recs-gen
 }
 

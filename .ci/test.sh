@@ -3,14 +3,14 @@
 # shellcheck source=.ci/common.sh
 source "$(dirname "$0")/common.sh"
 
-# The tests of random schemas and types are the slowest to compile.
-random=OFF
+# With the slow tests, a first run takes over ten minutes on two cores.
+slow=OFF
 if [ "${1:-}" = --all ]; then
-    random=ON
+    slow=ON
     shift
 fi
 
 need_to_test
-configure_for_tests "${test_tree_arguments[@]}" -DRECS_RANDOM_TESTS=$random
+configure_for_tests "${test_tree_arguments[@]}" -DRECS_SLOW_TESTS=$slow
 build test
 run_tests test "$@"

@@ -3,7 +3,7 @@ if(NOT RECS_BUILD_GENERATOR AND NOT RECS_GEN_EXECUTABLE)
 endif()
 
 if(RECS_BUILD_TESTS)
-    option(RECS_RANDOM_TESTS "Build the tests that compare random schemas, types and calls with a model" ON)
+    option(RECS_SLOW_TESTS "Add the tests of random schemas, types and calls, and those of whole outside projects" ON)
     include(support/add_test.cmake)
     include(support/nlohmann_json.cmake)
     find_package(PkgConfig QUIET)

@@ -6,7 +6,7 @@ add_compile_test(link_tests misused_links CONTROL)
 add_compile_test(link_tests misused_links WRITTEN_VIEW "a link changes only through set, reset and commands")
 add_compile_test(link_tests misused_links EARLY_GET "write get<const L> or try_get<const L> there")
 
-if(NOT RECS_RANDOM_TESTS)
+if(NOT RECS_SLOW_TESTS)
     return()
 endif()
 

@@ -86,6 +86,6 @@ else()
 endif()
 
 add_subdirectory(packing)
-if(RECS_RANDOM_TESTS)
+if(RECS_SLOW_TESTS)
     add_subdirectory(random)
 endif()

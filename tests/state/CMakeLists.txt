@@ -65,6 +65,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     target_link_options(load_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
 endif()
 
-if(RECS_RANDOM_TESTS)
+if(RECS_SLOW_TESTS)
     add_subdirectory(random_types)
 endif()

@@ -20,13 +20,18 @@ test_tree() {
     run_tests "portability/$1" -L '^(runtime|portability)$'
 }
 
-# Catch2 3 is a library built for this machine, and /usr/include would hide the target's C library.
+# lend_headers LIBRARY FOLDER: makes $home/LIBRARY an include path with that folder of /usr/include alone,
+# since the whole of it would hide the target's C library.
+lend_headers() {
+    mkdir -p "$home/$1"
+    ln -sfn "/usr/include/$2" "$home/$1/$2"
+}
+
+# Catch2 3 will not do, as it is a library built for this machine.
 link_header_only_libraries() {
     [ -f /usr/include/catch2/catch.hpp ] || refuse "the leg $RECS_LEG needs the header-only Catch2 2.13"
-    mkdir -p "$home/catch2"
-    ln -sfn /usr/include/catch2 "$home/catch2/catch2"
-    mkdir -p "$home/nlohmann-json"
-    ln -sfn /usr/include/nlohmann "$home/nlohmann-json/nlohmann"
+    lend_headers catch2 catch2
+    lend_headers nlohmann-json nlohmann
     libraries=(-DRECS_CATCH2_INCLUDE_DIR="$home/catch2" -DRECS_NLOHMANN_JSON_INCLUDE_DIR="$home/nlohmann-json")
 }
 
@@ -67,12 +72,15 @@ compile_generated() {
     # That one has a comment in Latin-1 on purpose.
     [[ $3 != */encodings.recs.h ]] || pedantic=-Wno-pedantic
     if [ -f "$source" ]; then cat "$source"; else echo "#include <${3##*/}>"; fi |
-        "$1" -std="$2" -Wall -Wextra "$pedantic" -Wconversion -Werror -I "$root/include" -I "${3%/*}" -fsyntax-only -x c++ -
+        "$1" -std="$2" -Wall -Wextra "$pedantic" -Wconversion -Werror -I "$root/include" -I "${3%/*}" \
+            -isystem "$home/glm" -fsyntax-only -x c++ -
 }
 
 # compile_all_generated COMPILER
 compile_all_generated() {
     local standard header
+    # One of them includes glm, and a compiler with its own sysroot does not look in /usr/include.
+    lend_headers glm glm
     for standard in c++20 c++2b; do
         say "Generated headers, with ${1##*/} as $standard"
         for header in "$root"/tests/generator/accepted/*.recs.h; do

@@ -28,17 +28,17 @@ cached() {
     sed -n "s/^$1:[A-Z]*=//p" "$build/CMakeCache.txt"
 }
 
-# measure TREE PROGRAM TITLE [FLAG...]
+# measure TREE [FOLDER/]PROGRAM TITLE [FLAG...]
 measure() {
-    cmake --build "$1" --target "$2" >&2
+    cmake --build "$1" --target "${2##*/}" >&2
     printf '\n## %s\n' "$3"
     "$1/tests/bench/$2" "${@:4}" "${flags[@]}"
 }
 
 # measure_debug_builds TREE COMPILER-TITLE
 measure_debug_builds() {
-    measure "$1" recs_bench_o0 "$2, -O0 with checks"
-    measure "$1" recs_bench_og "The same compiler, -Og with checks"
+    measure "$1" debug/recs_bench_o0 "$2, -O0 with checks"
+    measure "$1" debug/recs_bench_og "The same compiler, -Og with checks"
 }
 
 # measure_other_flags TREE

@@ -32,3 +32,7 @@ foreach(page IN LISTS pages)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
     add_page("${page}")
 endforeach()
+
+add_test(NAME docs_check_links
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_links.cmake")
+set_tests_properties(docs_check_links PROPERTIES LABELS docs)

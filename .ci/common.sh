@@ -56,7 +56,7 @@ generate_headers() {
 }
 
 # Sanitizers take a third as long again to compile, so they are left to ./dev sanitize.
-test_tree_arguments=(test -DRECS_SANITIZERS=OFF)
+test_tree_arguments=(test -DRECS_SANITIZERS=OFF -DEnTT_ROOT="$builds/entt")
 
 # The recs-gen of the test tree, which every other tree borrows. The tree is left with all its tests,
 # whatever ./dev test last chose, as the libclang and CMake legs use the slow ones.

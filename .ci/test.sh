@@ -7,6 +7,7 @@ source "$(dirname "$0")/common.sh"
 slow=OFF
 if [ "${1:-}" = --all ]; then
     slow=ON
+    fetch_entt "$builds/entt"
     shift
 fi
 

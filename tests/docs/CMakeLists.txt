@@ -13,6 +13,11 @@
 # ```cpp alone    Declarations that see nothing else on the page, and that nothing else sees.
 # ```cpp imgui    Statements that stand alone, and are skipped where Dear ImGui is missing.
 # ```cpp error=N  Like `alone`, and recs-gen must report the error or warning named N.
+# ```cpp entt     A whole program for EnTT, which is run and must return 0. It is skipped where EnTT is
+#                 missing, and without RECS_SLOW_TESTS.
+#
+# A ```text output or ```json output block holds the last lines that the program above it prints. If an
+# `entt` block comes between them, that must print the same.
 #
 # #include lines may stand in any block. A block that readers need not see goes between a line
 # `<!-- cpp` and a line `-->`. Text that is not meant to compile takes another fence, such as ```text.
@@ -26,6 +31,8 @@ if(NOT MSVC)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 
+find_package(EnTT 3.16 QUIET)
+
 add_custom_target(docs_tests)
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
 foreach(page IN LISTS pages)
@@ -35,4 +42,7 @@ endforeach()
 
 add_test(NAME docs_check_links
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_links.cmake")
-set_tests_properties(docs_check_links PROPERTIES LABELS docs)
+add_test(NAME docs_check_entt_names
+         COMMAND "${CMAKE_COMMAND}" "-DPAGE=${PROJECT_SOURCE_DIR}/docs/migrating.md"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/check_entt_names.cmake")
+set_tests_properties(docs_check_links docs_check_entt_names PROPERTIES LABELS docs)

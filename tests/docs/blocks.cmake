@@ -1,4 +1,5 @@
-# Finds the C++ blocks of a page. Code is never put in a list, where its semicolons would split it.
+# Finds the C++ blocks of a page, and those that show what a program prints.
+# Code is never put in a list, where its semicolons would split it.
 
 # Sets block_count and, from 1, block_<n>_code, block_<n>_line and block_<n>_option.
 function(read_blocks page)
@@ -6,8 +7,9 @@ function(read_blocks page)
     string(PREPEND rest "\n")
     set(count 0)
     set(line 0)
-    while(rest MATCHES "\n *(```|<!-- )(cpp|c\\+\\+) *([^\n]*)\n")
+    while(rest MATCHES "\n *(```|<!-- )(cpp|c\\+\\+|text|json) *([^\n]*)\n")
         set(opening "${CMAKE_MATCH_0}")
+        set(language "${CMAKE_MATCH_2}")
         set(option "${CMAKE_MATCH_3}")
         string(REPLACE "<!-- " "-->" closing "${CMAKE_MATCH_1}")
         string(FIND "${rest}" "${opening}" start)
@@ -18,7 +20,9 @@ function(read_blocks page)
         string(FIND "${rest}" "${closing}" end)
         if(end EQUAL -1)
             message(FATAL_ERROR "${page}:${line}: this block is never closed")
-        elseif(NOT option MATCHES "^(declarations|alone|imgui|error=[a-z0-9-]+)?$")
+        elseif(language MATCHES "text|json" AND option STREQUAL "")
+            continue()
+        elseif(NOT option MATCHES "^(declarations|alone|imgui|entt|output|error=[a-z0-9-]+)?$")
             message(FATAL_ERROR "${page}:${line}: unknown block option '${option}'")
         endif()
         math(EXPR count "${count} + 1")

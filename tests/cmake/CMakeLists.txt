@@ -12,7 +12,7 @@ endif()
 add_executable(print_fingerprint print_fingerprint.cpp)
 target_link_libraries(print_fingerprint PRIVATE recs_generator)
 
-recs_add_script_tests(cmake SCRIPTS generate.sh package.sh pregenerated.sh
+recs_add_script_tests(cmake SCRIPTS generate.sh package.sh pregenerated.sh tutorial.sh
                       ENVIRONMENT "PRINT_FINGERPRINT=$<TARGET_FILE:print_fingerprint>")
 
 # Never built here, but known to the linter this way.

@@ -26,13 +26,14 @@ public:
     }
 
     void run(scene<Schema>& target) {
-        run_groups(target, detail::serial_driver{}, {});
+        run_groups(target, detail::serial_driver{}, {.ends_tick = true});
         end_tick(target);
     }
 
     template <executor Executor>
     void run(scene<Schema>& target, Executor&& threads) {
-        run_groups(target, detail::parallel_driver<std::remove_reference_t<Executor>>{threads}, {});
+        run_groups(target, detail::parallel_driver<std::remove_reference_t<Executor>>{threads},
+                   {.ends_tick = true});
         end_tick(target);
     }
 

@@ -4,6 +4,7 @@
 
 #include "recs/profile.h"
 #include "recs/snapshot.h"
+#include "recs/thread_pool.h"
 #include "support/catch.h"
 #include "systems.recs.h"
 
@@ -105,7 +106,16 @@ TEST_CASE_METHOD(talking, "what a paused game sends does not pile up, and what w
 TEST_CASE_METHOD(talking, "the first whole tick after a pause counts once") {
     scene.run(Group::Draw, Group::Draw);
     const recs::entity button = scene.create<Button>();
-    scene.run();
+    recs::profiler<Schema> times;
+    SECTION("by itself") {
+        scene.run();
+    }
+    SECTION("through a profiler") {
+        times.run(scene);
+    }
+    SECTION("through a profiler with an executor") {
+        times.run(scene, recs::thread_pool{1});
+    }
     scene.end_tick();
     CHECK(run().clicked == std::vector{button});
     CHECK(scene.dropped_events() == 0);

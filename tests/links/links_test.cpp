@@ -94,6 +94,36 @@ TEST_CASE_METHOD(Army, "destroying a target destroys the holders that cascade, a
     CHECK_FALSE(scene.has<HeldBy>(shell));
 }
 
+TEST_CASE_METHOD(Army, "an entity with two links relates many to many, and ends with either side") {
+    const recs::entity ann = scene.create();
+    const recs::entity bob = scene.create();
+    const recs::entity chess = scene.create();
+    const recs::entity choir = scene.create();
+    const auto join = [&](recs::entity who, recs::entity club) {
+        return scene.create(Bound{who}, Parent{club});
+    };
+    const recs::entity ann_chess = join(ann, chess);
+    const recs::entity bob_choir = join(bob, choir);
+    const recs::entity ann_choir = join(ann, choir);
+    const recs::entity bob_chess = join(bob, chess);
+    CHECK(holders<Bound>(scene, ann) == handles{ann_chess, ann_choir});
+    CHECK(holders<Bound>(scene, bob) == handles{bob_choir, bob_chess});
+    CHECK(holders<Parent>(scene, chess) == handles{ann_chess, bob_chess});
+    CHECK(holders<Parent>(scene, choir) == handles{bob_choir, ann_choir});
+
+    scene.destroy(ann);
+    CHECK(holders<Parent>(scene, chess) == handles{bob_chess});
+    CHECK(holders<Parent>(scene, choir) == handles{bob_choir});
+
+    scene.destroy(chess);
+    CHECK(holders<Bound>(scene, bob) == handles{bob_choir});
+
+    scene.destroy(bob_choir);
+    CHECK(scene.linked<Bound>(bob).empty());
+    CHECK(scene.linked<Parent>(choir).empty());
+    CHECK(scene.size() == 2);
+}
+
 TEST_CASE_METHOD(Army, "a cascade goes once round a cycle") {
     const recs::entity a = named('a');
     const recs::entity b = named('b', Bound{a});

@@ -7,7 +7,7 @@
 #include <type_traits>
 
 #include "recs/detail/schema/fields.h"
-#include "recs/detail/schema/lookup.h"
+#include "recs/detail/schema/schema_layout.h"
 #include "recs/detail/storage/links.h"
 
 namespace recs::detail {

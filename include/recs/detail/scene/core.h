@@ -15,7 +15,7 @@
 #include "recs/detail/query/system_terms.h"
 #include "recs/detail/scene/debug_info.h"
 #include "recs/detail/scene/state.h"
-#include "recs/detail/schema/lookup.h"
+#include "recs/detail/schema/schema_layout.h"
 #include "recs/detail/storage/column.h"
 #include "recs/detail/storage/word_flips.h"
 #include "recs/view.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "recs/detail/scene/state.h"
-#include "recs/detail/schema/lookup.h"
+#include "recs/detail/schema/schema_layout.h"
 
 namespace recs::detail {
 

@@ -13,6 +13,7 @@
 #include <cstddef>
 
 #include "recs/detail/base/bits.h"
+#include "recs/detail/base/pages.h"
 #include "recs/detail/base/shared_access.h"
 #include "recs/detail/storage/layout.h"
 

@@ -9,6 +9,7 @@
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/scene/core.h"
 #include "recs/detail/scene/parts/packing.h"
+#include "recs/detail/storage/layout_builder.h"
 
 namespace recs::detail {
 

@@ -8,7 +8,7 @@
 
 #include "recs/detail/scene/command_queue.h"
 #include "recs/detail/scene/parts/part.h"
-#include "recs/detail/schema/lookup.h"
+#include "recs/detail/schema/schema_layout.h"
 
 namespace recs::detail {
 

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <type_traits>
 
-#include "recs/detail/persist/decode.h"
+#include "recs/detail/persist/assign_exactly.h"
 #include "recs/detail/persist/match_record.h"
 #include "recs/detail/persist/saved_values.h"
 

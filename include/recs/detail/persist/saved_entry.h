@@ -8,6 +8,7 @@
 
 #include "recs/detail/persist/describe.h"
 #include "recs/detail/persist/save_context.h"
+#include "recs/detail/persist/saved_type_reader.h"
 #include "recs/detail/persist/saved_values.h"
 
 namespace recs::detail {

@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "recs/detail/base/sorting.h"
+#include "recs/detail/persist/capacity_check.h"
 #include "recs/detail/persist/sections.h"
 #include "recs/detail/persist/word_list.h"
 #include "recs/detail/storage/order.h"

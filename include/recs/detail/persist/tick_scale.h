@@ -7,7 +7,7 @@
 #include <numeric>
 #include <string_view>
 
-#include "recs/detail/persist/decode.h"
+#include "recs/detail/persist/assign_exactly.h"
 
 namespace recs::detail {
 

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "recs/detail/base/sorting.h"
+#include "recs/detail/persist/capacity_check.h"
 #include "recs/detail/persist/parts/watched_words.h"
 #include "recs/detail/persist/saved_entry.h"
 #include "recs/detail/persist/word_list.h"

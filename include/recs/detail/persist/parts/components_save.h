@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "recs/detail/base/scratch_value.h"
+#include "recs/detail/persist/decode.h"
 #include "recs/detail/persist/parts/encode_column.h"
 #include "recs/detail/persist/parts/managed_load.h"
 #include "recs/detail/persist/parts/saved_columns.h"

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 
+#include "recs/detail/persist/capacity_check.h"
 #include "recs/detail/persist/parts/managed_load.h"
 #include "recs/detail/persist/parts/saved_hierarchies.h"
 #include "recs/detail/persist/saved_entry.h"

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "recs/detail/persist/capacity_check.h"
 #include "recs/detail/persist/parts/saved_generations.h"
 #include "recs/detail/persist/save_context.h"
 #include "recs/detail/persist/word_list.h"

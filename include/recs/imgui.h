@@ -6,14 +6,13 @@
 // Only now, because the program's imconfig.h may use or define those macros.
 #include "recs/detail/base/macros_begin.h"
 
-#include <cstdint>
-#include <cstdio>
 #include <string_view>
-#include <vector>
 
 #include "recs/detail/imgui/entity_browser.h"
 #include "recs/detail/imgui/event_list.h"
 #include "recs/detail/imgui/field_editor.h"
+#include "recs/detail/imgui/stored_entity.h"
+#include "recs/detail/imgui/sweep_table.h"
 #include "recs/profile.h"
 #include "recs/reflect.h"
 #include "recs/scene.h"
@@ -27,62 +26,6 @@ struct inspector_options {
 };
 
 namespace detail {
-
-// Keeps a handle in the current window's storage, which holds only ints.
-class stored_entity {
-public:
-    [[nodiscard]] entity get() const {
-        const auto half = [](const int* stored) {
-            return std::uint64_t{static_cast<std::uint32_t>(*stored)};
-        };
-        const std::uint64_t high = half(storage_->GetIntRef(high_));
-        return entity::from_bits(high << 32U | half(storage_->GetIntRef(low_)));
-    }
-
-    void set(entity e) const {
-        storage_->SetInt(high_, static_cast<int>(e.bits() >> 32U));
-        storage_->SetInt(low_, static_cast<int>(e.bits()));
-    }
-
-private:
-    ImGuiStorage* storage_ = ImGui::GetStateStorage();
-    ImGuiID high_ = ImGui::GetID("selected index");
-    ImGuiID low_ = ImGui::GetID("selected generation");
-};
-
-inline void draw_sweeps(const std::vector<sweep_profile>& sweeps) {
-    const auto mean = [](auto total, const sweep_profile& sweep) {
-        return sweep.runs == 0 ? 0.0 : static_cast<double>(total) / static_cast<double>(sweep.runs);
-    };
-    double tick = 0;
-    for (const sweep_profile& sweep : sweeps) {
-        tick += mean(sweep.nanoseconds, sweep);
-    }
-    ImGui::Text("%.1f us a tick", tick / 1000);
-    if (!ImGui::BeginTable("sweeps", 4, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit)) {
-        return;
-    }
-    ImGui::TableSetupColumn("sweep", ImGuiTableColumnFlags_WidthStretch);
-    ImGui::TableSetupColumn("mean us", ImGuiTableColumnFlags_WidthFixed, ImGui::GetFontSize() * 7);
-    ImGui::TableSetupColumn("max us");
-    ImGui::TableSetupColumn("entities");
-    ImGui::TableHeadersRow();
-    for (const sweep_profile& sweep : sweeps) {
-        const double nanoseconds = mean(sweep.nanoseconds, sweep);
-        char label[32];
-        std::snprintf(label, sizeof label, "%.1f", nanoseconds / 1000);
-        ImGui::TableNextColumn();
-        ImGui::AlignTextToFramePadding();
-        ImGui::TextWrapped("%s", sweep.name.c_str());
-        ImGui::TableNextColumn();
-        ImGui::ProgressBar(tick == 0 ? 0 : static_cast<float>(nanoseconds / tick), {-1, 0}, label);
-        ImGui::TableNextColumn();
-        ImGui::Text("%.1f", static_cast<double>(sweep.longest_nanoseconds) / 1000);
-        ImGui::TableNextColumn();
-        ImGui::Text("%.0f", mean(sweep.entities, sweep));
-    }
-    ImGui::EndTable();
-}
 
 template <class Draw>
 void draw_tab(const char* name, bool to_front, Draw draw) {

@@ -3,54 +3,17 @@
 #include "recs/detail/base/macros_begin.h"
 
 #include <cstddef>
-#include <cstring>
 #include <initializer_list>
 #include <memory>
 #include <span>
 #include <utility>
 
 #include "recs/detail/prefab/capturer.h"
+#include "recs/detail/prefab/prefab_contents.h"
 #include "recs/detail/prefab/spawner.h"
 #include "recs/scene.h"
 
 namespace recs {
-namespace detail {
-
-// A system may spawn before the generated header is included, so all that needs the schema is bound here.
-// So is the class of a queued copy, which must not depend on the library that happened to queue it.
-struct prefab_contents {
-    std::shared_ptr<const entity_batch> batch;
-    spawn_result (*copy_in)(std::byte*, const entity_batch&, std::span<const root_value>) = nullptr;
-    queued_prefab* (*copy_for_queue)(const prefab_contents&) = nullptr;
-    const char* first_component = "";  // Tells schemas apart, even across shared libraries.
-
-    [[nodiscard]] spawn_result spawn(scene_tables tables, std::span<const root_value> values) const {
-        const std::shared_ptr<const entity_batch> kept = batch;  // A hook may assign to the prefab.
-        return kept != nullptr ? copy_in(tables.base, *kept, values) : spawn_result{};
-    }
-};
-
-class queued_contents final : public queued_prefab {
-public:
-    explicit queued_contents(prefab_contents contents) : contents_{std::move(contents)} {}
-
-    static queued_prefab* make(const prefab_contents& contents) { return new queued_contents{contents}; }
-
-    [[nodiscard]] queued_prefab* copy() const override { return make(contents_); }
-
-    // recs::commands does not name its schema, so the compiler could not tell.
-    [[nodiscard]] spawn_result spawn(scene_tables tables, std::span<const root_value> values) const override {
-        if (std::strcmp(contents_.first_component, tables.row(0).name) != 0) {
-            fail("recs: queued spawn: %s", "the prefab is of another schema");
-        }
-        return contents_.spawn(tables, values);
-    }
-
-private:
-    prefab_contents contents_;
-};
-
-}  // namespace detail
 
 // An entity with all that would be destroyed with it, outside any scene. Copies share their memory.
 template <class Schema>
@@ -78,7 +41,10 @@ namespace detail {
 
 template <class Schema>
 struct prefab_access {
-    static const prefab_contents& contents_of(const prefab<Schema>& original) { return original.contents_; }
+    // Null for an empty one.
+    static const entity_batch* batch_of(const prefab<Schema>& original) {
+        return original.contents_.batch.get();
+    }
     static queued_prefab* for_queue(const prefab<Schema>& original) {
         return original.empty() ? nullptr : original.contents_.copy_for_queue(original.contents_);
     }
@@ -88,6 +54,7 @@ struct prefab_access {
         return original.contents_.spawn(tables, {values.begin(), values.size()}).root;
     }
 
+    // The batch has at least one entity.
     static prefab<Schema> make(std::unique_ptr<entity_batch> batch) {
         for (std::size_t position = 0; position != batch->size(); ++position) {
             const std::span<const boxed_value> values{batch->begin_of(position), batch->end_of(position)};
@@ -101,18 +68,6 @@ struct prefab_access {
         return made;
     }
 };
-
-// Null for an empty one.
-template <class Schema>
-const entity_batch* batch_of(const prefab<Schema>& original) {
-    return prefab_access<Schema>::contents_of(original).batch.get();
-}
-
-// The batch has at least one entity.
-template <class Schema>
-prefab<Schema> prefab_from(std::unique_ptr<entity_batch> batch) {
-    return prefab_access<Schema>::make(std::move(batch));
-}
 
 }  // namespace detail
 }  // namespace recs

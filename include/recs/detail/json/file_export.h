@@ -157,7 +157,7 @@ exported_file export_file(const scene<Schema>& source, json_limits limits = {}) 
 
 template <class Schema>
 exported_file export_file(const prefab<Schema>& source, json_limits limits = {}) {
-    const entity_batch* const batch = batch_of(source);
+    const entity_batch* const batch = prefab_access<Schema>::batch_of(source);
     if (batch == nullptr) {
         return {io_result::failure("the prefab is empty; capture an entity first"), {}};
     }

@@ -65,7 +65,7 @@ io_result import_file(prefab<Schema>& target, Source& source, json_limits limits
     if (!feed(reader, source, limits) || !reader.finish()) {
         return io_result::failure(reader.context().error());
     }
-    target = prefab_from<Schema>(std::move(reader.batch));
+    target = prefab_access<Schema>::make(std::move(reader.batch));
     return io_result::success({});
 }
 

@@ -13,7 +13,7 @@
 #include "recs/codec.h"
 #include "recs/commands.h"
 #include "recs/detail/scene/access.h"
-#include "recs/detail/scene/batches.h"
+#include "recs/detail/scene/bulk_lifecycle.h"
 #include "recs/detail/scene/lifecycle.h"
 #include "recs/detail/scene/whole_scene.h"
 #include "recs/detail/schema/link_mark.h"
@@ -245,18 +245,18 @@ public:
         return access().template reset<Cs...>(e);
     }
 
-    template <class... Cs, detail::batch Batch>
-    index set(const Batch& targets) {
+    template <class... Cs, detail::entity_span Targets>
+    index set(const Targets& targets) {
         return count_if(targets, [&](auto target) { return access().template set<Cs...>(target); });
     }
 
-    template <class C, detail::batch Batch>
-    index set(const Batch& targets, const C& value) {
+    template <class C, detail::entity_span Targets>
+    index set(const Targets& targets, const C& value) {
         return count_if(targets, [&](auto target) { return access().set_value(target, value); });
     }
 
-    template <class... Cs, detail::batch Batch>
-    index reset(const Batch& targets) {
+    template <class... Cs, detail::entity_span Targets>
+    index reset(const Targets& targets) {
         return count_if(targets, [&](auto target) { return access().template reset<Cs...>(target); });
     }
 
@@ -295,7 +295,7 @@ public:
     template <class... Cs>
     index create_many(std::span<entity> made) {
         access().check_outside_hook("create_many");
-        return detail::batches{core()}.template create<Cs...>(made);
+        return detail::bulk_lifecycle{core()}.template create<Cs...>(made);
     }
 
     // A copy, with these components set on its root. Null if not all of it fits.
@@ -324,7 +324,7 @@ public:
 
     index destroy(std::span<const entity> targets) {
         access().check_outside_hook("destroy");
-        return detail::batches{core()}.destroy(targets);
+        return detail::bulk_lifecycle{core()}.destroy(targets);
     }
 
     [[nodiscard]] RECS_INLINE bool alive(entity e) const { return detail::slots{core().tables()}.alive(e); }

@@ -18,16 +18,17 @@ void draw_latest(const event_log& log, entity& selected) {
     if (kept.empty()) {
         ImGui::TextDisabled("none lately");
     }
-    std::size_t batch = log.batches.size();
+    std::size_t sent_in = log.tick_ends.size();
     for (std::size_t place = kept.size(); place != 0 && kept.size() - place != event_log::shown; --place) {
-        while (batch != log.oldest_batch && log.batches[batch - 1].end >= log.first + place) {
-            --batch;
+        while (sent_in != log.oldest_end && log.tick_ends[sent_in - 1].end >= log.first + place) {
+            --sent_in;
         }
         ImGui::PushID(static_cast<int>(kept.size() - place));
         ImGui::Separator();
         field_editor{selected}.follow("target", kept[place - 1].target);
         ImGui::SameLine();
-        ImGui::TextDisabled("age %llu", static_cast<unsigned long long>(log.tick - log.batches[batch].tick));
+        ImGui::TextDisabled("age %llu",
+                            static_cast<unsigned long long>(log.tick - log.tick_ends[sent_in].tick));
         field_editor{selected}.edit_fields(std::as_const(kept[place - 1].value));
         ImGui::PopID();
     }

@@ -114,7 +114,7 @@ inline std::vector<ranked_link> ranked_links(const entity_batch& batch, const sc
 }
 
 inline exported_file export_batch(const entity_batch& batch, const scene_layout& layout,
-                                  const std::vector<saved_kind>& kinds, json_limits limits) {
+                                  const std::vector<stored_type>& types, json_limits limits) {
     std::vector<index> numbers(batch.size());
     std::iota(numbers.begin(), numbers.end(), index{0});
     file_writer writer{std::move(numbers), [&](entity e) { return position_in(batch, e); }, limits};
@@ -123,16 +123,16 @@ inline exported_file export_batch(const entity_batch& batch, const scene_layout&
     auto link = links.begin();
     for (index position = 0; position != batch.size() && writer.ok(); ++position) {
         for (const boxed_value* value = batch.begin_of(position); value != batch.end_of(position); ++value) {
-            const saved_kind& kind = kinds[value->component];
+            const stored_type& type = types[value->component];
             const auto number = layout.columns[value->component].link;
-            if (kind.name == nullptr) {
+            if (type.name == nullptr) {
                 continue;
             }
             if (number == no_link ||
                 position_in(batch, layout.links[number].target_in(value->object)) != no_index) {
-                writer.add_value(kind, value->object);
-            } else if (std::find(dropped.begin(), dropped.end(), kind.name) == dropped.end()) {
-                dropped.emplace_back(kind.name);
+                writer.add_value(type, value->object);
+            } else if (std::find(dropped.begin(), dropped.end(), type.name) == dropped.end()) {
+                dropped.emplace_back(type.name);
             }
         }
         while (link != links.end() && link->target == position) {
@@ -141,8 +141,8 @@ inline exported_file export_batch(const entity_batch& batch, const scene_layout&
             for (; link != links.end() && link->target == position && link->component == component; ++link) {
                 holders.push_back(link->holder);
             }
-            if (kinds[component].name != nullptr) {
-                writer.add_holders(kinds[component].name, holders);
+            if (types[component].name != nullptr) {
+                writer.add_holders(types[component].name, holders);
             }
         }
         writer.end_entity();
@@ -162,7 +162,7 @@ exported_file export_file(const prefab<Schema>& source, json_limits limits = {})
         return {io_result::failure("the prefab is empty; capture an entity first"), {}};
     }
     return export_batch(*batch, schema_layout<Schema>::layout,
-                        saved_kinds<Schema>(typename schema<Schema>::components{}), limits);
+                        stored_types<Schema>(typename schema<Schema>::components{}), limits);
 }
 
 }  // namespace recs::detail

@@ -31,8 +31,8 @@ public:
 
     // Each entity in turn: its components, then its lists of holders, then end_entity(). Resources are last.
 
-    void add_value(const saved_kind& kind, const void* value) {
-        add_line(kind.name, kind.tree_of(builder_, value));
+    void add_value(const stored_type& type, const void* value) {
+        add_line(type.name, type.tree_of(builder_, value));
     }
 
     // A list that is in the order of the file needs no mention.

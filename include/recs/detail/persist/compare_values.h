@@ -32,7 +32,7 @@ RECS_NOINLINE std::uint64_t digest_of(const C& value) {
 }
 
 // Whether different bytes mean different fields.
-struct byte_census {
+struct byte_coverage {
     const std::byte* first;
     const std::byte* last;
     std::size_t in_numbers = 0;
@@ -111,16 +111,16 @@ private:
     }
 
     RECS_PER_LIBRARY static RECS_INLINE bool bytes_decide(const C& sample, bool may_be_nan) {
-        static const byte_census census = take_census(sample);
-        return census.in_numbers == sizeof(C) && !(census.has_floats && may_be_nan);
+        static const byte_coverage coverage = find_coverage(sample);
+        return coverage.in_numbers == sizeof(C) && !(coverage.has_floats && may_be_nan);
     }
 
-    RECS_COLD static byte_census take_census(const C& sample) {
+    RECS_COLD static byte_coverage find_coverage(const C& sample) {
         const auto* const first =
             static_cast<const std::byte*>(static_cast<const void*>(std::addressof(sample)));
-        byte_census census{first, first + sizeof(C)};
-        census({}, sample);
-        return census;
+        byte_coverage coverage{first, first + sizeof(C)};
+        coverage({}, sample);
+        return coverage;
     }
 
     static bool fields_differ(const std::byte* before, const C& now) {

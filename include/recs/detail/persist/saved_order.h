@@ -56,17 +56,18 @@ public:
     [[nodiscard]] bool keeps_word(std::size_t w) const { return !by_index_ || find(w) == nullptr; }
 
     // Where a saved slot goes.
-    [[nodiscard]] RECS_NOINLINE std::size_t target_of(std::size_t slot) const {
+    [[nodiscard]] RECS_NOINLINE std::size_t destination_of(std::size_t slot) const {
         const moved_word* const found = by_index_ ? find(slot / word_bits) : nullptr;
         return found != nullptr && (found->moved & bit_of(slot)) != 0 ? indices_[place_of(*found, slot)]
                                                                       : slot;
     }
 
     // The index of the entity that goes to this slot.
-    [[nodiscard]] index index_in(std::size_t target) const {
-        const moved_word* const found = by_index_ ? nullptr : find(target / word_bits);
-        return found != nullptr && (found->moved & bit_of(target)) != 0 ? indices_[place_of(*found, target)]
-                                                                        : static_cast<index>(target);
+    [[nodiscard]] index index_in(std::size_t destination) const {
+        const moved_word* const found = by_index_ ? nullptr : find(destination / word_bits);
+        return found != nullptr && (found->moved & bit_of(destination)) != 0
+                   ? indices_[place_of(*found, destination)]
+                   : static_cast<index>(destination);
     }
 
     // For a packed scene.
@@ -133,9 +134,9 @@ private:
 };
 
 // Reads a word list, and gives where its slots go: a word at once, or one by one as they rise in the save.
-class target_reader {
+class destination_reader {
 public:
-    target_reader(frame_reader& in, const saved_order& order) : entries_{in}, order_{order} {}
+    destination_reader(frame_reader& in, const saved_order& order) : entries_{in}, order_{order} {}
 
     // False at the end of the list.
     bool next(std::size_t& w, word& bits) {
@@ -154,10 +155,10 @@ private:
             split_word_ = w;
             left_ = bits;
         }
-        const std::size_t target = order_.target_of(split_word_ * word_bits + lowest(left_));
+        const std::size_t destination = order_.destination_of(split_word_ * word_bits + lowest(left_));
         left_ &= left_ - 1;
-        w = target / word_bits;
-        bits = bit_of(target);
+        w = destination / word_bits;
+        bits = bit_of(destination);
         return true;
     }
 

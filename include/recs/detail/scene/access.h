@@ -14,8 +14,8 @@ namespace recs::detail {
 
 // Contiguous handles or indices.
 template <class Range>
-concept batch = std::is_convertible_v<const Range&, std::span<const entity>> ||
-                std::is_convertible_v<const Range&, std::span<const index>>;
+concept entity_span = std::is_convertible_v<const Range&, std::span<const entity>> ||
+                      std::is_convertible_v<const Range&, std::span<const index>>;
 
 template <class Schema>
 class access {
@@ -43,7 +43,8 @@ public:
                              !scene_core<Schema>::rows[id_of<Schema, T>()].is_fresh()) {
             check<T>("get", target);
             const column values{scene_.tables(), id_of<Schema, T>()};
-            std::is_const_v<T> || tag_type<T> ? values.touch(slot_of(target)) : values.lend(slot_of(target));
+            std::is_const_v<T> || tag_type<T> ? values.touch(slot_of(target))
+                                              : values.expose(slot_of(target));
             return reference<T>(slot_of(target));
         } else {
             if (!has<T>("get", target)) [[unlikely]] {

@@ -155,7 +155,7 @@ struct argument<const view<Terms...>&> : argument<view<Terms...>> {};
 
 // A parameter that is a value, taken by mutable reference.
 template <class Value>
-struct lent_argument : argument<Value> {
+struct lvalue_argument : argument<Value> {
     template <class Schema>
     static RECS_INLINE as_lvalue<Value> at(const call_site<Schema>& site, std::size_t slot) {
         return {argument<Value>::at(site, slot)};
@@ -163,7 +163,7 @@ struct lent_argument : argument<Value> {
 };
 
 template <class... Terms>
-struct argument<view<Terms...>&> : lent_argument<view<Terms...>> {};
+struct argument<view<Terms...>&> : lvalue_argument<view<Terms...>> {};
 
 template <class Link, class C>
 struct argument<target<Link, C>> : plain_argument {
@@ -194,7 +194,7 @@ template <class Link, class C>
 struct argument<const target<Link, C>&> : argument<target<Link, C>> {};
 
 template <class Link, class C>
-struct argument<target<Link, C>&> : lent_argument<target<Link, C>> {};
+struct argument<target<Link, C>&> : lvalue_argument<target<Link, C>> {};
 
 template <class Link, class... Terms>
 struct argument<linked<Link, Terms...>> : plain_argument {
@@ -212,7 +212,7 @@ template <class Link, class... Terms>
 struct argument<const linked<Link, Terms...>&> : argument<linked<Link, Terms...>> {};
 
 template <class Link, class... Terms>
-struct argument<linked<Link, Terms...>&> : lent_argument<linked<Link, Terms...>> {};
+struct argument<linked<Link, Terms...>&> : lvalue_argument<linked<Link, Terms...>> {};
 
 template <class Schema, class... Cs>
 RECS_PER_LIBRARY inline constexpr component_id id_array[] = {id_of<Schema, Cs>()..., 0};

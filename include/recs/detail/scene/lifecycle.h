@@ -1,7 +1,7 @@
 // Creating and destroying one entity.
 //
 // create_from() is the general way to make one, for calls and commands alike. Where each component is
-// one bit, create_plain() and batches.h are shortcuts to the same result.
+// one bit, create_plain() and bulk_lifecycle.h are shortcuts to the same result.
 #pragma once
 
 #include <cstddef>

@@ -17,11 +17,11 @@ void strip_hooked_entities([[maybe_unused]] scene_core<Schema> scene) {
         slots{tables}.settle();
         const placement places{tables};
         for (std::size_t w = places.next_occupied(0); w != nowhere; w = places.next_occupied(w + 1)) {
-            word watched = 0;
+            word with_hooks = 0;
             for_each_type_in_chunk(tables, w / word_bits, 0, tables.layout->components, [&](component_id c) {
-                watched |= hook_caller<Schema>::is_hooked(c) ? presence(tables, c).words[w] : 0;
+                with_hooks |= hook_caller<Schema>::is_hooked(c) ? presence(tables, c).words[w] : 0;
             });
-            for_each_bit(watched, w, [&](std::size_t slot) {
+            for_each_bit(with_hooks, w, [&](std::size_t slot) {
                 lifecycle{scene}.template remove_everything<all_listeners>(slot);
             });
         }

@@ -63,10 +63,10 @@ public:
 
     // Before the user gets a reference by index, to a component that keeps absent data. Asking whether it
     // is present would slow every such call, so the whole block counts as leftovers from then on.
-    RECS_INLINE void lend(std::size_t slot) const {
+    RECS_INLINE void expose(std::size_t slot) const {
         const std::size_t block = slot >> place().block_shift;
-        if (states()[block] != lent) [[unlikely]] {
-            lend_block(tables_, c_, block);
+        if (states()[block] != exposed) [[unlikely]] {
+            expose_block(tables_, c_, block);
         }
     }
 
@@ -100,14 +100,14 @@ public:
         const leftovers left{tables_, c_};
         if (!is_large()) {
             // Storing is cheaper than asking whether this slot needs it. So one mark is enough to have the
-            // whole word cleared, and only the last need ask whether the block is lent.
+            // whole word cleared, and only the last need ask whether the block is exposed.
             policy().copy_one(policy().at(values(), slot), default_value());
             if (presence(tables_, c_).words[w] == 0 && !left.unmark_unless_last(slot)) [[unlikely]] {
-                unmark_unless_lent(tables_, c_, slot);
+                unmark_unless_exposed(tables_, c_, slot);
             }
         } else if ((left.marked_slots(w) & bit_of(slot)) != 0) {
             policy().copy_one(policy().at(values(), slot), default_value());
-            unmark_unless_lent(tables_, c_, slot);
+            unmark_unless_exposed(tables_, c_, slot);
         }
     }
 
@@ -207,8 +207,8 @@ public:
     }
 
 private:
-    // What a block's byte holds. One that is `lent` is touched too.
-    static constexpr std::uint8_t untouched = 0, touched = 1, lent = 2;
+    // What a block's byte holds. One that is `exposed` is touched too.
+    static constexpr std::uint8_t untouched = 0, touched = 1, exposed = 2;
 
     [[nodiscard]] RECS_INLINE const column_layout& place() const { return tables_.layout->columns[c_]; }
     [[nodiscard]] RECS_INLINE std::uint8_t* states() const {
@@ -258,18 +258,18 @@ private:
         for_each_bit(bits, w, [&](std::size_t slot) { column{tables, c}.touch(slot); });
     }
 
-    RECS_NOINLINE static void unmark_unless_lent(scene_tables tables, component_id c, std::size_t slot) {
+    RECS_NOINLINE static void unmark_unless_exposed(scene_tables tables, component_id c, std::size_t slot) {
         const column self{tables, c};
-        if (self.states()[slot >> self.place().block_shift] != lent) {
+        if (self.states()[slot >> self.place().block_shift] != exposed) {
             leftovers{tables, c}.unmark(slot / word_bits, bit_of(slot));
         }
     }
 
-    RECS_COLD static void lend_block(scene_tables tables, component_id c, std::size_t block) {
+    RECS_COLD static void expose_block(scene_tables tables, component_id c, std::size_t block) {
         const column self{tables, c};
         self.touch(self.slots_of(block).first);
         leftovers{tables, c}.mark(self.slots_of(block));
-        self.states()[block] = lent;
+        self.states()[block] = exposed;
     }
 
     // A column that has just filled a huge page's worth is likely to go on, and one huge page takes

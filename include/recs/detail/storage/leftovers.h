@@ -1,9 +1,9 @@
 // The slots where a component may have left data behind, so that `create` can put C{} there without
 // writing every column.
 //
-// Invariants: a slot that is not marked is absent and holds C{}. The exception is a lent block of a component
-// that is not large, where each word keeps at least one mark instead. A component's chunk word and a word's
-// mask of components each have a bit exactly where the component has a mark in that word.
+// Invariants: a slot that is not marked is absent and holds C{}. The exception is an exposed block of a
+// component that is not large, where each word keeps at least one mark instead. A component's chunk word and
+// a word's mask of components each have a bit exactly where the component has a mark in that word.
 //
 // A word is marked whole when a component first enters it, and stays so while it holds any. Then set, reset
 // and destroy have nothing to keep up. Once it holds none, `create` unmarks each slot that it reuses.

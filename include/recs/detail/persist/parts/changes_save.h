@@ -72,9 +72,9 @@ public:
             const std::string_view component = in.get_text();
             const std::size_t number = claim(system, component, in.get<std::uint8_t>());
             bool any = false;
-            target_reader targets{in, context.order};
+            destination_reader destinations{in, context.order};
             std::size_t w = 0;
-            for (word bits = 0; targets.next(w, bits);) {
+            for (word bits = 0; destinations.next(w, bits);) {
                 bits &= slots_below_capacity(tables, w);
                 any = any || bits != 0;
                 if (bits != 0 && number != nowhere) {

@@ -112,10 +112,10 @@ private:
 
     // Values that need no conversion are decoded a word at a time, or one by one if they are large.
     template <class C>
-    static word next_batch(word& bits) {
-        const word batch = is_small_value<C> ? bits : bits & (0 - bits);
-        bits ^= batch;
-        return batch;
+    static word next_slots(word& bits) {
+        const word taken = is_small_value<C> ? bits : bits & (0 - bits);
+        bits ^= taken;
+        return taken;
     }
 
     template <class C, class Schema>
@@ -180,7 +180,7 @@ private:
     static bool all_fit(frame_reader& in, const saved_entry& entry, C& scratch, word bits) {
         bool fitted = true;
         while (bits != 0) {
-            const std::size_t count = population(next_batch<C>(bits));
+            const std::size_t count = population(next_slots<C>(bits));
             decoder values{in.take(count * entry.size), in.version() == 1};
             // With a local copy the loop compiles to nothing for a component of plain numbers.
             std::conditional_t<is_small_value<C>, C, C&> target = scratch;
@@ -200,15 +200,15 @@ private:
         }
         frame_reader& in = context.in;
         in.seek(own.entry->values);
-        target_reader targets{in, context.order};
+        destination_reader destinations{in, context.order};
         std::size_t w = 0;
-        for (word found = 0; targets.next(w, found);) {
+        for (word found = 0; destinations.next(w, found);) {
             for (word bits = found; bits != 0;) {
                 C* const values = std::addressof(scene.template value<C>(w * word_bits));
                 if (own.decodes) {
-                    const word batch = next_batch<C>(bits);
-                    decoder saved{in.take(population(batch) * own.entry->size), in.version() == 1};
-                    for_each_value(values, batch, [&](C& value) { saved.decode(value); });
+                    const word taken = next_slots<C>(bits);
+                    decoder saved{in.take(population(taken) * own.entry->size), in.version() == 1};
+                    for_each_value(values, taken, [&](C& value) { saved.decode(value); });
                 } else {
                     context.values.read_stored(*own.entry, storage_policy::at<C>(values, lowest(bits)));
                     bits &= bits - 1;

@@ -70,14 +70,14 @@ private:
     template <class E, class F>
     static void for_each_unread(event_state<Schema>& state, F f) {
         const event_log& log = state.template log_of<E>();
-        std::size_t batch = log.oldest_batch;
+        std::size_t sent_in = log.oldest_end;
         for (std::uint64_t number = first_unread(state, event_id_of<Schema, E>()); number != log.end();
              ++number) {
-            while (log.batches[batch].end <= number) {
-                ++batch;
+            while (log.tick_ends[sent_in].end <= number) {
+                ++sent_in;
             }
             f(log.kept.as<sent<E>>()[log.place_of(number)],
-              static_cast<std::uint32_t>(log.tick - log.batches[batch].tick));
+              static_cast<std::uint32_t>(log.tick - log.tick_ends[sent_in].tick));
         }
         for (const sent<E>& each : log.outbox.as<sent<E>>()) {
             f(each, not_yet_posted);
@@ -145,7 +145,7 @@ public:
             event_log& log = loaded_->logs[event];
             state.logs[event].kept.swap(log.kept);
             state.logs[event].outbox.swap(log.outbox);
-            state.logs[event].batches.swap(log.batches);
+            state.logs[event].tick_ends.swap(log.tick_ends);
             state.logs[event].tick = log.tick;
         }
         for (std::size_t r = 0; r != rows.size(); ++r) {

@@ -31,11 +31,11 @@ public:
     presence_reader(load_context& context, scene_tables tables, component_id c, const saved_column& column,
                     held_words& held)
         : context_{context}, tables_{tables}, component_{c}, column_{column}, held_{held},
-          targets_{context.in, context.order} {}
+          destinations_{context.in, context.order} {}
 
     // Stops at the next word that values follow, which the caller must read. False at the end.
     RECS_NOINLINE bool next() {
-        while (column_.entry != nullptr && targets_.next(w, bits)) {
+        while (column_.entry != nullptr && destinations_.next(w, bits)) {
             if (bits == 0 || !check_capacity(context_.in, tables_, w, bits)) {
                 continue;
             }
@@ -63,7 +63,7 @@ private:
     component_id component_;
     const saved_column& column_;
     held_words& held_;
-    target_reader targets_;
+    destination_reader destinations_;
 };
 
 class saved_columns {

@@ -42,14 +42,15 @@ struct slots_part::saver {
             if ((places.created()[w] | all.spent()[w] | places.owners()[w] | reused) != 0) {
                 words.add(w, places.created()[w]);
                 out.put(places.owners()[w]);
-                write_history(out, all.spent()[w], all.generations() + w * word_bits, reused);
+                write_generations(out, all.spent()[w], all.generations() + w * word_bits, reused);
             }
         });
         words.finish();
     }
 
 private:
-    static void write_history(frame_writer& out, word spent, const std::uint32_t* generations, word reused) {
+    static void write_generations(frame_writer& out, word spent, const std::uint32_t* generations,
+                                  word reused) {
         const auto packing = generation_packing::choose(generations, reused);
         const bool has_mask = packing.listed != all_bits;
         out.put(static_cast<std::uint8_t>(packing.width | (has_mask ? reused_follows : 0U) |
@@ -87,8 +88,8 @@ public:
                 return;
             }
             for_each_bit(saved.created, w, [&](std::size_t slot) {
-                const std::size_t target = context.order.target_of(slot);
-                check_capacity(in, tables, target / word_bits, bit_of(target));
+                const std::size_t destination = context.order.destination_of(slot);
+                check_capacity(in, tables, destination / word_bits, bit_of(destination));
             });
         });
     }
@@ -155,7 +156,7 @@ private:
                 .generations.read(context.in,
                                   [&](std::size_t i, std::uint32_t each) { generations[i] = each; });
             for_each_bit(created, 0, [&](std::size_t i) {
-                const index own = context.order.index_in(context.order.target_of(w * word_bits + i));
+                const index own = context.order.index_in(context.order.destination_of(w * word_bits + i));
                 context.created.add(context.in.memory(), make_entity(own, generations[i]));
             });
         });
@@ -179,18 +180,18 @@ private:
         std::uint32_t generations[word_bits] = {};
         saved.generations.read(context.in, [&](std::size_t i, std::uint32_t each) { generations[i] = each; });
         for (std::size_t i = 0; i != word_bits; ++i) {
-            const std::size_t target = context.order.target_of(w * word_bits + i);
-            if (target < tables.layout->capacity) {
-                const std::size_t to = target / word_bits;
+            const std::size_t destination = context.order.destination_of(w * word_bits + i);
+            if (destination < tables.layout->capacity) {
+                const std::size_t to = destination / word_bits;
                 add_history(tables, to / word_bits, had_slots | had_generations);
                 if ((saved.created & bit_of(i)) != 0) {
-                    all.places().created()[to] |= bit_of(target);
+                    all.places().created()[to] |= bit_of(destination);
                 }
                 if ((saved.spent & bit_of(i)) != 0) {
-                    all.spent()[to] |= bit_of(target);
+                    all.spent()[to] |= bit_of(destination);
                 }
                 if (generations[i] != 0) {
-                    all.generations()[target] = generations[i];
+                    all.generations()[destination] = generations[i];
                 }
             }
         }

@@ -15,37 +15,38 @@
 
 namespace recs::detail {
 
-struct saved_kind {
+// A component or a resource.
+struct stored_type {
     const char* name = nullptr;  // In saves. Null for a type that is `saved = false`.
     value_node (*tree_of)(tree_builder&, const void* value) = nullptr;
 };
 
 // Those of a schema's components, by id, or of its resources.
 template <class Schema, class Types>
-std::vector<saved_kind> saved_kinds(Types types) {
-    std::vector<saved_kind> kinds;
-    for_each_type(types, [&]<class T>(std::type_identity<T>) {
-        saved_kind& kind = kinds.emplace_back();
+std::vector<stored_type> stored_types(Types all) {
+    std::vector<stored_type> types;
+    for_each_type(all, [&]<class T>(std::type_identity<T>) {
+        stored_type& type = types.emplace_back();
         if constexpr (stored_as<Schema, T>::saved) {
             require_portable<T>();
-            kind = {saved_names<Schema, T>()[0], [](tree_builder& builder, const void* value) {
+            type = {saved_names<Schema, T>()[0], [](tree_builder& builder, const void* value) {
                         return builder.build(*static_cast<const T*>(value));
                     }};
         }
     });
-    return kinds;
+    return types;
 }
 
 struct saved_state {
     scene_tables tables;
-    std::vector<saved_kind> components, resources;
+    std::vector<stored_type> components, resources;
     std::vector<const void*> resource_values;
     std::vector<entity> entities;  // By rising index.
 
     template <class Schema>
     explicit saved_state(scene_core<Schema> scene)
-        : tables{scene.tables()}, components{saved_kinds<Schema>(typename schema<Schema>::components{})},
-          resources{saved_kinds<Schema>(typename schema<Schema>::resources{})} {
+        : tables{scene.tables()}, components{stored_types<Schema>(typename schema<Schema>::components{})},
+          resources{stored_types<Schema>(typename schema<Schema>::resources{})} {
         for_each_type(typename schema<Schema>::resources{}, [&]<class R>(std::type_identity<R>) {
             resource_values.push_back(std::addressof(scene.template resource<R>()));
         });

@@ -93,22 +93,22 @@ private:
         }
     }
 
-    void compare_values(entity e, const saved_kind& kind, digest_function digest, const void* left,
+    void compare_values(entity e, const stored_type& type, digest_function digest, const void* left,
                         const void* right) {
         if (left == right || (left != nullptr && right != nullptr && digest(left) == digest(right))) {
             return;
         }
         tree_builder builder{node_of_handle};
-        const value_node a = left != nullptr ? kind.tree_of(builder, left) : value_node{};
-        const value_node b = right != nullptr ? kind.tree_of(builder, right) : value_node{};
+        const value_node a = left != nullptr ? type.tree_of(builder, left) : value_node{};
+        const value_node b = right != nullptr ? type.tree_of(builder, right) : value_node{};
         const std::size_t before = found_.size();
         const tree_differences parts{[&](const std::string& path, std::string in_left, std::string in_right) {
             found_.push_back({e, path, std::move(in_left), std::move(in_right)});
         }};
-        parts.compare(kind.name, left != nullptr ? &a : nullptr, right != nullptr ? &b : nullptr);
+        parts.compare(type.name, left != nullptr ? &a : nullptr, right != nullptr ? &b : nullptr);
         // The difference lies deeper than a tree goes, or in the order of a set's equal elements.
         if (found_.size() == before) {
-            found_.push_back({e, kind.name, json_text(a), json_text(b)});
+            found_.push_back({e, type.name, json_text(a), json_text(b)});
         }
     }
 

@@ -18,7 +18,7 @@ namespace recs::detail {
 // All of a log but the events themselves.
 struct event_marks {
     // The events of one tick, which end before this number.
-    struct batch {
+    struct tick_end {
         std::uint64_t end;
         std::uint64_t tick;
     };
@@ -28,8 +28,8 @@ struct event_marks {
     std::uint64_t tick = 0;
     bool grew = false;             // Since the current run began.
     buffer<std::uint32_t> recent;  // The places of those that systems and hooks sent in the last run.
-    buffer<batch> batches;         // Those from `oldest_batch` on cover all that is kept.
-    std::size_t oldest_batch = 0;
+    buffer<tick_end> tick_ends;    // Those from `oldest_end` on cover all that is kept.
+    std::size_t oldest_end = 0;
 };
 
 struct event_log : event_marks {
@@ -59,8 +59,8 @@ struct event_log : event_marks {
     // The number before which all have waited longer than `keep` ticks.
     [[nodiscard]] std::uint64_t end_of_expired(std::uint64_t keep) const {
         std::uint64_t expired = first;
-        for (std::size_t i = oldest_batch; i != batches.size() && tick - batches[i].tick > keep; ++i) {
-            expired = batches[i].end;
+        for (std::size_t i = oldest_end; i != tick_ends.size() && tick - tick_ends[i].tick > keep; ++i) {
+            expired = tick_ends[i].end;
         }
         return expired;
     }
@@ -79,11 +79,11 @@ struct event_log : event_marks {
             }
         }
         recent.drop(recent.size() - left);
-        while (oldest_batch != batches.size() && batches[oldest_batch].end <= first) {
-            ++oldest_batch;
+        while (oldest_end != tick_ends.size() && tick_ends[oldest_end].end <= first) {
+            ++oldest_end;
         }
-        if (2 * oldest_batch >= batches.size()) {
-            batches.drop_first(std::exchange(oldest_batch, 0U));
+        if (2 * oldest_end >= tick_ends.size()) {
+            tick_ends.drop_first(std::exchange(oldest_end, 0U));
         }
     }
 
@@ -97,8 +97,8 @@ struct event_log : event_marks {
         kept.clear();
         outbox.clear();
         recent.clear();
-        batches.clear();
-        first = settled = oldest_batch = 0;
+        tick_ends.clear();
+        first = settled = oldest_end = 0;
     }
 
 private:
@@ -108,13 +108,13 @@ private:
         if (std::uint64_t{before} + count > UINT32_MAX) {
             fail("recs: %s", "more than 2^32 events of one type are waiting to be read");
         }
-        batches.reserve_more(1);
+        tick_ends.reserve_more(1);
         recent.reserve_more(is_recent ? count : 0);
         kept.take_from(from);
-        if (batches.size() == oldest_batch || batches[batches.size() - 1].tick != tick) {
-            batches.extend(1);
+        if (tick_ends.size() == oldest_end || tick_ends[tick_ends.size() - 1].tick != tick) {
+            tick_ends.extend(1);
         }
-        batches[batches.size() - 1] = {end(), tick};
+        tick_ends[tick_ends.size() - 1] = {end(), tick};
         if (is_recent) {
             std::uint32_t* const places = recent.extend(count);
             for (std::size_t i = 0; i != count; ++i) {

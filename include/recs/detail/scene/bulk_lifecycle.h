@@ -11,9 +11,9 @@
 namespace recs::detail {
 
 template <class Schema>
-class batches {
+class bulk_lifecycle {
 public:
-    explicit batches(scene_core<Schema> scene) : scene_{scene} {}
+    explicit bulk_lifecycle(scene_core<Schema> scene) : scene_{scene} {}
 
     template <class... Cs>
     [[nodiscard]] index create(std::span<entity> made) const {

@@ -102,18 +102,18 @@ public:
 
     template <portable_float T>
     bool read_float(const value_node& node, bits_of<T>& bits) {
-        constexpr auto infinity = std::bit_cast<bits_of<T>>(std::numeric_limits<T>::infinity());
         constexpr bits_of<T> sign = ~(~bits_of<T>{0} >> 1U);
         if (is_not_finite(node)) {
             bits = node.text == "NaN" ? std::bit_cast<bits_of<T>>(std::numeric_limits<T>::quiet_NaN())
-                                      : infinity | (node.text[0] == '-' ? sign : 0);
+                                      : infinity_bits<T> | (node.text[0] == '-' ? sign : 0);
             return true;
         }
         if (!expect(node, node_kind::number, R"(a number, "NaN", "Infinity" or "-Infinity")")) {
             return false;
         }
         bits = std::bit_cast<bits_of<T>>(decimal_number{node.text}.to_float<T>());
-        return (bits & ~sign) != infinity || fail_range(node, R"(write a smaller number, or "Infinity")");
+        return (bits & ~sign) != infinity_bits<T> ||
+               fail_range(node, R"(write a smaller number, or "Infinity")");
     }
 
     // Gives a placeholder, which is rewritten once the entities are made.

@@ -49,7 +49,7 @@ public:
             read_array(node, value);
         } else if constexpr (form_of<T> == saved_form::container) {
             read_container(node, value);
-        } else if constexpr (positional_record<T>) {
+        } else if constexpr (tuple_or_pair<T>) {
             read_tuple(node, value);
         } else if constexpr (form_of<T> == saved_form::record) {
             for (field_picker fields{context_, node}; fields.next_pass();) {

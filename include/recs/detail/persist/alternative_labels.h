@@ -41,7 +41,7 @@ std::string outline_of() {
                                                   : "u") +
                std::to_string(sizeof(T));
     } else if constexpr (form_of<T> == saved_form::array) {
-        using element = std::remove_cvref_t<decltype(std::declval<T&>()[0])>;
+        using element = std::remove_cv_t<array_element_t<T>>;
         std::string text = '[' + std::to_string(array_length<T>) + '*';
         if constexpr (form_of<element> != saved_form::record || std::is_default_constructible_v<element>) {
             text += outline_of<element, Levels - 1>();

@@ -34,16 +34,15 @@ RECS_INLINE bool assign_exactly(T& to, wide_integer value) {
 template <class T>
 bool assign_exactly(T& to, double value) {
     if constexpr (portable_float<T>) {
-        constexpr std::uint64_t infinity = 0x7ff0000000000000U;
         const std::uint64_t magnitude = std::bit_cast<std::uint64_t>(value) & ~std::uint64_t{0} >> 1U;
-        if (magnitude < infinity &&
+        if (magnitude < infinity_bits<double> &&
             std::bit_cast<double>(magnitude) > static_cast<double>((std::numeric_limits<T>::max)())) {
             return false;
         }
         // Through its bits, because x87 keeps more precision in a register.
         const volatile auto rounded = std::bit_cast<bits_of<T>>(static_cast<T>(value));
         to = std::bit_cast<T>(bits_of<T>{rounded});
-        return static_cast<double>(to) == value || magnitude > infinity;
+        return static_cast<double>(to) == value || magnitude > infinity_bits<double>;
     } else {
         if (value < 0 && value >= -0x1p63) {
             const auto whole = static_cast<std::int64_t>(value);

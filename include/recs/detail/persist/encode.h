@@ -200,10 +200,9 @@ private:
     template <class T>
     static RECS_INLINE bits_of<T> float_bits(const T& value) {
         using bits_type = bits_of<T>;
-        constexpr auto infinity = static_cast<bits_type>(sizeof(T) == 4 ? 0x7f800000U : 0x7ff0000000000000U);
         constexpr bits_type magnitude = ~bits_type{0} >> 1U;
         const auto bits = std::bit_cast<bits_type>(value);
-        return For != purpose::save && (bits & magnitude) > infinity ? magnitude : bits;
+        return For != purpose::save && (bits & magnitude) > infinity_bits<T> ? magnitude : bits;
     }
 };
 

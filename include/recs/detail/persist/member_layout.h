@@ -155,7 +155,7 @@ member_layout find_layout(arena& memory) {
         found.kind = member_kind::handle;
     } else if constexpr (array_length<T> != 0) {
         found.kind = member_kind::array;
-        found.parts.add(memory, find_layout<std::remove_cvref_t<decltype(std::declval<T&>()[0])>>(memory));
+        found.parts.add(memory, find_layout<std::remove_cv_t<array_element_t<T>>>(memory));
     } else if constexpr (requires { layout_shape(list<T>{}); }) {
         found.kind = member_kind::record;
         found.parts = member_lister<T, 0>::members(memory);

@@ -24,6 +24,11 @@ using bits_of =
     std::conditional_t<sizeof(T) <= 2, std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint16_t>,
                        std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>>;
 
+// Without its sign, a NaN is above this and every other float below.
+template <class T>
+inline constexpr auto infinity_bits =
+    static_cast<bits_of<T>>(sizeof(T) == 4 ? 0x7f800000U : 0x7ff0000000000000U);
+
 // The integer type that stands for T. Characters are unsigned, because platforms disagree about them.
 template <class T>
 constexpr auto find_integer() {
@@ -129,7 +134,7 @@ concept plain_number =
 template <class T>
 constexpr bool saved_as_is() {
     if constexpr (array_length<T> != 0) {
-        using element = std::remove_reference_t<decltype(std::declval<T&>()[0])>;
+        using element = array_element_t<T>;
         return !has_codec<T> && sizeof(T) == array_length<T> * sizeof(element) && saved_as_is<element>();
     } else {
         return std::endian::native == std::endian::little && !std::is_volatile_v<T> && plain_number<T>;

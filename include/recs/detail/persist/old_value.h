@@ -25,12 +25,12 @@ template <class T>
 constexpr bool can_copy_and_compare() {
     if constexpr (container_type<T> || container_adaptor<T> || optional_type<T>) {
         return can_copy_and_compare<std::remove_cv_t<typename T::value_type>>();
-    } else if constexpr (variant_type<T> || is_tuple<T> || std::is_same_v<shape_of<T>, pair_shape>) {
+    } else if constexpr (variant_type<T> || tuple_or_pair<T>) {
         return []<class... Ts>(list<Ts...>) {
             return (can_copy_and_compare<std::remove_cv_t<Ts>>() && ...);
         }(argument_list<T>{});
     } else if constexpr (array_length<T> != 0) {
-        return can_copy_and_compare<plain_t<decltype(std::declval<T&>()[0])>>();
+        return can_copy_and_compare<plain_t<array_element_t<T>>>();
     } else {
         return std::is_copy_constructible_v<T> &&
                requires(const T& value) { static_cast<bool>(value == value); };

@@ -114,14 +114,13 @@ struct built_as<std::pair<First, Second>> {
 template <class T>
 constexpr bool can_be_saved() {
     if constexpr (form_of<T> == saved_form::array) {
-        return can_be_saved<plain_t<decltype(std::declval<T&>()[0])>>();
+        return can_be_saved<plain_t<array_element_t<T>>>();
     } else if constexpr (form_of<T> == saved_form::container || form_of<T> == saved_form::optional) {
         return can_be_saved<std::remove_cv_t<typename T::value_type>>();
     } else if constexpr (form_of<T> == saved_form::stand_in) {
         return can_be_saved<typename stand_in<T>::type>();
     } else if constexpr (form_of<T> == saved_form::variant ||
-                         (form_of<T> == saved_form::record &&
-                          (is_tuple<T> || std::is_same_v<shape_of<T>, pair_shape>))) {
+                         (form_of<T> == saved_form::record && tuple_or_pair<T>)) {
         return
             []<class... Ts>(list<Ts...>) { return (is_savable<Ts>::recs_value && ...); }(argument_list<T>{});
     } else {

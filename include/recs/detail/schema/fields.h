@@ -69,6 +69,10 @@ inline constexpr std::size_t array_length = std::extent_v<T>;
 template <class T, std::size_t Count>
 inline constexpr std::size_t array_length<std::array<T, Count>> = Count;
 
+// With its const or volatile.
+template <class Array>
+using array_element_t = std::remove_reference_t<decltype(std::declval<Array&>()[0])>;
+
 template <class T>
 inline constexpr bool is_vector = false;
 

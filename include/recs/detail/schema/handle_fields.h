@@ -14,9 +14,6 @@
 
 namespace recs::detail {
 
-template <class T>
-concept pair_type = std::is_same_v<shape_of<T>, pair_shape>;
-
 // Through codecs a type can hold itself with no struct between, so `Codecs` bounds how many are followed.
 template <class Qualified, int Codecs = 8>
 constexpr bool may_hold_handles() {
@@ -28,10 +25,10 @@ constexpr bool may_hold_handles() {
             return may_hold_handles<encoded_t<type>, Codecs - 1>();
         }
     } else if constexpr (array_length<type> != 0) {
-        return may_hold_handles<std::remove_reference_t<decltype(std::declval<type&>()[0])>, Codecs>();
+        return may_hold_handles<array_element_t<type>, Codecs>();
     } else if constexpr (container_type<type> || container_adaptor<type> || optional_type<type>) {
         return may_hold_handles<typename type::value_type, Codecs>();
-    } else if constexpr (variant_type<type> || is_tuple<type> || pair_type<type>) {
+    } else if constexpr (variant_type<type> || tuple_or_pair<type>) {
         return []<class... Ts>(list<Ts...>) {
             return (may_hold_handles<Ts, Codecs>() || ...);
         }(argument_list<type>{});

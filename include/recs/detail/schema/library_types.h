@@ -76,6 +76,9 @@ inline constexpr bool is_tuple = false;
 template <class... Ts>
 inline constexpr bool is_tuple<std::tuple<Ts...>> = true;
 
+template <class T>
+concept tuple_or_pair = is_tuple<std::remove_cv_t<T>> || std::is_same_v<shape_of<T>, pair_shape>;
+
 // "0", "1" and so on.
 template <std::size_t I, char... Digits>
 struct decimal : decimal<I / 10, static_cast<char>('0' + I % 10), Digits...> {};

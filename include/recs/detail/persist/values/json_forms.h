@@ -15,14 +15,9 @@ namespace recs::detail {
 template <class T>
 inline constexpr saved_form final_form_of = form_of<typename built_as<std::remove_cv_t<T>>::type>;
 
-// A record that is a list.
-template <class T>
-concept positional_record = is_tuple<std::remove_cv_t<T>> || std::is_same_v<shape_of<T>, pair_shape>;
-
 template <class T>
 concept char_array =
-    array_length<std::remove_cv_t<T>> != 0 &&
-    std::is_same_v<std::remove_const_t<std::remove_reference_t<decltype(std::declval<T&>()[0])>>, char>;
+    array_length<std::remove_cv_t<T>> != 0 && std::is_same_v<std::remove_const_t<array_element_t<T>>, char>;
 
 // A map that may be an object. Only those with unique keys have at().
 template <class T>

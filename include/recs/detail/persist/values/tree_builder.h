@@ -140,7 +140,7 @@ private:
                 node.add(keys_of_variant(argument_list<T>{})[i()], this->build(get<i()>(value)));
             });
         } else {
-            node.kind = positional_record<T> ? node_kind::list : node_kind::object;
+            node.kind = tuple_or_pair<T> ? node_kind::list : node_kind::object;
             walk_saved_fields(value, field_adder{*this, node});
         }
     }

@@ -104,7 +104,7 @@ private:
         if (member.kind == member_kind::floating) {
             // A NaN would lose its payload, and a subnormal is most likely another member's small integer.
             const bool is_single = member.size == 4;
-            const std::uint64_t exponents = is_single ? 0x7f800000U : 0x7ff0000000000000U;
+            const std::uint64_t exponents = is_single ? infinity_bits<float> : infinity_bits<double>;
             const std::uint64_t fraction = bits & (is_single ? 0x7fffffU : 0xfffffffffffffU);
             is_plausible_ =
                 is_plausible_ && (fraction == 0 || ((bits & exponents) != 0 && (~bits & exponents) != 0));

@@ -108,13 +108,12 @@ inline value_node integer_node(wide_integer value) {
 // The shortest text that reads back exactly. It looks at the bits, which -ffast-math cannot assume away.
 template <portable_float T>
 value_node float_node(bits_of<T> bits) {
-    constexpr auto infinity = static_cast<bits_of<T>>(sizeof(T) == 4 ? 0x7f800000U : 0x7ff0000000000000U);
     const bits_of<T> magnitude = bits & ~bits_of<T>{0} >> 1U;
     const bool negative = magnitude != bits;
-    if (magnitude >= infinity) {
-        return value_node{node_kind::string, magnitude > infinity ? "NaN"
-                                             : negative           ? "-Infinity"
-                                                                  : "Infinity"};
+    if (magnitude >= infinity_bits<T>) {
+        return value_node{node_kind::string, magnitude > infinity_bits<T> ? "NaN"
+                                             : negative                   ? "-Infinity"
+                                                                          : "Infinity"};
     }
     if (magnitude == 0) {
         return value_node{node_kind::number,

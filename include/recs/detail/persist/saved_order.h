@@ -57,17 +57,12 @@ public:
 
     // Where a saved slot goes.
     [[nodiscard]] RECS_NOINLINE std::size_t destination_of(std::size_t slot) const {
-        const moved_word* const found = by_index_ ? find(slot / word_bits) : nullptr;
-        return found != nullptr && (found->moved & bit_of(slot)) != 0 ? indices_[place_of(*found, slot)]
-                                                                      : slot;
+        return by_index_ ? saved_index_in(slot) : slot;
     }
 
     // The index of the entity that goes to this slot.
     [[nodiscard]] index index_in(std::size_t destination) const {
-        const moved_word* const found = by_index_ ? nullptr : find(destination / word_bits);
-        return found != nullptr && (found->moved & bit_of(destination)) != 0
-                   ? indices_[place_of(*found, destination)]
-                   : static_cast<index>(destination);
+        return static_cast<index>(by_index_ ? destination : saved_index_in(destination));
     }
 
     // For a packed scene.
@@ -108,6 +103,12 @@ private:
 
     static std::size_t place_of(const moved_word& in, std::size_t slot) {
         return in.first + population(in.moved & ~bits_from(slot));
+    }
+
+    [[nodiscard]] std::size_t saved_index_in(std::size_t slot) const {
+        const moved_word* const found = find(slot / word_bits);
+        return found != nullptr && (found->moved & bit_of(slot)) != 0 ? indices_[place_of(*found, slot)]
+                                                                      : slot;
     }
 
     // Whether the indices are the numbers of the moved slots, each once.

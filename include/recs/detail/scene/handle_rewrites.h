@@ -35,10 +35,7 @@ public:
     static void abandon([[maybe_unused]] scene_core<Schema> scene) {
         if constexpr (keeps_handles<Schema>) {
             if (scene.state().has_provisionals()) {
-                const typename commands_part<Schema>::pending_test is_pending{scene.state()};
-                const auto to_null = [&](entity e) { return is_pending(e) ? null : e; };
-                const handle_map map{&to_null};
-                handle_rewrites{scene, map}.everywhere();
+                make_null(scene, typename commands_part<Schema>::pending_test{scene.state()});
             }
         }
     }
@@ -46,15 +43,18 @@ public:
     // The same for one queue.
     static void abandon(scene_core<Schema> scene, provisional_range dropped) {
         if (!dropped.empty()) {
-            const auto to_null = [&](entity e) { return dropped.contains(e) ? null : e; };
-            const handle_map map{&to_null};
-            handle_rewrites{scene, map}.everywhere();
+            make_null(scene, [&](entity e) { return dropped.contains(e); });
         }
     }
 
-    void everywhere() const {
-        in_all(holders{});
-        in_other_events();
+    // Each provisional handle in the scene for which is_dropped(handle).
+    template <class IsDropped>
+    static void make_null(scene_core<Schema> scene, IsDropped is_dropped) {
+        const auto to_null = [&](entity e) { return is_dropped(e) ? null : e; };
+        const handle_map map{&to_null};
+        const handle_rewrites rewrites{scene, map};
+        rewrites.in_all(holders{});
+        rewrites.in_other_events();
     }
 
     // Wherever the queue's owner can have put them, apart from what its commands cover.

@@ -204,6 +204,10 @@ RECS_INLINE void for_each_link(scene_tables tables, F&& f) {
     }
 }
 
+inline void clear_links(scene_tables tables) {
+    for_each_link(tables, [](link_table link) { link.clear(); });
+}
+
 RECS_INLINE bool is_any_target(scene_tables tables, index i) {
     bool any = false;
     for_each_link(tables, [&](link_table link) RECS_INLINE_LAMBDA { any |= link.is_target(i); });

@@ -77,16 +77,14 @@ public:
         if (!any_lost) {
             return;
         }
-        const auto to_null = [&](entity e) {
+        handle_rewrites<Schema>::make_null(scene, [&](entity e) {
             for (const saved_queue& each : saved_) {
                 if (each.handles.contains(e)) {
-                    return null;
+                    return true;
                 }
             }
-            return e;
-        };
-        const handle_map map{&to_null};
-        handle_rewrites{scene, map}.everywhere();
+            return false;
+        });
     }
 
 private:

@@ -79,7 +79,7 @@ public:
 
     // Occupancy has been rebuilt.
     void apply(load_context& context, scene_tables tables) const {
-        for_each_link(tables, [&](link_table link) { link.clear(); });
+        clear_links(tables);
         // Links are dropped last, so that one which is all that keeps its holder alive does not depend on
         // order.
         arena_list<refused_link> refused;

@@ -28,7 +28,7 @@ public:
     }
 
     void restore(scene_tables tables) const {
-        links_part::clear(tables);
+        clear_links(tables);
         for (const copied_word& copy : words_) {
             const link_table link = link_table::of(tables, copy.component);
             copy.targets != 0 ? link.targets().mark(copy.w, copy.targets)

@@ -32,9 +32,7 @@ struct links_part : link_tables {
     std::array<buffer<index>, schema_extras<Schema>::links.size()> deep_slots;  // See storage/tree_rounds.h.
     buffer<index> spare_path;  // Always empty. A cascade borrows its room.
 
-    static void clear(scene_tables tables) {
-        for_each_link(tables, [](link_table link) { link.clear(); });
-    }
+    static void clear(scene_tables tables) { clear_links(tables); }
 
     void shrink(scene_tables tables) {
         spare_path.release();

@@ -37,19 +37,13 @@ private:
     };
 
     void add_rows(index root) {
-        index depth = 0;
-        for (index at = root; at != no_index;) {
-            const entity own = slots{link_.tables()}.handle_at_index(at);
-            rows_.push_back({own, depth});
+        subtree_cursor tree{link_.nodes(), root};
+        for (bool more = true; more;) {
+            const entity own = slots{link_.tables()}.handle_at_index(tree.at);
+            rows_.push_back({own, tree.depth});
             // A tree node keeps whether it is open under its id.
-            const bool is_open = link_.is_target(at) &&
-                                 ImGui::GetStateStorage()->GetBool(ImGui::GetID(entity_label(own).c_str()));
-            index next = is_open ? link_.first_holder(at) : no_index;
-            for (++depth; next == no_index && at != root; --depth) {
-                next = next_holder(link_.nodes(), at);
-                at = link_.target_of(at);
-            }
-            at = next;
+            more = tree.advance(link_.is_target(tree.at) &&
+                                ImGui::GetStateStorage()->GetBool(ImGui::GetID(entity_label(own).c_str())));
         }
     }
 

@@ -25,6 +25,25 @@ RECS_INLINE index next_holder(const link_node* nodes, index holder) {
     return own.next != nodes[own.target_plus_one - 1].first ? own.next : no_index;
 }
 
+// Goes through the entities below `top` in a tree, each before its children.
+struct subtree_cursor {
+    const link_node* nodes;
+    index top;
+    index at = top;
+    index depth = 0;
+
+    // False at the end.
+    RECS_INLINE bool advance(bool enters_children) {
+        index next = enters_children && nodes[at].holders != 0 ? nodes[at].first : no_index;
+        for (++depth; next == no_index && at != top; --depth) {
+            next = next_holder(nodes, at);
+            at = nodes[at].target_plus_one - 1;
+        }
+        at = next;
+        return next != no_index;
+    }
+};
+
 class link_table {
 public:
     RECS_INLINE link_table(scene_tables tables, std::size_t number) : tables_{tables}, number_{number} {}
@@ -179,15 +198,11 @@ private:
     // It climbs from `low`, but for no more steps than there are entities below `top`, which it counts as it
     // goes. So it costs the lesser of that number and the depth, and a chain can be built from either end.
     RECS_NOINLINE static bool is_below(link_table self, index low, index top) {
-        index counted = top;
-        for (bool descends = true; (low = self.target_of(low)) != no_index && low != top;) {
-            const index below = descends ? self.first_holder(counted) : no_index;
-            if (below == no_index && counted == top) {
+        subtree_cursor counted{self.nodes(), top};
+        while ((low = self.target_of(low)) != no_index && low != top) {
+            if (!counted.advance(true)) {
                 return false;
             }
-            const index next = below != no_index ? below : next_holder(self.nodes(), counted);
-            descends = next != no_index;
-            counted = descends ? next : self.target_of(counted);
         }
         return low == top;
     }

@@ -83,16 +83,11 @@ private:
     // The entity, its children, and further down wherever a round changes. False when the budget runs out.
     bool renumber_from(index top, std::size_t& budget) const {
         static_cast<void>(renumber(top));
-        for (index at = link_.first_holder(top); at != no_index;) {
+        subtree_cursor below{link_.nodes(), top};
+        for (bool changed = true; below.advance(changed); changed = renumber(below.at)) {
             if (budget-- == 0) {
                 return false;
             }
-            index next = renumber(at) ? link_.first_holder(at) : no_index;
-            while (next == no_index && at != top) {
-                next = next_holder(link_.nodes(), at);
-                at = link_.target_of(at);
-            }
-            at = next;
         }
         return true;
     }

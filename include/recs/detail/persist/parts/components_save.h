@@ -157,8 +157,8 @@ private:
         }
     }
 
-    // Whether today's first field came from the saved one. An entry's earliest match is with the component
-    // itself, and it has none if the save holds no value.
+    // Whether today's first field came from the saved one. It follows the reading of the values, whose
+    // first match is of the entry with the component itself. There is none if the save holds no value.
     static bool keeps_first_field(const saved_entry& entry) {
         return entry.matches == nullptr || entry.matches->fields.empty() ||
                entry.matches->fields[0].field == entry.children.begin();

@@ -65,7 +65,7 @@ bool is_unique_ptr(const unchecked::type& type) {
 // Another thread may be at work beside a lock or an atomic. And moving the entries of a map needs the
 // destructor of what they point to.
 bool must_be_left_alone(const context& ctx, const unchecked::type& type) {
-    if (is_unique_ptr(type)) {
+    if (is_unique_ptr(type) && !type.too_deep) {
         const unchecked::type& owned = ctx.type(type.arguments[0].id);
         return owned.kind == type_kind::record && !owned.defined;
     }

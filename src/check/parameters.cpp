@@ -9,6 +9,7 @@
 #include "check/filter.h"
 #include "check/links.h"
 #include "check/repeats.h"
+#include "model/limits.h"
 
 namespace recs::gen::check {
 namespace {
@@ -74,6 +75,11 @@ private:
         const model::parameter_rule* rule = find_rule();
         if (rule == nullptr) {
             return invalid(advice_for_unknown_type());
+        }
+        // The front end has not read its template arguments.
+        if (type_.too_deep) {
+            return invalid(fmt::format("it nests types more than {} deep: flatten those that it names",
+                                       model::max_nesting));
         }
         result_.kind = rule->kind;
         switch (rule->form) {

@@ -35,6 +35,20 @@ test_deep_types_are_refused() {
     is_refused "in its member 'top'"
 }
 
+test_deep_parameters_are_refused() {
+    local parameter
+    for parameter in 'recs::target<Parent, T250>' 'recs::linked<Parent, T250>' 'recs::inbox<T250>' \
+        'recs::view<T250>' 'std::unique_ptr<T250>'; do
+        write_game game.h '#include <memory>' '#include "recs/scene.h"' 'struct T0 {};' \
+            'template <class> struct Tag {};' "$(repeat 250 'using T@ = Tag<T^>;')"
+        printf '%s\n' 'namespace game {' 'struct [[recs::component, recs::link]] Parent { recs::entity of; };' \
+            "[[recs::system]] void f(Health&, $parameter);" '}' >>game.h
+        generates 1 game.h
+        said "'game::f' cannot take a parameter of type '${parameter%<*}' [invalid-parameter]"
+        [[ $parameter == std::* ]] || said 'it nests types more than 200 deep'
+    done
+}
+
 test_deep_scopes_are_refused() {
     write_game game.h "namespace game$(repeat 200 '::n@') { struct [[recs::component]] Tag {}; }"
     is_refused 'this is inside more than 200 namespaces and classes'

@@ -16,7 +16,7 @@ class json_stream {
 public:
     explicit json_stream(const sink& to) : to_{to} {}
 
-    void open_object(std::string_view key = {}) { open(key, '{', '}'); }
+    void open_object() { open({}, '{', '}'); }
     void open_array(std::string_view key) { open(key, '[', ']'); }
     // Closing the document also hands the rest of it to the sink.
     void close();

@@ -268,8 +268,7 @@ private:
             result.broken = result.broken || clang_isInvalidDeclaration(parameter) != 0;
             const model::position where =
                 files_.position_of(offset_of(clang_getRangeStart(clang_getCursorExtent(parameter))));
-            result.parameters.push_back({spelling(parameter),
-                                         types_.add(clang_getArgType(type, static_cast<unsigned>(i))),
+            result.parameters.push_back({types_.add(clang_getArgType(type, static_cast<unsigned>(i))),
                                          where.file.empty() ? result.where : where});
         }
     }

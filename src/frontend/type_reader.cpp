@@ -183,7 +183,6 @@ unchecked::type_id type_reader::add_declared(CXType type, const std::string& rou
     node.origin = library_of(name);
     node.from_template = is_templated(declaration);
     node.is_union = declaration.kind == CXCursor_UnionDecl;
-    node.marked = marked_.index_of(declaration);
     if (type.kind == CXType_Enum) {
         node.enumerators = enumerators_.read(declaration);
         node.size = static_cast<std::size_t>(std::max(clang_Type_getSizeOf(type), 0LL));

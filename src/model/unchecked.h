@@ -66,7 +66,6 @@ struct field_with_traits {
 };
 
 struct parameter {
-    std::string name;
     type_use type;
     position where;
 };

@@ -89,10 +89,9 @@ struct type {
     std::vector<enumerator> enumerators;
     // Past max_nesting, nothing inside it is read.
     bool too_deep = false;
-    std::string deepest_member;            // Of a record that is too deep.
-    std::optional<declaration_id> marked;  // Its own declaration, and never an alias.
-    bool has_codec = false;                // The headers specialise recs::codec for it.
-    std::optional<type_id> encoded;        // What that saves instead, if it is a class or an enum.
+    std::string deepest_member;      // Of a record that is too deep.
+    bool has_codec = false;          // The headers specialise recs::codec for it.
+    std::optional<type_id> encoded;  // What that saves instead, if it is a class or an enum.
 };
 
 }  // namespace recs::gen::model::unchecked

@@ -44,7 +44,7 @@ struct builder {
         declaration& added = add(declaration_kind::structure, mark);
         added.enclosing = enclosing;
         added.type = add_type(type_kind::record).id;
-        return *(input.types[added.type].marked = input.declarations.size() - 1);
+        return input.declarations.size() - 1;
     }
 
     void add_field(type_id owner, const std::string& name, type_use type) {
@@ -60,7 +60,7 @@ struct builder {
         declaration& added = add(declaration_kind::function, attribute_kind::system);
         added.result = result ? *result : add_type(type_kind::nothing);
         for (const type_use each : parameters) {
-            added.parameters.push_back({"", each, {}});
+            added.parameters.push_back({each, {}});
         }
         return added;
     }

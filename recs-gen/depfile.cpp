@@ -3,6 +3,7 @@
 #include <set>
 
 #include "files.h"
+#include "io/paths.h"
 
 namespace recs::gen::cli {
 namespace {
@@ -22,20 +23,14 @@ std::string escaped(const fs::path& file) {
     return text;
 }
 
-// Build tools fold "link/.." by its spelling, and would then wait for a file that does not exist.
-fs::path without_dots(const fs::path& file) {
-    const fs::path folded = file.lexically_normal();
-    std::error_code ignored;
-    return fs::equivalent(folded, file, ignored) ? folded : fs::weakly_canonical(file);
-}
-
 }  // namespace
 
 std::string depfile_text(const fs::path& output, const std::vector<fs::path>& inputs) {
     std::set<std::string> names;
     for (const fs::path& input : inputs) {
         if (fs::exists(input) && !same_file(input, output)) {
-            names.insert(escaped(without_dots(input)));
+            // Build tools fold "link/.." by its spelling, and would wait for a file that does not exist.
+            names.insert(escaped(io::without_dots(input)));
         }
     }
 

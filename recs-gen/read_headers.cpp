@@ -8,6 +8,7 @@
 
 #include "failure.h"
 #include "frontend/installation.h"
+#include "io/paths.h"
 #include "toolchain.h"
 
 namespace recs::gen::cli {
@@ -24,16 +25,11 @@ bool is_compile_error(const diagnostics::diagnostic& problem) {
     return problem.name == "compile-error";
 }
 
-bool is_within(const fs::path& file, const fs::path& directory) {
-    const fs::path path = fs::weakly_canonical(file).lexically_relative(fs::weakly_canonical(directory));
-    return !path.empty() && *path.begin() != "..";
-}
-
 bool failed_in_system_header(const diagnostics::collector& problems, const gathered_flags& flags) {
     return flags.defaults && std::ranges::any_of(problems.all(), [&](const diagnostics::diagnostic& problem) {
                return is_compile_error(problem) && !problem.where.file.empty() &&
                       std::ranges::any_of(flags.defaults->search_path, [&](const fs::path& dir) {
-                          return is_within(problem.where.file, dir);
+                          return io::is_within(io::real_path(problem.where.file), io::real_path(dir));
                       });
            });
 }

@@ -1,8 +1,9 @@
 #include "frontend/scratch_directory.h"
 
-#include <algorithm>
 #include <fstream>
 #include <random>
+
+#include "io/paths.h"
 
 namespace recs::gen::frontend {
 
@@ -35,8 +36,7 @@ std::string scratch_directory::path_of(std::string_view name) const {
 }
 
 bool scratch_directory::holds(const fs::path& file) const {
-    return !path_.empty() &&
-           std::mismatch(path_.begin(), path_.end(), file.begin(), file.end()).first == path_.end();
+    return !path_.empty() && io::is_within(file, path_);
 }
 
 void scratch_directory::write(std::string_view name, std::string_view text) {

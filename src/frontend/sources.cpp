@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
+#include "io/paths.h"
 #include "io/read_file.h"
 
 namespace recs::gen::frontend {
@@ -11,23 +10,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path real_path(const fs::path& file) {
-    std::error_code error;
-    fs::path real = fs::weakly_canonical(fs::absolute(file, error), error);
-    return error ? file : real;
-}
+using io::is_within;
+using io::real_path;
 
-// Drops "." and "..", unless a symbolic link gives them another meaning.
-fs::path without_dots(const fs::path& file) {
+fs::path absolute_without_dots(const fs::path& file) {
     std::error_code ignored;
-    const fs::path absolute = fs::absolute(file, ignored);
-    const fs::path normal = absolute.lexically_normal();
-    return normal == absolute || fs::equivalent(normal, absolute, ignored) ? normal : real_path(absolute);
-}
-
-bool is_within(const fs::path& file, const fs::path& directory) {
-    return std::mismatch(directory.begin(), directory.end(), file.begin(), file.end()).first ==
-           directory.end();
+    return io::without_dots(fs::absolute(file, ignored));
 }
 
 std::vector<fs::path> included_files(CXTranslationUnit unit) {
@@ -54,9 +42,10 @@ sources::sources(const request& input, scratch_directory& scratch)
     std::set<fs::path> listed;
     for (const fs::path& header : input.headers) {
         if (listed.insert(real_path(header)).second) {
-            header_includes_ += fmt::format("#include \"{}\"\n", without_dots(header).generic_string());
+            header_includes_ +=
+                fmt::format("#include \"{}\"\n", absolute_without_dots(header).generic_string());
         }
-        scan(without_dots(header));
+        scan(absolute_without_dots(header));
     }
     scratch_.write("output.h", "#pragma once\n#include \"recs/scene.h\"\n" + header_includes_);
     // Covers the includes that rewriting cannot see, such as one whose name is a macro.
@@ -148,14 +137,14 @@ std::vector<fs::path> sources::files_read(CXTranslationUnit unit) const {
     for (const fs::path& file : included_files(unit)) {
         const bool is_output = file.filename() == output_.filename() && real_path(file) == output_;
         if (!scratch_.holds(file) && !is_output && seen.insert(file).second) {
-            files.push_back(without_dots(file));
+            files.push_back(absolute_without_dots(file));
         }
     }
     return files;
 }
 
 std::string sources::display_name(const fs::path& file) const {
-    const fs::path name = without_dots(file);
+    const fs::path name = absolute_without_dots(file);
     const bool relative = !shown_relative_to_.empty() && is_within(name, shown_relative_to_);
     return (relative ? name.lexically_relative(shown_relative_to_) : name).generic_string();
 }

@@ -4,13 +4,14 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
-#include "check/aliases.h"
 #include "check/context.h"
 #include "check/field_walks.h"
 #include "check/portable.h"
 #include "check/record_fields.h"
 #include "check/unions.h"
+#include "fingerprint/sha1.h"
 #include "model/wrappers.h"
 
 namespace recs::gen::check {
@@ -31,6 +32,19 @@ std::string short_name(const context& ctx, unchecked::type_id id) {
         }
     }
     return std::string(last_part(ctx.type(id).name)) + (arguments.empty() ? "" : arguments + '>');
+}
+
+// The code itself, or the name of a new alias for it. Each level repeats the code of the one around it, so
+// without aliases a header would grow with the square of the depth.
+std::string shortened(std::string code, model::program& program) {
+    constexpr std::size_t max_length = 512;  // About ten levels.
+    if (code.size() <= max_length) {
+        return code;
+    }
+    // Two generated headers may declare one alias, so long as it names the same type.
+    const std::string name = "recs_type_" + fingerprint::short_digest(code);
+    program.prefixes.emplace_back(model::type_alias{name, std::move(code)});
+    return "::recs::detail::" + name;
 }
 
 class shape_resolver {

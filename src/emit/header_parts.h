@@ -32,8 +32,6 @@ void write_prefixes(text& out, const model::program& program);
 void write_reflection(text& out, const model::program& program);
 void write_saved_shapes(text& out, const model::program& program);
 
-// A short name for some code, which is the same in every header.
-std::string digest_of(const std::string& code);
 // "ids<1, 2>"
 std::string id_list(const schedule::id_set& ids);
 // String literals: the name, then the earlier ones.

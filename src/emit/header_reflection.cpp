@@ -48,12 +48,6 @@ void write_unportable(text& out, const model::record_shape& record, const std::s
 
 }  // namespace
 
-// 48 bits: short enough to read, and too many for the tables of one program to collide.
-std::string digest_of(const std::string& code) {
-    constexpr std::size_t digest_digits = 12;
-    return fingerprint::sha1(code).substr(0, digest_digits);
-}
-
 // A child follows its parent: it is not saved without it, and is renamed with it.
 std::map<std::string, saved_names> saved_names_of(const model::schema& schema) {
     std::map<std::string, saved_names> all;
@@ -98,7 +92,7 @@ void write_prefixes(text& out, const model::program& program) {
         } else {
             const auto& access = std::get<model::member_access>(name);
             out.line("template struct private_access<{}, {},\n    &{}, 0x{}>;", access.record_code,
-                     access.place, access.member_code, digest_of(access.record_code));
+                     access.place, access.member_code, fingerprint::short_digest(access.record_code));
         }
     }
 }
@@ -123,7 +117,7 @@ std::string field_visit(const model::field& field) {
 // is named after its text and defined once, and is tied to the type by a declaration, which may repeat.
 void write_shared(text& out, const model::shape& type, const char* function, const char* base,
                   const text& members) {
-    const std::string digest = digest_of(base + members.str());
+    const std::string digest = fingerprint::short_digest(base + members.str());
     out.line("// {}", type.display);
     out.line("#ifndef RECS_SHAPE_{0}\n#define RECS_SHAPE_{0}", digest);
     out.line("struct recs_shape_{} : {} {{\n{}}};", digest, base, members.str());

@@ -1,5 +1,6 @@
 // Function types spelled from the model, because libclang's spellings differ between versions.
 #include "emit/header_parts.h"
+#include "fingerprint/sha1.h"
 #include "model/results.h"
 
 namespace recs::gen::emit {
@@ -110,7 +111,7 @@ std::string pattern_of(const model::schema& schema, const model::system& system)
 
 // Several headers may declare one deducer, so it is named after its text.
 std::string deducer_of(const model::schema& schema, const model::system& system) {
-    return "recs_signature_" + digest_of(pattern_of(schema, system));
+    return "recs_signature_" + fingerprint::short_digest(pattern_of(schema, system));
 }
 
 }  // namespace

@@ -70,4 +70,9 @@ std::string sha1(std::string_view text) {
     return hex;
 }
 
+std::string short_digest(std::string_view text) {
+    constexpr std::size_t digits = 12;
+    return sha1(text).substr(0, digits);
+}
+
 }  // namespace recs::gen::fingerprint

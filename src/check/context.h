@@ -97,21 +97,4 @@ model::datum datum_of(const declaration_state& state);
 // What saves call a member of the schema: its name without the schema's namespace.
 std::string saved_name_of(const context& ctx, const schema_draft& schema, const std::string& name);
 
-// Makes it fresh, and reports an argument that says otherwise. `subject` begins the reason.
-void require_fresh(const context& ctx, model::component& component, const unchecked::declaration& source,
-                   std::string_view subject);
-
-// These record an argument_check for what they read.
-bool read_flag(schema_draft& schema, const unchecked::declaration& owner, attribute_kind kind,
-               std::string_view name, bool otherwise);
-// The argument `fresh`, whose default is the schema's. In a packed schema it cannot be false.
-bool read_fresh(const context& ctx, schema_draft& schema, const unchecked::declaration& owner,
-                attribute_kind kind);
-// The argument `keep` of an event.
-std::optional<std::uint32_t> read_keep(const context& ctx, schema_draft& schema,
-                                       const unchecked::declaration& owner);
-std::optional<std::size_t> read_group(const context& ctx, schema_draft& schema,
-                                      const unchecked::declaration& owner,
-                                      const unchecked::argument& argument);
-
 }  // namespace recs::gen::check

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "check/settings.h"
+
 namespace recs::gen::check {
 namespace {
 

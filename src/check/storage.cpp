@@ -7,6 +7,7 @@
 #include "check/context.h"
 #include "check/links.h"
 #include "check/pointers.h"
+#include "check/settings.h"
 #include "model/limits.h"
 
 namespace recs::gen::check {

@@ -7,6 +7,7 @@
 #include "check/filter.h"
 #include "check/links.h"
 #include "check/parameters.h"
+#include "check/settings.h"
 #include "model/results.h"
 
 namespace recs::gen::check {

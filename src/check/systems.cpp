@@ -1,4 +1,4 @@
-// A system's result, filter, group and orders.
+// A system's result, filter and group.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include "check/conditions.h"
 #include "check/filter.h"
 #include "check/links.h"
+#include "check/orders.h"
 #include "check/parameters.h"
 #include "check/settings.h"
 #include "model/results.h"
@@ -29,7 +30,7 @@ public:
         system_.pure = has(attribute_kind::pure) || (schema_.pure && !has(attribute_kind::impure));
         const bool signature = read_signature() && (system_.once ? check_once() : check_filter());
         const bool grouped = read_group_argument();
-        const bool ordered = read_orders();
+        const bool ordered = read_orders(ctx_, id_, system_.orders);
         const bool follows_tree = read_tree_order(ctx_, schema_, id_, system_);
         auto conditions = read_conditions(ctx_, id_);
         if (!signature || !grouped || !ordered || !follows_tree || !conditions) {
@@ -171,63 +172,6 @@ private:
         return group.has_value() && schema_.groups_known;
     }
 
-    bool read_orders() {
-        bool good = true;
-        for (const unchecked::attribute& attribute : source_.attributes) {
-            if (attribute.kind != attribute_kind::after && attribute.kind != attribute_kind::before) {
-                continue;
-            }
-            for (const unchecked::argument& argument : attribute.arguments) {
-                good = read_order(attribute.kind, argument) && good;
-            }
-        }
-        return good;
-    }
-
-    bool read_order(attribute_kind kind, const unchecked::argument& argument) {
-        std::vector<declaration_id> systems;
-        for (const declaration_id overload : argument.value.functions) {
-            if (!ctx_.states[overload].valid) {
-                return false;
-            }
-            if (ctx_.states[overload].role == role::system) {
-                systems.push_back(overload);
-            }
-        }
-        const std::string start =
-            fmt::format("'recs::{}' on '{}' names '{}'", name_of(kind), source_.name, argument.expanded);
-        // One overload may name the other.
-        if (systems.size() > 1) {
-            std::erase(systems, id_);
-        }
-        if (systems.empty()) {
-            ctx_.problems.error("unknown-system", argument.where, start + ", which is not a system",
-                                {fix("name a function marked [[recs::system]]")});
-        } else if (systems.size() > 1) {
-            ctx_.problems.error(
-                "ambiguous-system", argument.where, start + ", and several systems have that name",
-                {{ctx_.declaration(systems[0]).where, "one is here"},
-                 {ctx_.declaration(systems[1]).where, "another is here: rename one, or qualify the name"}});
-        } else if (systems[0] == id_) {
-            ctx_.problems.error("order-on-itself", argument.where, start + ", which is the system itself",
-                                {fix("name another system")});
-        } else if (ctx_.states[systems[0]].schema != ctx_.states[id_].schema) {
-            ctx_.problems.error("foreign-system", argument.where, start + ", which belongs to another schema",
-                                {fix("each scene ticks on its own, so order the calls of run() instead")});
-        } else {
-            const auto direction =
-                kind == attribute_kind::after ? model::order_kind::after : model::order_kind::before;
-            // A definition may repeat the attributes of its declaration.
-            if (std::none_of(system_.orders.begin(), system_.orders.end(), [&](const model::order& o) {
-                    return o.kind == direction && o.system == systems[0];
-                })) {
-                system_.orders.push_back({direction, systems[0], argument.where});
-            }
-            return true;
-        }
-        return false;
-    }
-
     const context& ctx_;
     schema_draft& schema_;
     declaration_id id_;
@@ -254,11 +198,7 @@ void resolve_systems(context& ctx, schema_draft& schema) {
                 schema.model.components[used.data.id].compared = true;
             }
         }
-        std::erase_if(system.orders,
-                      [&](const model::order& order) { return !ctx.states[order.system].index; });
-        for (model::order& order : system.orders) {
-            order.system = *ctx.states[order.system].index;
-        }
+        resolve_orders(ctx, system.orders);
     }
 }
 

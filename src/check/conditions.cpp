@@ -26,12 +26,6 @@ std::string problem_with(const context& ctx, const unchecked::declaration& named
                : fmt::format("returns '{}'", describe(ctx, named.result));
 }
 
-bool only_looks(const model::parameter& parameter) {
-    return (parameter.kind == model::parameter_kind::resource ||
-            parameter.kind == model::parameter_kind::view) &&
-           std::ranges::none_of(parameter.uses, &model::use::writes);
-}
-
 std::optional<model::condition> read_condition(const context& ctx, declaration_id system,
                                                const unchecked::argument& argument) {
     const std::vector<declaration_id>& overloads = argument.value.functions;
@@ -53,7 +47,7 @@ std::optional<model::condition> read_condition(const context& ctx, declaration_i
     }
     for (std::size_t i = 0; i < parameters->size(); ++i) {
         model::parameter& each = (*parameters)[i];
-        if (!only_looks(each)) {
+        if (!each.rule().allowed_in_condition || std::ranges::any_of(each.uses, &model::use::writes)) {
             ctx.problems.error("invalid-condition-parameter", each.where,
                                fmt::format("condition '{}' cannot take '{}'", named.name,
                                            describe(ctx, named.parameters[i].type)),

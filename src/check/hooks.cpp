@@ -19,10 +19,7 @@ void check_later_parameter(const context& ctx, const model::schema& schema,
     if (!has_entity && !parameter.rule().allowed_in_once_system) {
         ctx.problems.error("invalid-hook-parameter", parameter.where,
                            fmt::format("hook '{}' runs once, so it has no entity to take '{}' from",
-                                       source.name,
-                                       parameter.rule().form == model::parameter_form::plain_value
-                                           ? qualified_spelling(parameter.rule())
-                                           : describe(ctx, type)),
+                                       source.name, describe_parameter(ctx, parameter, type)),
                            {fix("to run it for each entity, make a component its first parameter")});
         return;
     }

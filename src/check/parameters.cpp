@@ -374,4 +374,10 @@ std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx
     return all;
 }
 
+std::string describe_parameter(const context& ctx, const model::parameter& parameter,
+                               unchecked::type_use written) {
+    return parameter.rule().form == parameter_form::plain_value ? qualified_spelling(parameter.rule())
+                                                                : describe(ctx, written);
+}
+
 }  // namespace recs::gen::check

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "check/context.h"
@@ -12,5 +13,9 @@ namespace recs::gen::check {
 // which is the function itself or, for a condition, the system that names it.
 std::optional<std::vector<model::parameter>> lower_parameters(const context& ctx, declaration_id function,
                                                               declaration_id member);
+
+// The parameter's type, for a message. recs::index keeps its name, although it is an alias.
+std::string describe_parameter(const context& ctx, const model::parameter& parameter,
+                               unchecked::type_use written);
 
 }  // namespace recs::gen::check

@@ -98,16 +98,14 @@ private:
                                 {fix("return void")});
         }
         for (std::size_t i = 0; i < system_.parameters.size(); ++i) {
-            const model::parameter_rule& rule = system_.parameters[i].rule();
-            if (rule.allowed_in_once_system) {
+            const model::parameter& parameter = system_.parameters[i];
+            if (parameter.rule().allowed_in_once_system) {
                 continue;
             }
-            ctx_.problems.error("once-takes-entity-data", system_.parameters[i].where,
+            ctx_.problems.error("once-takes-entity-data", parameter.where,
                                 fmt::format("'{}' runs once a tick, so it has no entity to take '{}' from",
                                             source_.name,
-                                            rule.form == model::parameter_form::plain_value
-                                                ? qualified_spelling(rule)
-                                                : describe(ctx_, source_.parameters[i].type)),
+                                            describe_parameter(ctx_, parameter, source_.parameters[i].type)),
                                 {fix("take only resources, views, commands, recs::send and recs::events, or "
                                      "remove 'recs::once'")});
         }

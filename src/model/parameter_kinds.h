@@ -57,12 +57,13 @@ struct parameter_rule {
     bool allowed_in_once_system;
     bool allowed_in_hook;  // After the component that the hook watches.
 
-    bool needs_live_entity = false;  // It has no value in an unused slot, which a rejection alone matches.
-    bool needs_one_thread = false;   // Its value comes from a walk over all the matches.
-    bool counts_matches = false;     // So the matches must be settled before the pass begins.
-    bool queues_commands = false;    // A function has one queue at most.
-    bool points_into_scene = false;  // So a value that holds one can reach a scene.
-    use each = {};                   // All but the id of the use that each template argument gives.
+    bool allowed_in_condition = false;  // So long as it writes nothing.
+    bool needs_live_entity = false;     // It has no value in an unused slot, which a rejection alone matches.
+    bool needs_one_thread = false;      // Its value comes from a walk over all the matches.
+    bool counts_matches = false;        // So the matches must be settled before the pass begins.
+    bool queues_commands = false;       // A function has one queue at most.
+    bool points_into_scene = false;     // So a value that holds one can reach a scene.
+    use each = {};                      // All but the id of the use that each template argument gives.
 
     // Its first use is then that of the link.
     [[nodiscard]] constexpr bool follows_link() const {
@@ -88,7 +89,8 @@ inline constexpr parameter_rule parameter_rules[] = {
     {.kind = parameter_kind::component, .name = "component", .spelling = "",
      .form = parameter_form::marked_reference, .allowed_in_once_system = false, .allowed_in_hook = false},
     {.kind = parameter_kind::resource, .name = "resource", .spelling = "",
-     .form = parameter_form::marked_reference, .allowed_in_once_system = true, .allowed_in_hook = true},
+     .form = parameter_form::marked_reference, .allowed_in_once_system = true, .allowed_in_hook = true,
+     .allowed_in_condition = true},
     {.kind = parameter_kind::index, .name = "index", .spelling = "index",
      .form = parameter_form::plain_value, .allowed_in_once_system = false, .allowed_in_hook = true},
     {.kind = parameter_kind::cursor, .name = "cursor", .spelling = "cursor",
@@ -102,7 +104,7 @@ inline constexpr parameter_rule parameter_rules[] = {
      .needs_live_entity = true},
     {.kind = parameter_kind::view, .name = "view", .spelling = "view",
      .form = parameter_form::view, .allowed_in_once_system = true, .allowed_in_hook = true,
-     .points_into_scene = true},
+     .allowed_in_condition = true, .points_into_scene = true},
     {.kind = parameter_kind::commands, .name = "commands", .spelling = "commands",
      .form = parameter_form::output, .allowed_in_once_system = true, .allowed_in_hook = true,
      .queues_commands = true, .points_into_scene = true,

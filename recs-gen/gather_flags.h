@@ -13,8 +13,8 @@ struct gathered_flags : compiler_flags {
     std::optional<compiler_defaults> defaults;  // Its search path is not among the flags.
 };
 
-// The compiler's own, those of the compilation database and then those of the call, with the standard
-// and the usable precompiled headers added to `for_libclang`.
+// Those of the compilation database, those that came with the compiler and then those of the call, with the
+// standard and the usable precompiled headers added to `for_libclang`.
 gathered_flags gather_flags(const options& settings);
 
 }  // namespace recs::gen::cli

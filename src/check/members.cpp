@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "check/context.h"
-#include "check/pointers.h"
+#include "check/type_search.h"
 
 namespace recs::gen::check {
 namespace {

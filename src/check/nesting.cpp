@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "check/context.h"
-#include "check/pointers.h"
+#include "check/type_search.h"
 #include "model/limits.h"
 
 namespace recs::gen::check {

@@ -264,10 +264,10 @@ private:
         for (const unchecked::type_use term : type_.arguments) {
             good = add_term(term, result_.rule().each) && good;
         }
-        return good && terms_are_distinct() && (!result_.rule().each.reduces() || can_have_parts());
+        return good && terms_are_distinct() && (!result_.rule().each.reduces() || resource_is_movable());
     }
 
-    bool can_have_parts() {
+    bool resource_is_movable() {
         const unchecked::declaration& resource =
             ctx_.declaration(*mark_of(ctx_, member_, type_.arguments[0].id));
         if (!resource.traits.movable) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "check/pointers.h"
+#include "check/type_search.h"
 #include "model/wrappers.h"
 
 namespace recs::gen::check {

@@ -6,8 +6,8 @@
 
 #include "check/context.h"
 #include "check/links.h"
-#include "check/pointers.h"
 #include "check/settings.h"
+#include "check/type_search.h"
 #include "model/limits.h"
 
 namespace recs::gen::check {

@@ -8,7 +8,8 @@
 namespace recs::gen::emit {
 namespace {
 
-// What a function with commands can put handles in. Any event has one as its target.
+// Adds the data in which a function that takes commands can leave a handle. Every event has one, as its
+// target.
 void add_places(std::set<model::datum>& places, const model::schema& schema,
                 const std::vector<model::parameter>& parameters, model::reach reach) {
     if (std::ranges::none_of(parameters,

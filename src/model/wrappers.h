@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <initializer_list>
 #include <limits>
@@ -11,20 +10,19 @@
 
 namespace recs::gen::model {
 
+inline bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
 // Their first argument is the element, and the others say how it is kept.
 inline bool is_standard_sequence(std::string_view name) {
     return name == "std::vector" || name == "std::basic_string";
 }
 
 inline bool is_standard_wrapper(std::string_view name) {
-    constexpr auto wrappers =
-        std::to_array<std::string_view>({"std::array", "std::pair", "std::tuple", "std::optional",
-                                         "std::variant", "std::atomic", "std::bitset"});
-    return is_standard_sequence(name) || std::find(wrappers.begin(), wrappers.end(), name) != wrappers.end();
-}
-
-inline bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::find(names.begin(), names.end(), name) != names.end();
+    return is_standard_sequence(name) ||
+           is_among(name, {"std::array", "std::pair", "std::tuple", "std::optional", "std::variant",
+                           "std::atomic", "std::bitset"});
 }
 
 inline bool is_random_engine(std::string_view name) {

@@ -21,6 +21,6 @@ struct run_limits {
 };
 
 // As if no other sweep ran beside the system's own.
-run_limits limits_of(const model::schema& schema, const model::system& system, const footprint& touched);
+run_limits limits_of(const model::schema& schema, const model::system& system, const footprint& footprint);
 
 }  // namespace recs::gen::schedule

@@ -6,7 +6,7 @@
 
 namespace recs::gen::test {
 
-// Every field of the model but positions and sizes, one declaration to a line.
+// What the rules decided, without positions and sizes, one declaration to a line.
 std::string model_text(const model::program& program);
 
 }  // namespace recs::gen::test

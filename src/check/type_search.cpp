@@ -1,4 +1,4 @@
-#include "check/pointers.h"
+#include "check/type_search.h"
 
 #include <algorithm>
 #include <unordered_set>

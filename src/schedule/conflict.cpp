@@ -111,4 +111,15 @@ std::optional<conflict> any_conflict(const model::schema& schema, const footprin
     return on_one_entity && !never_share_an_entity(schema, a.filter, b.filter) ? on_one_entity : std::nullopt;
 }
 
+const model::use* watch_woken_by(const footprint& other, const footprint& watcher) {
+    return watcher.find_use([&](const model::use& used) {
+        return used.watches() &&
+               (other.flips(used.data) || (used.watch == model::watch::changed && other.writes(used.data)));
+    });
+}
+
+bool changes_life(const footprint& flipper, const footprint& other) {
+    return other.filter.tests_life && !(flipper.gained.empty() && flipper.lost.empty());
+}
+
 }  // namespace recs::gen::schedule

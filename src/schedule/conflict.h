@@ -29,4 +29,10 @@ std::optional<conflict> any_conflict(const model::schema& schema, const footprin
 // Whether they would conflict if some entity could match both.
 bool would_conflict_on_one_entity(const footprint& a, const footprint& b);
 
+// A watch of `watcher` for which `other` can make a change, or null.
+const model::use* watch_woken_by(const footprint& other, const footprint& watcher);
+
+// Whether the flips of one can change which entities the other takes for alive.
+bool changes_life(const footprint& flipper, const footprint& other);
+
 }  // namespace recs::gen::schedule

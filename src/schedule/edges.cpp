@@ -24,14 +24,9 @@ bool are_kept_apart(const model::schema& schema, const footprint& waiter, const 
             }
         }
     }
-    const auto awaited_writes = [&](std::size_t component) {
-        return std::ranges::any_of(awaited.uses, [&](const model::use& used) {
-            return used.writes() && used.data == model::component_datum(component);
-        });
-    };
     const auto rejects_required = [&](const entity_filter& one, const entity_filter& other) {
         return std::ranges::any_of(one.rejected, [&](std::size_t component) {
-            return other.required.contains(component) && !awaited_writes(component);
+            return other.required.contains(component) && !awaited.writes(model::component_datum(component));
         });
     };
     return rejects_required(awaited.filter, waiter.filter) || rejects_required(waiter.filter, awaited.filter);

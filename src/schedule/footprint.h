@@ -57,6 +57,11 @@ struct footprint {
                (gained.contains(data.id) || lost.contains(data.id));
     }
 
+    [[nodiscard]] bool writes(model::datum data) const {
+        return std::ranges::any_of(
+            uses, [&](const model::use& used) { return used.writes() && used.data == data; });
+    }
+
     // The use of the lowest datum that passes the test, or null.
     template <class Test>
     [[nodiscard]] const model::use* find_use(Test test) const {

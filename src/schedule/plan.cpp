@@ -6,7 +6,7 @@
 #include "schedule/conflict.h"
 #include "schedule/cycles.h"
 #include "schedule/stages.h"
-#include "schedule/sweeps.h"
+#include "schedule/waves.h"
 
 namespace recs::gen::schedule {
 namespace {

@@ -1,4 +1,4 @@
-// Which systems are fused, and which run side by side.
+// Which systems are fused.
 #pragma once
 
 #include <vector>
@@ -8,6 +8,6 @@
 namespace recs::gen::schedule {
 
 // Needs every part of the plan before `waves`.
-std::vector<wave> find_waves(const model::schema& schema, const plan& planned);
+std::vector<sweep> find_sweeps(const model::schema& schema, const plan& planned);
 
 }  // namespace recs::gen::schedule

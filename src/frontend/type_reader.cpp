@@ -6,8 +6,8 @@
 #include <climits>
 #include <limits>
 
-#include "frontend/lexer.h"
 #include "frontend/names.h"
+#include "frontend/printed_types.h"
 #include "model/limits.h"
 #include "model/parameter_kinds.h"
 
@@ -69,14 +69,6 @@ unchecked::library library_of(const std::string& name) {
     return known ? unchecked::library::runtime : unchecked::library::user;
 }
 
-std::string as_code(std::string printed) {
-    constexpr std::string_view unnamed = "(anonymous namespace)::";
-    for (std::size_t at = 0; (at = printed.find(unnamed, at)) != std::string::npos;) {
-        printed.erase(at, unnamed.size());
-    }
-    return printed;
-}
-
 bool has_packed_attribute(CXCursor declaration) {
     return clang_Cursor_hasAttrs(declaration) != 0 &&
            std::ranges::any_of(children(declaration),
@@ -94,40 +86,6 @@ model::packing packing_of(CXType record, CXCursor field, CXType type) {
     // #pragma pack leaves no attribute that libclang shows, but it lowers the alignment of the record.
     return clang_Type_getAlignOf(record) < clang_Type_getAlignOf(type) ? model::packing::by_pragma
                                                                        : model::packing::none;
-}
-
-struct printed_base {
-    std::string code;
-    bool is_public = true;
-};
-
-// Before libclang 21, printing an instantiation is the only way to see its bases.
-std::vector<printed_base> printed_bases(CXCursor record) {
-    const owned<CXPrintingPolicy, clang_PrintingPolicy_dispose> policy(clang_getCursorPrintingPolicy(record));
-    clang_PrintingPolicy_setProperty(policy.get(), CXPrintingPolicy_TerseOutput, 1);
-    const std::string text = as_code(take_string(clang_getCursorPrettyPrinted(record, policy.get())));
-    const token_list tokens(text);
-    std::vector<printed_base> bases;
-    std::size_t start = 0;
-    int angles = 0;
-    for (std::size_t i = 0; i < tokens.size(); i = tokens.partner(i).value_or(i) + 1) {
-        // A pack is printed in angle brackets of its own.
-        angles += tokens.is(i, "<<") ? 2 : tokens.is(i, "<") ? 1 : tokens.is(i, ">") ? -1 : 0;
-        if (angles != 0 || !(tokens.is(i, ":") || tokens.is(i, ",") || tokens.is(i, "{"))) {
-            continue;
-        }
-        if (start != 0) {
-            bool is_public = record.kind != CXCursor_ClassDecl;
-            for (; tokens.is(start, "virtual") || tokens.is(start, "public") ||
-                   tokens.is(start, "protected") || tokens.is(start, "private");
-                 ++start) {
-                is_public = tokens.is(start, "virtual") ? is_public : tokens.is(start, "public");
-            }
-            bases.push_back({tokens.join(start, i), is_public});
-        }
-        start = i + 1;
-    }
-    return bases;
 }
 
 }  // namespace
@@ -243,8 +201,8 @@ void type_reader::enter(const unread_record& record) {
                                    packing_of(record.type, field, type)});
         }
     } else if (readable && node.from_template && node.origin == unchecked::library::user) {
-        // Nothing has needed its members yet. Its printed name does not compile if it has an unnamed part.
-        const bool pending = questions_.instantiate(as_code(take_string(clang_getTypeSpelling(record.type))));
+        // Nothing has needed its members yet. The route serves where its printed name does not compile.
+        const bool pending = questions_.instantiate(printed_code(record.type));
         if (!pending && !record.route.empty()) {
             questions_.instantiate(record.route);
         }
@@ -257,7 +215,7 @@ void type_reader::find_codec(CXType type, unchecked::type& node) {
     if (!marked_.may_have_codecs()) {
         return;
     }
-    const std::string code = as_code(take_string(clang_getTypeSpelling(type)));
+    const std::string code = printed_code(type);
     // No one writes a codec for the insides of the standard library.
     if (code.starts_with("__") || code.starts_with("std::_")) {
         return;

@@ -9,7 +9,7 @@
 
 #include "failure.h"
 #include "files.h"
-#include "frontend/frontend.h"
+#include "frontend/installation.h"
 #include "shell_words.h"
 
 namespace recs::gen::cli {

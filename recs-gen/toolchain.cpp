@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "failure.h"
-#include "frontend/frontend.h"
+#include "frontend/trial_parse.h"
 
 namespace recs::gen::cli {
 namespace {

@@ -12,6 +12,7 @@
 #include "frontend/flags.h"
 #include "frontend/installation.h"
 #include "frontend/parse.h"
+#include "frontend/trial_parse.h"
 #include "io/read_file.h"
 
 namespace recs::gen::frontend {

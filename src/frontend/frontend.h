@@ -27,15 +27,8 @@ struct result {
 
 result read(const request& input, diagnostics::collector& problems);
 
-// Those for a target or a processor that keep libclang from parsing anything.
-std::vector<std::string> refused_flags(const std::vector<std::string>& flags);
-
-bool finds_standard_library(const std::vector<std::string>& flags);
-
 // For the rest of the process, libclang starts no thread of its own to parse on, whose stack would be small.
 // It has installed its signal handlers by the time this returns.
 void parse_on_calling_thread();
-
-std::string libclang_version();
 
 }  // namespace recs::gen::frontend

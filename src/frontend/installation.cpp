@@ -9,7 +9,6 @@
 #include <dlfcn.h>
 #endif
 
-#include "frontend/frontend.h"
 #include "frontend/libclang.h"
 
 namespace recs::gen::frontend {

@@ -10,6 +10,7 @@
 
 namespace recs::gen::frontend {
 
+std::string libclang_version();
 int libclang_major();
 
 // The directory whose include/ holds libclang's own stddef.h. A -resource-dir among the flags decides.

@@ -1,9 +1,10 @@
-// Tries flags on a few lines, before they are used for the headers.
+#include "frontend/trial_parse.h"
+
 #include <algorithm>
+#include <optional>
 #include <string_view>
 
 #include "frontend/flags.h"
-#include "frontend/frontend.h"
 #include "frontend/installation.h"
 #include "frontend/libclang.h"
 

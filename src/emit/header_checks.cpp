@@ -2,6 +2,7 @@
 #include <map>
 
 #include "emit/header_parts.h"
+#include "emit/header_signatures.h"
 #include "model/code.h"
 
 namespace recs::gen::emit {

@@ -1,9 +1,9 @@
 // The names and fields of every type, with the macros of include/recs/detail/schema/shape.h.
-#include <algorithm>
 #include <map>
-#include <set>
 
+#include "emit/header_names.h"
 #include "emit/header_parts.h"
+#include "emit/header_shapes.h"
 #include "fingerprint/sha1.h"
 
 namespace recs::gen::emit {
@@ -48,43 +48,6 @@ void write_unportable(text& out, const model::record_shape& record, const std::s
 
 }  // namespace
 
-// A child follows its parent: it is not saved without it, and is renamed with it.
-std::map<std::string, saved_names> saved_names_of(const model::schema& schema) {
-    std::map<std::string, saved_names> all;
-    const auto add = [&](const model::stored_type& type, bool saved,
-                         const std::vector<std::string>& earlier) {
-        all[type.code] = {saved, fmt::format("RECS_NAMES({}, {})", string_literal(type.name),
-                                             names_of(type.saved_name, earlier))};
-    };
-    std::set<std::string> taken;
-    for (const model::component& component : schema.components) {
-        taken.insert(component.saved_name);
-        taken.insert(component.was.begin(), component.was.end());
-    }
-    std::vector<std::vector<std::string>> earlier_names;
-    for (const model::component& component : schema.components) {
-        std::vector<std::string> earlier = component.was;
-        if (component.parent) {
-            const std::size_t length = schema.components[*component.parent].saved_name.size();
-            for (const std::string& of_parent : earlier_names[*component.parent]) {
-                std::string name = of_parent + component.saved_name.substr(length);
-                if (taken.insert(name).second) {
-                    earlier.push_back(std::move(name));
-                }
-            }
-        }
-        add(component, is_saved(schema, earlier_names.size()), earlier);
-        earlier_names.push_back(std::move(earlier));
-    }
-    for (const model::resource& resource : schema.resources) {
-        add(resource, resource.saved, resource.was);
-    }
-    for (const model::event& event : schema.events) {
-        add(event, event.saved, event.was);
-    }
-    return all;
-}
-
 void write_prefixes(text& out, const model::program& program) {
     for (const auto& name : program.prefixes) {
         if (const auto* alias = std::get_if<model::type_alias>(&name)) {
@@ -95,34 +58,6 @@ void write_prefixes(text& out, const model::program& program) {
                      access.place, access.member_code, fingerprint::short_digest(access.record_code));
         }
     }
-}
-
-std::string names_of(const std::string& name, const std::vector<std::string>& earlier) {
-    std::vector<std::string> literals = {string_literal(name)};
-    for (const std::string& each : earlier) {
-        literals.push_back(string_literal(each));
-    }
-    return joined(literals);
-}
-
-std::string field_visit(const model::field& field) {
-    const char* macro = field.bit_field                                ? "RECS_BIT_FIELD"
-                        : field.packed == model::packing::by_pragma    ? "RECS_UNALIGNED_FIELD"
-                        : field.packed == model::packing::by_attribute ? "RECS_PACKED_FIELD"
-                                                                       : "RECS_FIELD";
-    return fmt::format("{}({}, {})", macro, field.name, names_of(field.name, field.was));
-}
-
-// Another generated header may describe the same type, and reach it by another route. So the table
-// is named after its text and defined once, and is tied to the type by a declaration, which may repeat.
-void write_shared(text& out, const model::shape& type, const char* function, const char* base,
-                  const text& members) {
-    const std::string digest = fingerprint::short_digest(base + members.str());
-    out.line("// {}", type.display);
-    out.line("#ifndef RECS_SHAPE_{0}\n#define RECS_SHAPE_{0}", digest);
-    out.line("struct recs_shape_{} : {} {{\n{}}};", digest, base, members.str());
-    out.line("#endif");
-    out.line("recs_shape_{} {}(list<{}>);", digest, function, type.code);
 }
 
 void write_reflection(text& out, const model::program& program) {
@@ -150,7 +85,7 @@ void write_reflection(text& out, const model::program& program) {
         text members;
         write_fields(members, record);
         write_unportable(members, record, "a type inside this component or resource");
-        write_shared(out, record, "class_shape", "record_shape", members);
+        write_shape_table(out, record, "class_shape", "record_shape", members);
     }
     for (const model::enum_shape& enumeration : program.enums) {
         std::vector<std::string> visits;
@@ -162,7 +97,7 @@ void write_reflection(text& out, const model::program& program) {
         if (!visits.empty()) {
             members.line("    RECS_ENUMERATORS({})", wrapped(visits, member_indent));
         }
-        write_shared(out, enumeration, "shared_shape", "enum_shape", members);
+        write_shape_table(out, enumeration, "shared_shape", "enum_shape", members);
     }
 }
 

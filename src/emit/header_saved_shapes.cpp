@@ -3,7 +3,9 @@
 // include/recs/detail/schema/shape.h.
 #include <map>
 
+#include "emit/header_names.h"
 #include "emit/header_parts.h"
+#include "emit/header_shapes.h"
 
 namespace recs::gen::emit {
 namespace {
@@ -33,7 +35,7 @@ void write_saved_shape(text& out, const model::record_shape& record) {
     }
     text members;
     members.line("    RECS_FIELDS({})", wrapped(visits, member_indent));
-    write_shared(out, record, "saved_shape", "record_shape", members);
+    write_shape_table(out, record, "saved_shape", "record_shape", members);
 }
 
 void write_private_shape(text& out, const model::record_shape& record) {
@@ -48,14 +50,14 @@ void write_private_shape(text& out, const model::record_shape& record) {
     }
     text members;
     members.line("    RECS_FIELDS({})", wrapped(visits, member_indent));
-    write_shared(out, record, "private_shape", "record_shape", members);
+    write_shape_table(out, record, "private_shape", "record_shape", members);
 }
 
 void write_alternative_name(text& out, const model::shape& type) {
     if (!type.alternative_name.empty()) {
         text members;
         members.line("    RECS_NAMES({})", string_literal(type.alternative_name));
-        write_shared(out, type, "name_shape", "record_shape", members);
+        write_shape_table(out, type, "name_shape", "record_shape", members);
     }
 }
 
@@ -72,7 +74,7 @@ void write_layout(text& out, const model::record_shape& record) {
     }
     text members;
     members.line("    RECS_MEMBERS({})", wrapped(visits, member_indent));
-    write_shared(out, record, "layout_shape", "record_shape", members);
+    write_shape_table(out, record, "layout_shape", "record_shape", members);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Function types spelled from the model, because libclang's spellings differ between versions.
-#include "emit/header_parts.h"
+#include "emit/header_signatures.h"
+
 #include "fingerprint/sha1.h"
 #include "model/results.h"
 

@@ -3,7 +3,9 @@
 #include <iterator>
 #include <set>
 
+#include "emit/header_names.h"
 #include "emit/header_parts.h"
+#include "emit/header_signatures.h"
 
 namespace recs::gen::emit {
 namespace {

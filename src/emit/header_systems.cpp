@@ -2,8 +2,9 @@
 #include <algorithm>
 
 #include "emit/header_handles.h"
+#include "emit/header_parameters.h"
 #include "emit/header_parts.h"
-#include "emit/header_records.h"
+#include "emit/header_signatures.h"
 #include "model/code.h"
 
 namespace recs::gen::emit {
@@ -43,7 +44,7 @@ const char* flags_of(const model::system& system, const schedule::run_limits& li
 }
 
 void write_system(text& out, const model::schema& schema, const schedule::plan& plan, std::size_t position,
-                  parameter_records& records) {
+                  parameter_tables& tables) {
     const std::size_t id = plan.order[position];
     const model::system& system = schema.systems[id];
     const schedule::entity_filter& filter = plan.footprints[id].filter;
@@ -55,7 +56,7 @@ void write_system(text& out, const model::schema& schema, const schedule::plan& 
     out.line("            {}, {}, {}, {}> {{", system.code, id_list(filter.required),
              id_list(filter.rejected), flags_of(system, plan.limits[id]));
     out.line("        static constexpr const char* name = {};", string_literal(system.name));
-    records.write_system(out, system, position, filter);
+    tables.write_system(out, system, position, filter);
     std::vector<std::string> conditions;
     conditions.reserve(system.conditions.size());
     for (const model::condition& condition : system.conditions) {
@@ -101,26 +102,18 @@ void write_schedule(text& out, const model::schema& schema, const schedule::plan
 
 }  // namespace
 
-std::string id_list(const schedule::id_set& ids) {
-    std::vector<std::string> numbers;
-    for (const std::size_t id : ids) {
-        numbers.push_back(std::to_string(id));
-    }
-    return "ids<" + joined(numbers) + ">";
-}
-
 void write_systems(text& out, const model::schema& schema, const schedule::plan& plan) {
     out.line("    using group_type = {};", schema.group_enum_code.empty() ? "void" : schema.group_enum_code);
     out.line("    static constexpr index system_count = {};", schema.systems.size());
     out.line("    static constexpr bool queues_commands = {};",
              std::any_of(plan.footprints.begin(), plan.footprints.end(),
                          [](const schedule::footprint& each) { return each.queues_commands; }));
-    parameter_records records;
+    parameter_tables tables;
     for (std::size_t position = 0; position < plan.order.size(); ++position) {
-        write_system(out, schema, plan, position, records);
+        write_system(out, schema, plan, position, tables);
     }
     out.blank();
-    records.write_tables(out);
+    tables.write_schema(out);
     write_schema_handles(out, schema, plan);
     write_schedule(out, schema, plan);
 }

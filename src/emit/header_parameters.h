@@ -12,14 +12,17 @@
 
 namespace recs::gen::emit {
 
-class parameter_records {
+// "ids<1, 2>"
+std::string id_list(const schedule::id_set& ids);
+
+class parameter_tables {
 public:
     // Members of a system's struct.
     void write_system(text& out, const model::system& system, std::size_t position,
                       const schedule::entity_filter& filter);
 
     // Members of schema<...>, once every system has been written.
-    void write_tables(text& out) const;
+    void write_schema(text& out) const;
 
 private:
     std::vector<std::string> watches_;

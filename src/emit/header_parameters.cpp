@@ -1,11 +1,19 @@
-#include "emit/header_records.h"
+#include "emit/header_parameters.h"
 
 #include "emit/header_parts.h"
 
 namespace recs::gen::emit {
 
-void parameter_records::write_system(text& out, const model::system& system, std::size_t position,
-                                     const schedule::entity_filter& filter) {
+std::string id_list(const schedule::id_set& ids) {
+    std::vector<std::string> numbers;
+    for (const std::size_t id : ids) {
+        numbers.push_back(std::to_string(id));
+    }
+    return "ids<" + joined(numbers) + ">";
+}
+
+void parameter_tables::write_system(text& out, const model::system& system, std::size_t position,
+                                    const schedule::entity_filter& filter) {
     const std::size_t first_output = outputs_;
     const std::string name = string_literal(system.saved_name);
     std::vector<std::string> terms;
@@ -46,7 +54,7 @@ void parameter_records::write_system(text& out, const model::system& system, std
     }
 }
 
-void parameter_records::write_tables(text& out) const {
+void parameter_tables::write_schema(text& out) const {
     if (!watches_.empty()) {
         out.line("    // For each watch: component, what it looks for, system, position.");
         out.line("    static constexpr watch_row watches[] = {{{}}};", wrapped(watches_, member_indent));

@@ -136,11 +136,8 @@ private:
     }
 
     void write_sweep(const schedule::sweep& sweep, std::size_t number, std::size_t first_of_wave) const {
-        std::vector<std::string> names;
-        names.reserve(sweep.systems.size());
-        for (const std::size_t system : sweep.systems) {
-            names.push_back(name(system));
-        }
+        const std::vector<std::string> names =
+            strings_of(sweep.systems, [&](std::size_t system) { return name(system); });
         out_.line("  {}. {}", number, joined(names, " + "));
         if (number != 1) {
             out_.line("    not fused with sweep {}: {}", number - 1,

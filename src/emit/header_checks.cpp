@@ -62,19 +62,14 @@ void write_field_check(text& out, const model::record_shape& record) {
 void write_union_check(text& out, const model::record_shape& record) {
     std::vector<std::string> conditions = field_conditions(record);
     if (record.filled_by_member && !record.has_anonymous_member) {
-        std::vector<std::string> types;
-        types.reserve(record.fields.size());
-        for (const model::field& field : record.fields) {
-            types.push_back(fmt::format("decltype(recs_type::{})", field.name));
-        }
+        const std::vector<std::string> types = strings_of(record.fields, [](const model::field& field) {
+            return fmt::format("decltype(recs_type::{})", field.name);
+        });
         conditions.push_back(fmt::format("union_within<recs_type, {}>", joined(types)));
     }
     // C libraries define the members of their unions as macros, as with sa_handler.
-    std::vector<std::string> unhidden;
-    unhidden.reserve(record.fields.size());
-    for (const model::field& field : record.fields) {
-        unhidden.push_back(fmt::format("!defined({})", field.name));
-    }
+    const std::vector<std::string> unhidden = strings_of(
+        record.fields, [](const model::field& field) { return fmt::format("!defined({})", field.name); });
     out.line("#if {}", joined(unhidden, " && "));
     write_check(out, record.code, conditions);
     out.line("#endif");

@@ -39,12 +39,7 @@ void write_list(text& out, std::string_view indent, std::string_view name,
 }
 
 std::vector<std::string> codes_of(const model::schema& schema, const std::set<model::datum>& places) {
-    std::vector<std::string> codes;
-    codes.reserve(places.size());
-    for (const model::datum place : places) {
-        codes.push_back(type_of(schema, place).code);
-    }
-    return codes;
+    return strings_of(places, [&](model::datum place) { return type_of(schema, place).code; });
 }
 
 }  // namespace

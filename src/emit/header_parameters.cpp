@@ -5,22 +5,14 @@
 namespace recs::gen::emit {
 
 std::string id_list(const schedule::id_set& ids) {
-    std::vector<std::string> numbers;
-    for (const std::size_t id : ids) {
-        numbers.push_back(std::to_string(id));
-    }
-    return "ids<" + joined(numbers) + ">";
+    return "ids<" + joined(strings_of(ids, [](std::size_t id) { return std::to_string(id); })) + ">";
 }
 
 void parameter_tables::write_system(text& out, const model::system& system, std::size_t position,
                                     const schedule::entity_filter& filter) {
     const std::size_t first_output = outputs_;
     const std::string name = string_literal(system.saved_name);
-    std::vector<std::string> terms;
-    terms.reserve(filter.any_of.size());
-    for (const schedule::id_set& alternatives : filter.any_of) {
-        terms.push_back(id_list(alternatives));
-    }
+    std::vector<std::string> terms = strings_of(filter.any_of, id_list);
     std::vector<std::string> readers;
     for (const model::parameter& parameter : system.parameters) {
         for (const model::use& used : parameter.uses) {

@@ -88,11 +88,10 @@ void write_reflection(text& out, const model::program& program) {
         write_shape_table(out, record, "class_shape", "record_shape", members);
     }
     for (const model::enum_shape& enumeration : program.enums) {
-        std::vector<std::string> visits;
-        visits.reserve(enumeration.enumerators.size());
-        for (const std::string& name : enumeration.enumerators) {
-            visits.push_back(fmt::format("RECS_ENUMERATOR({}, {})", name, string_literal(name)));
-        }
+        const std::vector<std::string> visits =
+            strings_of(enumeration.enumerators, [](const std::string& name) {
+                return fmt::format("RECS_ENUMERATOR({}, {})", name, string_literal(name));
+            });
         text members;
         if (!visits.empty()) {
             members.line("    RECS_ENUMERATORS({})", wrapped(visits, member_indent));

@@ -62,13 +62,11 @@ void write_alternative_name(text& out, const model::shape& type) {
 }
 
 void write_layout(text& out, const model::record_shape& record) {
-    std::vector<std::string> visits;
-    visits.reserve(record.fields.size());
-    for (const model::field& field : record.fields) {
-        visits.push_back(fmt::format(
-            "{}({}, {}, {}, {}, {})", field.bit_field ? "RECS_BIT_MEMBER" : "RECS_MEMBER", field.name,
-            field.mixed_union, field.alternative, field.shadowed, names_of(field.name, field.was)));
-    }
+    std::vector<std::string> visits = strings_of(record.fields, [](const model::field& field) {
+        return fmt::format("{}({}, {}, {}, {}, {})", field.bit_field ? "RECS_BIT_MEMBER" : "RECS_MEMBER",
+                           field.name, field.mixed_union, field.alternative, field.shadowed,
+                           names_of(field.name, field.was));
+    });
     for (const std::string& name : record.hidden_members) {
         visits.push_back(fmt::format("RECS_HIDDEN_MEMBER({})", names_of(name, {})));
     }

@@ -51,11 +51,9 @@ std::string merge_of(const model::use& used) {
 
 // "commands<::game::A, ::game::B>"
 std::string with_arguments(const model::schema& schema, const model::parameter& parameter) {
-    std::vector<std::string> arguments;
-    arguments.reserve(parameter.uses.size());
-    for (const model::use& used : parameter.uses) {
-        arguments.push_back(type_of(schema, used.data).code + (used.reduces() ? ", " + merge_of(used) : ""));
-    }
+    const std::vector<std::string> arguments = strings_of(parameter.uses, [&](const model::use& used) {
+        return type_of(schema, used.data).code + (used.reduces() ? ", " + merge_of(used) : "");
+    });
     return fmt::format("{}<{}>", parameter.rule().spelling, joined(arguments));
 }
 
@@ -97,11 +95,8 @@ std::string result_of(const model::schema& schema, const model::system& system) 
 }
 
 std::string parameter_list(const model::schema& schema, const std::vector<model::parameter>& parameters) {
-    std::vector<std::string> types;
-    types.reserve(parameters.size());
-    for (const model::parameter& parameter : parameters) {
-        types.push_back(parameter_type(schema, parameter));
-    }
+    const std::vector<std::string> types = strings_of(
+        parameters, [&](const model::parameter& parameter) { return parameter_type(schema, parameter); });
     return '(' + joined(types) + ')';
 }
 

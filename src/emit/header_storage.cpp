@@ -12,11 +12,8 @@ namespace {
 
 template <class Types>
 void write_type_list(text& out, std::string_view name, const Types& types) {
-    std::vector<std::string> codes;
-    codes.reserve(types.size());
-    for (const model::declaration& type : types) {
-        codes.push_back(type.code);
-    }
+    const std::vector<std::string> codes =
+        strings_of(types, [](const model::declaration& type) { return type.code; });
     out.line("    using {} = list<{}>;", name, wrapped(codes, member_indent));
 }
 
@@ -87,11 +84,8 @@ void write_links(text& out, const model::schema& schema) {
 }
 
 void write_events(text& out, const model::schema& schema) {
-    std::vector<std::string> keeps;
-    keeps.reserve(schema.events.size());
-    for (const model::event& event : schema.events) {
-        keeps.push_back(std::to_string(event.keep));
-    }
+    const std::vector<std::string> keeps =
+        strings_of(schema.events, [](const model::event& event) { return std::to_string(event.keep); });
     if (!keeps.empty()) {
         write_type_list(out, "event_types", schema.events);
         out.line("    static constexpr index ticks_kept[] = {{{}}};", wrapped(keeps, member_indent));
@@ -107,13 +101,11 @@ void write_compared(text& out, const model::schema& schema) {
 }
 
 void write_hooks(text& out, const model::schema& schema) {
-    std::vector<std::string> hooks;
-    hooks.reserve(schema.hooks.size());
-    for (const model::hook& hook : schema.hooks) {
-        hooks.push_back(fmt::format("hook<moment::{}, {}, {}, {}>",
-                                    hook.kind == model::hook_kind::on_set ? "on_set" : "on_reset",
-                                    hook.component, signature_of(schema, hook), hook.code));
-    }
+    std::vector<std::string> hooks = strings_of(schema.hooks, [&](const model::hook& hook) {
+        return fmt::format("hook<moment::{}, {}, {}, {}>",
+                           hook.kind == model::hook_kind::on_set ? "on_set" : "on_reset", hook.component,
+                           signature_of(schema, hook), hook.code);
+    });
     out.line("    using hooks = list<{}>;", wrapped(hooks, member_indent));
     hooks.clear();
     for (const model::load_hook& hook : schema.load_hooks) {

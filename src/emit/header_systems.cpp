@@ -57,12 +57,10 @@ void write_system(text& out, const model::schema& schema, const schedule::plan& 
              id_list(filter.rejected), flags_of(system, plan.limits[id]));
     out.line("        static constexpr const char* name = {};", string_literal(system.name));
     tables.write_system(out, system, position, filter);
-    std::vector<std::string> conditions;
-    conditions.reserve(system.conditions.size());
-    for (const model::condition& condition : system.conditions) {
-        conditions.push_back(
-            fmt::format("callable<{}, {}>", signature_of(schema, condition), condition.code));
-    }
+    const std::vector<std::string> conditions =
+        strings_of(system.conditions, [&](const model::condition& condition) {
+            return fmt::format("callable<{}, {}>", signature_of(schema, condition), condition.code);
+        });
     if (!conditions.empty()) {
         out.line("        using conditions = list<{}>;", joined(conditions));
     }

@@ -1,6 +1,7 @@
 // Small tools for writing code.
 #pragma once
 
+#include <algorithm>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -31,6 +32,14 @@ std::string string_literal(std::string_view content);
 
 // "1 bit", "2 bits".
 std::string counted(std::size_t count, const char* noun);
+
+// convert(item) for each item.
+template <class Range, class Convert>
+std::vector<std::string> strings_of(const Range& items, Convert convert) {
+    std::vector<std::string> strings;
+    std::transform(items.begin(), items.end(), std::back_inserter(strings), convert);
+    return strings;
+}
 
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 

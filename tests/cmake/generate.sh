@@ -3,6 +3,8 @@
 # shellcheck source=tests/cmake/common.sh
 source "$(dirname "$0")/common.sh"
 
+as_subdirectory=(-DRECS_SUBDIRECTORY="$RECS_SOURCE_DIR" -DRECS_GEN_EXECUTABLE="$RECS_GEN")
+
 # rebuilds_what_changed GENERATOR
 rebuilds_what_changed() {
     install_recs
@@ -48,7 +50,7 @@ test_find_package_with_ninja() {
 
 test_add_subdirectory() {
     copy_project tests/cmake/projects/minimal
-    configures 0 'Unix Makefiles' -DRECS_SUBDIRECTORY="$RECS_SOURCE_DIR" -DRECS_GEN_EXECUTABLE="$RECS_GEN"
+    configures 0 'Unix Makefiles' "${as_subdirectory[@]}"
     builds 0 --verbose
     did_not_say -Werror
     prints game 96
@@ -93,7 +95,7 @@ test_cross_compiling() {
 # reports GENERATOR TARGET [CMAKE_ARG...]: building TARGET runs the generator.
 reports() {
     copy_project tests/cmake/projects/minimal
-    configures 0 "$1" -DRECS_SUBDIRECTORY="$RECS_SOURCE_DIR" -DRECS_GEN_EXECUTABLE="$RECS_GEN" "${@:3}"
+    configures 0 "$1" "${as_subdirectory[@]}" "${@:3}"
     builds 0 --target "$2"
     did_not_say Stages
 
@@ -132,7 +134,7 @@ test_reports_of_a_checked_in_header() {
 
 test_ignored_options_warn_and_still_build() {
     copy_project tests/cmake/projects/minimal
-    configures 0 Ninja -DRECS_SUBDIRECTORY="$RECS_SOURCE_DIR" -DRECS_GEN_EXECUTABLE="$RECS_GEN" \
+    configures 0 Ninja "${as_subdirectory[@]}" \
         '-DGENERATOR_OPTIONS=--explain;-pthread;-p;$<1:-Wl,-h,name>'
     did_not_say ignores
     configures 0 Ninja '-DGENERATOR_OPTIONS=--check;$<1:--emit=dot>;-o;other.h'
@@ -147,7 +149,7 @@ test_ignored_options_warn_and_still_build() {
 refuses() {
     cp original "$project/CMakeLists.txt"
     echo "recs_generate($1)" >>"$project/CMakeLists.txt"
-    configures 1 Ninja -DRECS_SUBDIRECTORY="$RECS_SOURCE_DIR" -DRECS_GEN_EXECUTABLE="$RECS_GEN"
+    configures 1 Ninja "${as_subdirectory[@]}"
     said "$2"
 }
 

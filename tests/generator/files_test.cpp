@@ -1,6 +1,5 @@
 // Paths, flags, limits and the generator's own earlier output.
 #include <algorithm>
-#include <fstream>
 
 #include "cases.h"
 #include "frontend/scratch_directory.h"
@@ -18,10 +17,7 @@ struct project {
     frontend::scratch_directory scratch;
     fs::path root = scratch.path_of("");
 
-    void write(const fs::path& name, const std::string& text) const {
-        fs::create_directories((root / name).parent_path());
-        std::ofstream(root / name, std::ios::binary) << text;
-    }
+    void write(const std::string& name, const std::string& text) { scratch.write(name, text); }
 
     [[nodiscard]] std::string read(std::vector<fs::path> headers, std::vector<std::string> flags = {},
                                    fs::path output = {}) const {

@@ -4,13 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "cases.h"
 #include "io/read_file.h"
 #include "support/catch.h"
 
 namespace recs::gen::test {
 namespace {
-
-const std::filesystem::path root = RECS_SOURCE_DIR;
 
 std::string text_of(const std::filesystem::path& file) {
     return io::read_regular_file(file).value();
@@ -67,13 +66,14 @@ std::set<std::string> own_words(const std::string& code) {
 }  // namespace
 
 TEST_CASE("every unprefixed word of the generated code is set aside and restored") {
-    const std::string begin = text_of(root / "include/recs/detail/generated_begin.h");
+    const std::string begin = text_of(source_root / "include/recs/detail/generated_begin.h");
     const std::set<std::string> guarded = words_after(begin, "push_macro(\"");
     CHECK(words_after(begin, "#undef ") == guarded);
-    CHECK(words_after(text_of(root / "include/recs/detail/generated_end.h"), "pop_macro(\"") == guarded);
+    CHECK(words_after(text_of(source_root / "include/recs/detail/generated_end.h"), "pop_macro(\"") ==
+          guarded);
 
     std::set<std::string> used;
-    for (const auto& entry : std::filesystem::directory_iterator{root / "tests/generator/accepted"}) {
+    for (const auto& entry : std::filesystem::directory_iterator{source_root / "tests/generator/accepted"}) {
         if (entry.path().string().ends_with(".recs.h")) {
             const std::string text = text_of(entry.path());
             const std::size_t first = text.find('\n', text.find("generated_begin.h"));

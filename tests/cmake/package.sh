@@ -30,6 +30,11 @@ test_debian_package() {
     holds game.d "${prefix// /\\ }/usr/include/recs/scene.h"
 }
 
+test_the_gdb_script_is_installed() {
+    install_recs
+    check cmp "$prefix/share/recs/recs-gdb.py" "$RECS_SOURCE_DIR/cmake/recs-gdb.py"
+}
+
 test_only_the_json_header_needs_nlohmann_json() {
     install_recs
     copy_project tests/cmake/projects/minimal

@@ -123,8 +123,9 @@ leg_cmake() {
     local tools=$home/conda/$1/only-cmake
     mkdir -p "$tools"
     ln -sf ../bin/cmake "$tools"
-    PATH=$tools:$PATH run_tests test -L '^cmake$'
-    "$tools/cmake" -S "$root" -B "$home/$1" -G Ninja -Werror=dev -DRECS_BUILD_BENCHMARKS=OFF >/dev/null
+    export PATH=$tools:$PATH
+    run_tests test -L '^cmake$'
+    cmake -S "$root" -B "$home/$1" -G Ninja "$("$root/tests/cmake/werror_flag.sh")" -DRECS_BUILD_BENCHMARKS=OFF >/dev/null
 }
 
 # Its standard library is not the system's, and has headers that the system's lacks.

@@ -20,7 +20,7 @@ install_recs() {
 
 # configures STATUS GENERATOR [CMAKE_ARG...]
 configures() {
-    exits "$1" cmake -S "$project" -B "$tree" -G "$2" -Werror=dev "${@:3}"
+    exits "$1" cmake -S "$project" -B "$tree" -G "$2" "$("$RECS_SOURCE_DIR/tests/cmake/werror_flag.sh")" "${@:3}"
 }
 
 # builds STATUS [CMAKE_BUILD_ARG...]

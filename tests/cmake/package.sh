@@ -41,7 +41,7 @@ test_only_the_json_header_needs_nlohmann_json() {
     # Stands in for a machine without the library, since it hides the real one.
     mkdir -p absent/nlohmann
     echo '#error nlohmann-json was included' >absent/nlohmann/json.hpp
-    configures 0 Ninja -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON --no-warn-unused-cli
+    configures 0 Ninja -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON
 
     local header
     for header in "$prefix"/include/recs/*.h; do

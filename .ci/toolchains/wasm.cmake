@@ -7,3 +7,10 @@ set(CMAKE_CXX_FLAGS_INIT "-pthread -fwasm-exceptions -sSUPPORT_LONGJMP=wasm")
 string(JOIN " " CMAKE_EXE_LINKER_FLAGS_INIT -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sNODERAWFS -sSTACK_SIZE=8MB
        -sDEFAULT_PTHREAD_STACK_SIZE=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -Wno-pthreads-mem-growth
        "--pre-js \"${CMAKE_CURRENT_LIST_DIR}/wasm_environment.js\"")
+
+# Every program is linked again when that script changes. CMake reads a toolchain file more than once.
+if(NOT TARGET wasm_environment)
+    add_library(wasm_environment INTERFACE IMPORTED)
+    set_property(TARGET wasm_environment PROPERTY INTERFACE_LINK_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/wasm_environment.js")
+    link_libraries(wasm_environment)
+endif()

@@ -1,5 +1,3 @@
-// The build does not depend on this file: after an edit, delete build/portability/wasm.
-
 // Emscripten gives a program none of the variables that node was started with.
 Module.preRun = () => typeof ENV === "object" && Object.assign(ENV, process.env);
 

@@ -1,38 +1,15 @@
-// Saves to a temporary file and renames it, so that a crash cannot destroy the previous save.
+// Saves to a file and loads it, and then fails to load a damaged one.
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 
 #include "farm.recs.h"
-#include "recs/save.h"
+#include "recs/save_file.h"
 
 namespace fs = std::filesystem;
 using namespace farm;
 
-bool save_safely(const recs::scene<Schema>& scene, const fs::path& path) {
-    const fs::path temporary = fs::path(path).concat(".new");
-    std::ofstream file(temporary, std::ios::binary);
-    const recs::io_result result = recs::save(scene, file);
-    file.close();
-    std::error_code error;
-    if (result && file) {
-        fs::rename(temporary, path, error);
-        if (!error) {
-            return true;
-        }
-    }
-    std::cout << "cannot save: "
-              << (!result ? result.message()
-                  : error ? error.message()
-                          : "closing failed")
-              << '\n';
-    fs::remove(temporary, error);
-    return false;
-}
-
 void load_and_show(recs::scene<Schema>& scene, const fs::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    if (const recs::io_result result = recs::load(scene, file); !result) {
+    if (const recs::io_result result = recs::load_file(scene, path); !result) {
         std::cout << "cannot load: " << result.message() << '\n';
     }
     const Farmer& farmer = scene.get<Farmer>();
@@ -47,7 +24,8 @@ int main() {
     scene.get<Farmer>() = {"Ada", scene.create<Crop>()};
     scene.run();
     scene.run();
-    if (!save_safely(scene, path)) {
+    if (const recs::io_result result = recs::save_file(scene, path); !result) {
+        std::cout << "cannot save: " << result.message() << '\n';
         return 1;
     }
 

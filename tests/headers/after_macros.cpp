@@ -7,6 +7,7 @@
 #include "recs/profile.h"
 #include "recs/reflect.h"
 #include "recs/save.h"
+#include "recs/save_file.h"
 #include "recs/snapshot.h"
 #include "recs/thread_pool.h"
 #if __has_include(<nlohmann/json.hpp>)

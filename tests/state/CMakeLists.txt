@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 
 add_runtime_test(state_tests
                  SOURCES allocations.cpp churn.cpp evolution_test.cpp parts_test.cpp profile_test.cpp
-                         reflect_test.cpp save_test.cpp snapshot_test.cpp
+                         reflect_test.cpp save_file_test.cpp save_test.cpp snapshot_test.cpp
                          limits_test.cpp save_format_test.cpp union_test.cpp
                  HEADERS zoo.h SANITIZE address)
 # Those apart have their own flags, or their own meaning of `scene`.

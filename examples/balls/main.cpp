@@ -14,7 +14,7 @@ using showcase::Vec;
 
 class Balls : public showcase::Show {
 public:
-    explicit Balls(std::uint64_t seed) : seed_{seed} {
+    explicit Balls(const showcase::Options& options) : seed_{options.seed} {
         fill(scene_, seed_);
         for (std::size_t hue = 0; hue < colors_.size(); ++hue) {
             colors_[hue] = showcase::rainbow(static_cast<float>(hue) / 256);
@@ -37,7 +37,7 @@ public:
         scene_.run(threads);
     }
 
-    void draw(Canvas& canvas) const override {
+    void draw(Canvas& canvas) override {
         canvas.clear({4, 5, 12});
         scene_.view<const Position, const Paint>().each([&](const Position& position, const Paint& paint) {
             canvas.speck({position.x, position.y}, faint_colors_[paint.hue]);

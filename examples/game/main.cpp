@@ -12,7 +12,7 @@ constexpr std::size_t rewindable_ticks = 300;
 
 class Game : public showcase::Show {
 public:
-    explicit Game(std::uint64_t seed) : seed_{seed} { restart(); }
+    explicit Game(const showcase::Options& options) : seed_{options.seed} { restart(); }
 
     void tick(const showcase::Input& input, recs::thread_pool& threads) override {
         if (input.pressed(Key::r)) {
@@ -31,7 +31,7 @@ public:
         }
     }
 
-    void draw(showcase::Canvas& canvas) const override {
+    void draw(showcase::Canvas& canvas) override {
         game::draw(scene_, {history_.fullness(), rewinding_, autopilot_}, canvas);
     }
 

@@ -32,7 +32,7 @@ Gust gust_of(const showcase::Input& input) {
 
 class Sign : public showcase::Show {
 public:
-    explicit Sign(std::uint64_t seed) : random_{showcase::stream(seed, 0)} {
+    explicit Sign(const showcase::Options& options) : random_{showcase::stream(options.seed, 0)} {
         scatter();
         for (std::size_t hue = 0; hue < colors_.size(); ++hue) {
             colors_[hue] = dim(showcase::rainbow(0.45F + static_cast<float>(hue) / 340), 0.4F);
@@ -47,7 +47,7 @@ public:
         scene_.run(threads);
     }
 
-    void draw(Canvas& canvas) const override {
+    void draw(Canvas& canvas) override {
         canvas.clear({4, 5, 12});
         for (const Vec lamp : lamps_) {
             canvas.disc(lamp, lamp_radius, {14, 16, 28});

@@ -1,4 +1,4 @@
-# The layer that the four showcases share, and recs_add_showcase().
+# The layer that the showcases share, and recs_add_showcase().
 find_package(SDL2 2.0.18 QUIET CONFIG)
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
@@ -36,10 +36,15 @@ if(NOT SDL2_FOUND OR NOT TARGET PkgConfig::stb)
     return()
 endif()
 
-add_library(recs_showcase STATIC bloom.cpp canvas.cpp options.cpp show.cpp window.cpp)
+add_library(recs_showcase STATIC bloom.cpp image.cpp options.cpp show.cpp window.cpp)
 target_link_libraries(recs_showcase PUBLIC recs::recs SDL2::SDL2 PRIVATE PkgConfig::stb)
 target_compile_definitions(recs_showcase PUBLIC SDL_MAIN_HANDLED)
 if(NOT MSVC)
     # Unoptimised, a million balls are not playable and the tests take minutes.
     target_compile_options(recs_showcase PUBLIC $<$<CONFIG:Debug>:-O1> -fno-math-errno)
+endif()
+
+if(TARGET PkgConfig::imgui)
+    add_library(recs_showcase_imgui STATIC imgui_overlay.cpp)
+    target_link_libraries(recs_showcase_imgui PUBLIC recs_showcase PkgConfig::imgui)
 endif()

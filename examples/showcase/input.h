@@ -10,11 +10,17 @@
 
 namespace showcase {
 
-enum class Key { w, a, s, d, up, left, down, right, space, f, i, p, r, click, right_click };
+// clang-format off
+enum class Key {
+    w, a, s, d, up, left, down, right, space, tab, e, f, i, o, p, r, x, z,
+    one, two, three, four, five, six, f5, f9, shift, click, right_click
+};
 
-// In the order of Key. All but the mouse's are also SDL's names.
-inline constexpr std::array<std::string_view, 15> key_names{
-    "w", "a", "s", "d", "up", "left", "down", "right", "space", "f", "i", "p", "r", "click", "right-click"};
+// In the order of Key. Those before "shift" are also SDL's names.
+inline constexpr std::array<std::string_view, 29> key_names{
+    "w", "a", "s", "d", "up", "left", "down", "right", "space", "tab", "e", "f", "i", "o", "p", "r", "x", "z",
+    "1", "2", "3", "4", "5", "6", "f5", "f9", "shift", "click", "right-click"};
+// clang-format on
 
 // What the player does during one tick.
 struct Input {
@@ -22,7 +28,8 @@ struct Input {
 
     Keys down;
     Keys down_before;
-    std::optional<Vec> mouse;  // In the canvas's pixels.
+    std::optional<Vec> mouse;   // In the canvas's pixels.
+    float seconds = 1.0F / 60;  // Since the tick before. It varies only in a window, without --ticks.
 
     [[nodiscard]] bool held(Key key) const { return down[static_cast<std::size_t>(key)]; }
     [[nodiscard]] bool pressed(Key key) const {

@@ -8,17 +8,17 @@
 
 namespace showcase {
 
-const char* const flag_help = R"(  --headless              open no window; print the final state
+namespace {
+
+constexpr const char* shared_flag_help = R"(  --headless              open no window; print the final state
   --ticks N               stop after N ticks (default: 600 when headless, else never)
   --seed N                choose the random numbers (default: 1)
   --threads N             simulate on N threads (default: 0, one for each core)
   --screenshot FILE.png   save the last picture
   --hold KEY:FIRST:LAST   hold a key from tick FIRST to tick LAST; may be repeated
-  --mouse X,Y             keep the mouse there
+  --mouse X,Y[:TICK]      keep the mouse there, from that tick on; may be repeated
   --help                  print this
 )";
-
-namespace {
 
 constexpr std::uint64_t most_threads = 256;
 
@@ -67,16 +67,32 @@ Hold parse_hold(std::string_view text) {
     return hold;
 }
 
-Vec parse_mouse(std::string_view text) {
-    const std::string_view x = take_part(text, ',', "--mouse takes X,Y, such as 640,360");
-    return {static_cast<float>(number("--mouse", x, Canvas::width)),
-            static_cast<float>(number("--mouse", text, Canvas::height))};
+MouseMove parse_mouse(std::string_view text) {
+    const std::string_view x = take_part(text, ',', "--mouse takes X,Y or X,Y:TICK, such as 640,360");
+    const std::size_t colon = text.find(':');
+    return {{static_cast<float>(number("--mouse", x, Canvas::width)),
+             static_cast<float>(number("--mouse", text.substr(0, colon), Canvas::height))},
+            colon == std::string_view::npos ? 1 : number("--mouse", text.substr(colon + 1))};
 }
 
 }  // namespace
 
-Options parse_options(std::span<char* const> arguments) {
+std::string flag_help(std::span<const PathFlag> own_flags) {
+    constexpr std::size_t help_column = 26;
+    std::string help;
+    for (const PathFlag& flag : own_flags) {
+        std::string line = std::string{"  "}.append(flag.name).append(" ").append(flag.value);
+        line.resize(help_column, ' ');
+        help.append(line).append(flag.help).append("\n");
+    }
+    return help.append(shared_flag_help);
+}
+
+Options parse_options(std::span<char* const> arguments, std::span<const PathFlag> own_flags) {
     Options options;
+    for (const PathFlag& flag : own_flags) {
+        options.paths[flag.name] = flag.default_path;
+    }
     for (std::size_t i = 1; i < arguments.size(); ++i) {
         const std::string flag = arguments[i];
         const auto value = [&] {
@@ -101,11 +117,14 @@ Options parse_options(std::span<char* const> arguments) {
         } else if (flag == "--hold") {
             options.holds.push_back(parse_hold(value()));
         } else if (flag == "--mouse") {
-            options.mouse = parse_mouse(value());
+            options.mouse_moves.push_back(parse_mouse(value()));
+        } else if (options.paths.contains(flag)) {
+            options.paths[flag] = value();
         } else {
             throw UsageError{"unknown flag " + quoted(flag)};
         }
     }
+    std::ranges::stable_sort(options.mouse_moves, {}, &MouseMove::tick);
     return options;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -18,6 +19,19 @@ struct Hold {
     std::uint64_t first_tick = 0, last_tick = 0;
 };
 
+struct MouseMove {
+    Vec to;
+    std::uint64_t tick = 1;
+};
+
+// A flag that only one showcase has, and that takes a path.
+struct PathFlag {
+    const char* name;
+    const char* value;  // As the help shows it, such as FILE.json.
+    const char* help;
+    const char* default_path;
+};
+
 struct Options {
     bool help = false;
     bool headless = false;
@@ -26,16 +40,17 @@ struct Options {
     std::size_t threads = 0;
     std::string screenshot;
     std::vector<Hold> holds;
-    std::optional<Vec> mouse;
+    std::vector<MouseMove> mouse_moves;        // By rising tick.
+    std::map<std::string, std::string> paths;  // By the name of each PathFlag.
 };
 
 struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-extern const char* const flag_help;
+std::string flag_help(std::span<const PathFlag> own_flags);
 
 // Throws UsageError.
-Options parse_options(std::span<char* const> arguments);
+Options parse_options(std::span<char* const> arguments, std::span<const PathFlag> own_flags);
 
 }  // namespace showcase

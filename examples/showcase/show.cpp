@@ -7,8 +7,7 @@
 #include <cstdio>
 #include <exception>
 #include <thread>
-
-#include "options.h"
+#include <utility>
 
 namespace showcase {
 namespace {
@@ -18,13 +17,6 @@ using Clock = std::chrono::steady_clock;
 constexpr std::uint64_t default_headless_ticks = 600;
 constexpr std::chrono::microseconds frame_time{1'000'000 / 60};
 
-template <class Work>
-double milliseconds_of(Work work) {
-    const Clock::time_point start = Clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
 // Adds what the command line holds down in this tick.
 void play_script(const Options& options, std::uint64_t tick, Input& input) {
     for (const Hold& hold : options.holds) {
@@ -32,8 +24,10 @@ void play_script(const Options& options, std::uint64_t tick, Input& input) {
             input.down.set(hold.key);
         }
     }
-    if (options.mouse) {
-        input.mouse = options.mouse;
+    for (const MouseMove& move : options.mouse_moves) {
+        if (move.tick <= tick) {
+            input.mouse = move.to;
+        }
     }
 }
 
@@ -57,7 +51,7 @@ void run_headless(const Options& options, Show& show, recs::thread_pool& threads
     for (std::uint64_t done = 0; done < ticks; ++done) {
         input = {.down = {}, .down_before = input.down, .mouse = {}};
         play_script(options, done + 1, input);
-        paused = paused != input.pressed(Key::p);
+        paused = !show.pauses_itself() && paused != input.pressed(Key::p);
         if (!paused) {
             times.simulation +=
                 milliseconds_of([&] { show.tick(input, threads); }) / static_cast<double>(ticks);
@@ -90,9 +84,14 @@ void run_in_window(const Options& options, const About& about, Window& window, S
     Overlay* overlay = nullptr;
     bool paused = false;
     Clock::time_point next_frame = Clock::now();
+    Clock::time_point last_frame = next_frame;
     for (std::uint64_t done = 0; done != options.ticks && window.poll(input, overlay); ++done) {
         play_script(options, done + 1, input);
-        paused = paused != input.pressed(Key::p);
+        paused = !show.pauses_itself() && paused != input.pressed(Key::p);
+        if (!options.ticks) {
+            const Clock::time_point now = Clock::now();
+            input.seconds = std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
+        }
         overlay = show.overlay(input, window);
         if (!paused) {
             smooth(times.simulation, milliseconds_of([&] { show.tick(input, threads); }));
@@ -103,7 +102,7 @@ void run_in_window(const Options& options, const About& about, Window& window, S
         draw_status(canvas, about, times, paused);
         window.show(canvas, overlay);
 
-        // A slow machine slows the game down, where catching up would make it slower still.
+        // Frames that are late are not made up for, which would make a slow machine slower still.
         next_frame = std::max(next_frame + frame_time, Clock::now());
         std::this_thread::sleep_until(next_frame);
     }
@@ -116,7 +115,7 @@ void play(const Options& options, const About& about, Maker make) {
     if (!options.headless) {
         window.emplace(about.name);
     }
-    const std::unique_ptr<Show> show = make(options.seed);
+    const std::unique_ptr<Show> show = make(options);
     recs::thread_pool threads{options.threads};
     Canvas canvas;
     if (window) {
@@ -124,6 +123,7 @@ void play(const Options& options, const About& about, Maker make) {
     } else {
         run_headless(options, *show, threads, canvas);
     }
+    std::fputs(show->times().c_str(), stderr);
     if (!options.screenshot.empty()) {
         canvas.save_png(options.screenshot);
     }
@@ -132,17 +132,18 @@ void play(const Options& options, const About& about, Maker make) {
 }  // namespace
 
 int run(int argc, char** argv, const About& about, Maker make) {
+    const std::string flags = flag_help(about.own_flags);
     try {
-        const Options options = parse_options({argv, static_cast<std::size_t>(argc)});
+        const Options options = parse_options({argv, static_cast<std::size_t>(argc)}, about.own_flags);
         if (options.help) {
-            std::printf("usage: %s [FLAG...]\n%s\n\n%s\n%s\n", about.name, about.summary, flag_help,
+            std::printf("usage: %s [FLAG...]\n%s\n\n%s\n%s\n", about.name, about.summary, flags.c_str(),
                         about.controls);
         } else {
             play(options, about, make);
         }
         return 0;
     } catch (const UsageError& error) {
-        std::fprintf(stderr, "%s: %s\nThe flags are:\n%s", about.name, error.what(), flag_help);
+        std::fprintf(stderr, "%s: %s\nThe flags are:\n%s", about.name, error.what(), flags.c_str());
         return 2;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s: %s\n", about.name, error.what());

@@ -33,9 +33,11 @@ SDL_Rect fitted(int width, int height) {
 // By position, so that WASD is a cross on every keyboard layout.
 Input::Keys key_at(SDL_Scancode position) {
     Input::Keys keys;
-    for (std::size_t key = 0; key < static_cast<std::size_t>(Key::click); ++key) {
+    for (std::size_t key = 0; key < static_cast<std::size_t>(Key::shift); ++key) {
         keys[key] = SDL_GetScancodeFromName(std::string{key_names[key]}.c_str()) == position;
     }
+    keys[static_cast<std::size_t>(Key::shift)] =
+        position == SDL_SCANCODE_LSHIFT || position == SDL_SCANCODE_RSHIFT;
     return keys;
 }
 

@@ -1,5 +1,5 @@
 if(TARGET PkgConfig::imgui)
-    recs_add_showcase(wild HEADERS wild.h SOURCES main.cpp painter.cpp inspector.cpp LIBRARIES PkgConfig::imgui)
+    recs_add_showcase(wild HEADERS wild.h SOURCES main.cpp painter.cpp LIBRARIES recs_showcase_imgui)
 else()
     message(STATUS "Skipping recs_wild, which needs Dear ImGui (Debian and Ubuntu: apt install libimgui-dev)")
     recs_skip_showcase_tests(wild "they need Dear ImGui")

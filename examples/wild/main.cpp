@@ -1,5 +1,5 @@
+#include "../showcase/inspector.h"
 #include "../showcase/show.h"
-#include "inspector.h"
 #include "painter.h"
 #include "populate.h"
 #include "recs/snapshot.h"
@@ -13,8 +13,8 @@ constexpr int fast_forward = 8;
 
 class Wild : public showcase::Show {
 public:
-    explicit Wild(std::uint64_t seed) : random_{showcase::stream(seed, 1)} {
-        const Terrain terrain{showcase::stream(seed, 0)};
+    explicit Wild(const showcase::Options& options) : random_{showcase::stream(options.seed, 1)} {
+        const Terrain terrain{showcase::stream(options.seed, 0)};
         scene_.get<Land>() = terrain.land();
         ground_ = paint_ground(terrain);
         restart();
@@ -31,14 +31,14 @@ public:
             release<Animal::Grazer>(scene_, random_, 50, *input.mouse, {60, 60});
         }
         for (int left = input.held(Key::f) ? fast_forward : 1; left > 0; --left) {
-            profiler_.run(scene_, threads);
+            inspector_.profiler.run(scene_, threads);
             count();
         }
     }
 
-    void draw(showcase::Canvas& canvas) const override {
+    void draw(showcase::Canvas& canvas) override {
         canvas = ground_;
-        paint_life(scene_, selected_, canvas);
+        paint_life(scene_, inspector_.selected, canvas);
         paint_plot(census_, canvas);
     }
 
@@ -53,14 +53,11 @@ public:
     }
 
     showcase::Overlay* overlay(const showcase::Input& input, showcase::Window& window) override {
-        inspecting_ = inspecting_ != input.pressed(Key::i);
+        inspector_.open = inspector_.open != input.pressed(Key::i);
         if (input.mouse && input.pressed(Key::click)) {
             select_near(*input.mouse);
         }
-        if (inspecting_ && !inspector_) {
-            inspector_ = make_inspector(window, {scene_, profiler_, selected_, inspecting_});
-        }
-        return inspector_.get();
+        return inspector_.overlay(scene_, window);
     }
 
 private:
@@ -80,20 +77,17 @@ private:
         for (const auto [animal, position] : scene_.view<const Position, recs::with<Animal>>()) {
             if (within(position.at, place, best)) {
                 best = length(position.at - place);
-                selected_ = animal;
-                inspecting_ = true;
+                inspector_.selected = animal;
+                inspector_.open = true;
             }
         }
     }
 
     recs::scene<Schema> scene_;
-    recs::profiler<Schema> profiler_;
     showcase::Random random_;
     showcase::Canvas ground_;
     Census census_;
-    recs::entity selected_;
-    bool inspecting_ = false;
-    std::unique_ptr<showcase::Overlay> inspector_;
+    showcase::Inspector<Schema> inspector_;
 };
 
 }  // namespace

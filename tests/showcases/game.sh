@@ -44,7 +44,7 @@ test_rewinding_ends_after_five_seconds_and_undoes_death() {
     expect health -eq 1
 }
 
-# What follows is the shared layer's, and the same in all four.
+# What follows is the shared layer's, and the same in the others.
 
 test_pause() {
     play 100 --hold p:11:20 --hold p:91:91

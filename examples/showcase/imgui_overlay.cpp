@@ -1,4 +1,6 @@
-#include "inspector.h"
+#include "imgui_overlay.h"
+
+#include <utility>
 
 #include <SDL.h>
 #include <imgui.h>
@@ -8,10 +10,7 @@
 #include <backends/imgui_impl_sdl.h>
 #endif
 
-#include "recs/imgui.h"
-#include "wild.recs.h"
-
-namespace wild {
+namespace showcase {
 namespace {
 
 SDL_Texture* make_font_texture(SDL_Renderer* renderer) {
@@ -55,10 +54,10 @@ void follow_mouse() {
     }
 }
 
-class Inspector : public showcase::Overlay {
+class ImGuiOverlay : public Overlay {
 public:
-    Inspector(showcase::Window& window, const Inspected& inspected)
-        : renderer_{window.sdl_renderer()}, inspected_{inspected} {
+    ImGuiOverlay(Window& window, std::function<void()> draw_windows)
+        : renderer_{window.sdl_renderer()}, draw_windows_{std::move(draw_windows)} {
         ImGui::CreateContext();
         ImGui::GetIO().IniFilename = nullptr;
         ImGui::GetStyle().WindowRounding = 6;
@@ -71,9 +70,9 @@ public:
         font_ = make_font_texture(renderer_);
     }
 
-    Inspector(const Inspector&) = delete;
+    ImGuiOverlay(const ImGuiOverlay&) = delete;
 
-    ~Inspector() override {
+    ~ImGuiOverlay() override {
         SDL_DestroyTexture(font_);
         ImGui_ImplSDL2_Shutdown();
         ImGui::DestroyContext();
@@ -88,8 +87,7 @@ public:
         follow_mouse();
         ImGui::NewFrame();
         ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - 16, 16}, ImGuiCond_FirstUseEver, {1, 0});
-        recs::draw_inspector(inspected_.scene, inspected_.profiler,
-                             {.open = &inspected_.open, .selected = &inspected_.selected});
+        draw_windows_();
         ImGui::Render();
 
         const ImDrawData& frame = *ImGui::GetDrawData();
@@ -101,13 +99,13 @@ public:
 private:
     SDL_Renderer* renderer_;
     SDL_Texture* font_ = nullptr;
-    Inspected inspected_;
+    std::function<void()> draw_windows_;
 };
 
 }  // namespace
 
-std::unique_ptr<showcase::Overlay> make_inspector(showcase::Window& window, const Inspected& inspected) {
-    return std::make_unique<Inspector>(window, inspected);
+std::unique_ptr<Overlay> make_imgui_overlay(Window& window, std::function<void()> draw_windows) {
+    return std::make_unique<ImGuiOverlay>(window, std::move(draw_windows));
 }
 
-}  // namespace wild
+}  // namespace showcase

@@ -8,13 +8,13 @@ case "${1:-}" in
     target=recs_demo
     need_to_build
     ;;
-balls | led | game | wild)
+balls | led | game | wild | tanks)
     target=recs_$1
     shift
     need_to_show
     ;;
 *)
-    refuse "there is no demo '$1'; choose balls, led, game or wild, or none for the one without a window"
+    refuse "there is no demo '$1'; choose balls, led, game, wild or tanks, or none for the one without a window"
     ;;
 esac
 

@@ -65,11 +65,11 @@ need_to_build() {
 }
 
 need_to_show() {
-    need_to_build libsdl2-dev libstb-dev libimgui-dev pkg-config:pkg-config "$@"
+    need_to_build libsdl2-dev libstb-dev libimgui-dev libbox2d-dev pkg-config:pkg-config "$@"
 }
 
 need_to_test() {
-    need_to_show catch2 libglm-dev libeigen3-dev libbox2d-dev libtbb-dev libx11-dev make:make file:file \
+    need_to_show catch2 libglm-dev libeigen3-dev libtbb-dev libx11-dev make:make file:file \
         dpkg-dev gdb:gdb
 }
 
@@ -96,5 +96,5 @@ fetch_entt() {
         return
     fi
     # Headers only: its dependencies would put another C++ library ahead of the compiler's own.
-    conda_install "$1" --no-deps entt || say "EnTT is left out: micromamba could not install it."
+    conda_install "$1" --no-deps entt=3.16 || say "EnTT is left out: micromamba could not install it."
 }

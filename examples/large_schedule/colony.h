@@ -1,4 +1,4 @@
-// Sixty systems without bodies, for trying --explain and --emit. docs/inspecting.md has its picture.
+// Sixty systems without bodies, for trying --explain and --emit. docs/explain.md has its picture.
 #pragma once
 
 #include "recs/scene.h"

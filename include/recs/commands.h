@@ -26,7 +26,7 @@ struct listed_ids {
 
 // A parameter that queues create, spawn, destroy, set and reset. A system's are applied at the end of its
 // group, and a hook's at the next point where any are. `create` returns a provisional handle: see
-// docs/entities.md.
+// docs/commands.md.
 template <class... Components>
 class commands : public detail::command_writer<detail::listed_ids<Components...>> {
 public:

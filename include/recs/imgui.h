@@ -1,4 +1,4 @@
-// A live inspector, drawn with Dear ImGui, which the program brings. See docs/showcases.md.
+// A live inspector, drawn with Dear ImGui, which the program brings. See docs/inspector.md.
 #pragma once
 
 #include <imgui.h>

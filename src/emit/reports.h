@@ -1,4 +1,4 @@
-// A program and its plans for people, for Graphviz and for tools. docs/inspecting.md describes each.
+// A program and its plans for people, for Graphviz and for tools. See docs/explain.md and docs/model.md.
 #pragma once
 
 #include <cstddef>

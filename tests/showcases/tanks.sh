@@ -208,17 +208,18 @@ test_a_failed_load_costs_nothing() {
     fails_to_load foreign.save "it is the save of another program"
 }
 
+# As on a full disk, writing fails part-way.
+with_small_files() (
+    trap '' XFSZ
+    ulimit -f 1
+    "$@"
+)
+
 test_a_failed_save_costs_nothing() {
     write_map
     duel 100 "${select_all[@]}" "${to_the_depot[@]}" --hold f5:20:20
     local state=$out
     cp tanks.save before.save
-    # As on a full disk, writing fails part-way.
-    with_small_files() (
-        trap '' XFSZ
-        ulimit -f 1
-        "$@"
-    )
     succeeds with_small_files "$SHOWCASE" --headless --ticks 100 --map map.json "${select_all[@]}" \
         "${to_the_depot[@]}" --hold f5:90:90
     said "Cannot save: tanks.save: File too large"

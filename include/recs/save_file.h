@@ -57,6 +57,9 @@ public:
             return file_failure(target_, stream_ ? written.message() : last_file_error());
         }
         std::error_code error;
+        if (const std::filesystem::file_status old = std::filesystem::status(target_, error); exists(old)) {
+            std::filesystem::permissions(path_, old.permissions(), error);  // Not every file system has them.
+        }
         std::filesystem::rename(path_, target_, error);
         is_ours_ = static_cast<bool>(error);
         return error ? file_failure(target_, error.message()) : std::move(written);
@@ -74,7 +77,18 @@ private:
 // Writes `path` + ".new" and renames it. The message of a failure starts with the path.
 template <class Schema>
 io_result save_file(const scene<Schema>& source, const std::filesystem::path& path) {
-    detail::replacement_file file{path};
+    // Renaming would replace a symbolic link or a device, and not write to it.
+    std::error_code error;
+    const std::filesystem::file_status old = std::filesystem::status(path, error);
+    if (exists(old) && !is_regular_file(old)) {
+        return detail::file_failure(path, "it is not a regular file");
+    }
+    const bool is_link = exists(old) && std::filesystem::is_symlink(path, error);
+    const std::filesystem::path target = is_link ? std::filesystem::canonical(path, error) : path;
+    if (is_link && error) {
+        return detail::file_failure(path, error.message());
+    }
+    detail::replacement_file file{target};
     return file.finish(file.stream() ? save(source, file.stream()) : io_result::failure({}));
 }
 

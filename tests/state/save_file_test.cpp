@@ -46,6 +46,24 @@ TEST_CASE("save_file replaces the previous file and leaves no other") {
     }
 }
 
+#ifndef _WIN32
+TEST_CASE("save_file writes through a symbolic link, and keeps the file's permissions") {
+    namespace fs = std::filesystem;
+    const save_folder folder{"linked_saves"};
+    const fs::perms only_mine = fs::perms::owner_read | fs::perms::owner_write;
+    scene world;
+    REQUIRE(recs::save_file(world, "linked_saves/real"));
+    fs::permissions("linked_saves/real", only_mine);
+    fs::create_symlink("real", "linked_saves/link");
+
+    churn(world, 1, 200);
+    REQUIRE(recs::save_file(world, "linked_saves/link"));
+    CHECK(fs::is_symlink("linked_saves/link"));
+    CHECK(checksum_of_file("linked_saves/real") == recs::checksum(world));
+    CHECK(fs::status("linked_saves/real").permissions() == only_mine);
+}
+#endif
+
 TEST_CASE("a save_file that fails keeps what was there") {
     const save_folder folder{"failed_saves"};
     scene world;
@@ -60,11 +78,11 @@ TEST_CASE("a save_file that fails keeps what was there") {
         CHECK_FALSE(result);
         CHECK(result.message().starts_with("failed_saves/zoo.save.new: "));
     }
-    SECTION("it cannot take the place of the target") {
+    SECTION("the target is a folder") {
         std::filesystem::create_directories("failed_saves/folder/inner");
         const recs::io_result result = recs::save_file(world, "failed_saves/folder");
         CHECK_FALSE(result);
-        CHECK(result.message().starts_with("failed_saves/folder: "));
+        CHECK(result.message() == "failed_saves/folder: it is not a regular file");
     }
     CHECK(checksum_of_file("failed_saves/zoo.save") == saved);
     CHECK(folder.file_count() == 2);

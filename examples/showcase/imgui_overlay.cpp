@@ -80,7 +80,7 @@ public:
 
     void handle(const SDL_Event& event) override { ImGui_ImplSDL2_ProcessEvent(&event); }
     [[nodiscard]] bool takes_mouse() const override { return ImGui::GetIO().WantCaptureMouse; }
-    [[nodiscard]] bool takes_keys() const override { return ImGui::GetIO().WantTextInput; }
+    [[nodiscard]] bool takes_keys() const override { return ImGui::GetIO().WantTextInput || has_popup_; }
 
     void draw() override {
         ImGui_ImplSDL2_NewFrame();
@@ -88,6 +88,7 @@ public:
         ImGui::NewFrame();
         ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - 16, 16}, ImGuiCond_FirstUseEver, {1, 0});
         draw_windows_();
+        has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         ImGui::Render();
 
         const ImDrawData& frame = *ImGui::GetDrawData();
@@ -99,6 +100,7 @@ public:
 private:
     SDL_Renderer* renderer_;
     SDL_Texture* font_ = nullptr;
+    bool has_popup_ = false;  // Esc is then no way to quit.
     std::function<void()> draw_windows_;
 };
 

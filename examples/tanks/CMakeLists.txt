@@ -15,5 +15,5 @@ endif()
 add_compile_definitions("TANKS_FOLDER=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
 recs_add_showcase(tanks HEADERS tanks.h
     SOURCES clock.cpp main.cpp checks.cpp controls.cpp saves.cpp setup.cpp
-            draw/field.cpp draw/ground.cpp draw/panels.cpp rules/physics.cpp rules/terrain.cpp
+            draw/field.cpp draw/ground.cpp draw/panels.cpp rules/physics.cpp rules/ways.cpp
     LIBRARIES recs_showcase_imgui box2d::box2d nlohmann_json::nlohmann_json)

@@ -27,8 +27,8 @@ void require(bool holds, const Parts&... complaint) {
     }
 }
 
-void in_range(std::string_view what, double value, double low, double high) {
-    require(value >= low && value <= high, what, " is ", value, "; it must be from ", low, " to ", high);
+void in_range(std::string_view what, double value, double low, double high, std::string_view why = {}) {
+    require(value >= low && value <= high, what, " is ", value, "; it must be from ", low, " to ", high, why);
 }
 
 void holds_only(const Scene& scene, recs::entity e, std::string_view what,
@@ -43,7 +43,16 @@ void check_mount(const Scene& scene, recs::entity part) {
     const Mount& mount = scene.get<Mount>(part);
     in_range("Mount.offset.x", mount.offset.x, -10, 10);
     in_range("Mount.offset.y", mount.offset.y, -10, 10);
-    in_range("Mount.angle", mount.angle, -7, 7);
+    in_range("Mount.angle", mount.angle, -7, 7, ", in radians");
+}
+
+// A message says which part it is about, by its place among those on the same carrier.
+void check_parts(const Scene& scene, recs::entity carrier, std::string_view kind,
+                 void check(const Scene&, recs::entity)) {
+    int number = 0;
+    for (const recs::entity part : scene.linked<MountedOn>(carrier)) {
+        blaming(text_of(kind, ' ', ++number), [&] { check(scene, part); });
+    }
 }
 
 void check_gun(const Scene& scene, recs::entity part) {
@@ -51,6 +60,8 @@ void check_gun(const Scene& scene, recs::entity part) {
     require(scene.linked<MountedOn>(part).empty(), "nothing can be mounted on a gun");
     holds_only(scene, part, "a gun", {"Gun", "Mount", "MountedOn"});
     check_mount(scene, part);
+    require(scene.get<Mount>(part).angle == 0,
+            "a gun points where its turret does, so it takes no Mount.angle");
     const Gun& gun = scene.get<Gun>(part);
     in_range("Gun.length", gun.length, 0.1F, 10);
     in_range("Gun.width", gun.width, 0.05F, 2);
@@ -68,10 +79,8 @@ void check_turret(const Scene& scene, recs::entity part) {
     holds_only(scene, part, "a turret", {"Turret", "Mount", "MountedOn"});
     check_mount(scene, part);
     in_range("Turret.radius", scene.get<Turret>(part).radius, 0.1F, 10);
-    in_range("Turret.turn", scene.get<Turret>(part).turn, 0, 30);
-    for (const recs::entity gun : scene.linked<MountedOn>(part)) {
-        check_gun(scene, gun);
-    }
+    in_range("Turret.turn", scene.get<Turret>(part).turn, 0.1F, 30);
+    check_parts(scene, part, "gun", check_gun);
 }
 
 void check_terrain(const Terrain& terrain) {
@@ -112,7 +121,8 @@ void check_unit(const Scene& scene, recs::entity hull) {
     require(scene.count<MountedOn>() + 1 == scene.size(), "every entity but the first needs a MountedOn");
 
     const Hull& shape = scene.get<Hull>(hull);
-    in_range("Hull.radius", shape.radius, 0.5F, shape.speed > 0 ? 1.9F : 10);  // A tank fits a tile.
+    in_range("Hull.radius", shape.radius, 0.5F, shape.speed > 0 ? 1.9F : 10,
+             shape.speed > 0 ? ", since a hull that moves must fit a tile" : "");
     in_range("Hull.speed", shape.speed, 0, 30);
     in_range("Hull.turn", shape.turn, 0.1F, 30);
     in_range("Hull.armour", shape.armour, 0, 1000);
@@ -124,14 +134,22 @@ void check_unit(const Scene& scene, recs::entity hull) {
         in_range("Offer.credits", offer->credits, 1, 10'000);
         in_range("Offer.seconds", offer->seconds, 0.1F, 600);
     }
-    for (const recs::entity turret : scene.linked<MountedOn>(hull)) {
-        check_turret(scene, turret);
+    require(scene.get<Health>(hull).points == Health{}.points,
+            "a unit starts whole, so give only Health.full");
+    if (const Factory* const factory = scene.try_get<Factory>(hull)) {
+        require(factory->queue.empty() && factory->progress == 0 && factory->built == 0 &&
+                    length(factory->rally) == 0,
+                "the game fills in a Factory, so write it as {}");
     }
+    check_parts(scene, hull, "turret", check_turret);
 
     // A tank halts for what it sees, so it must be able to hit that.
     float reach = 0;
-    scene.view<const Gun>().each([&](const Gun& gun) { reach = std::max(reach, gun.range); });
-    require(shape.sight <= reach, "Hull.sight is ", shape.sight, ", but no Gun.range is over ", reach);
+    scene.view<const Gun>().each([&](const Gun& gun) {
+        reach = shape.sees_over_rock && gun.blast == 0 ? reach : std::max(reach, gun.range);
+    });
+    require(shape.sight <= reach, "Hull.sight is ", shape.sight, ", but no Gun.range is over ", reach,
+            shape.sees_over_rock ? "; only a gun with a blast fires over rock" : "");
 }
 
 void check_match(const Scene& scene) {
@@ -146,16 +164,30 @@ void check_match(const Scene& scene) {
 
 void check_map(const Scene& scene) {
     check_match(scene);
+    const Match& match = scene.get<Match>();
+    const Sides<int>& losses = scene.get<Losses>().of;
+    require(match.seed == 0 && match.ticks == 0 && match.outcome == Outcome::Undecided && losses.blue == 0 &&
+                losses.red == 0,
+            "the resources of a map are Terrain, Economy and Autopilot");
     int units = 0;
     for (const recs::entity e : scene.entities()) {
-        require(scene.has<Pose>(e), "every entity needs a Pose");
+        const Army* const army = scene.try_get<Army>(e);
+        require(scene.has<Pose>(e),
+                army != nullptr       ? "an Army of \"" + army->type + '"'
+                : scene.has<Depot>(e) ? "a Depot"
+                                      : "an entity",
+                " has no Pose");
         const Pose& pose = scene.get<Pose>(e);
         const std::string what = "the entity " + describe(pose);
         require(scene.has<Army>(e) != scene.has<Depot>(e), what, " must have either an Army or a Depot");
         holds_only(scene, e, what, {"Pose", "Team", "Army", "Name", "Depot"});
+        const Vec world = scene.get<Terrain>().size();
+        require(pose.at.x >= 0 && pose.at.y >= 0 && pose.at.x < world.x && pose.at.y < world.y, what,
+                " is off the map, which is ", world.x, " by ", world.y, " metres");
+        require(scene.get<Depot>(e).hold == 0, what, " takes a Team, and no Depot.hold");
         require(lets_tanks_by(scene.get<Terrain>().at(pose.at)), what, " is not on grass or a road");
-        in_range("the angle of " + what, pose.angle, -7, 7);
-        if (const Army* const army = scene.try_get<Army>(e)) {
+        in_range("the angle of " + what, pose.angle, -7, 7, ", in radians");
+        if (army != nullptr) {
             check_army(*army, pose, scene.get<Team>(e), scene.get<Designs>());
             in_range("the number of units", units += army->count, 1, most_units);
         }

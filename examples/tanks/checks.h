@@ -11,6 +11,16 @@ struct Mistake : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// Puts a place in front of the message of any Mistake that `work` throws.
+template <class Work>
+auto blaming(const std::string& place, Work work) {
+    try {
+        return work();
+    } catch (const Mistake& mistake) {
+        throw Mistake{place + ": " + mistake.what()};
+    }
+}
+
 // The scene holds one unit, as its file gives it.
 void check_unit(const Scene& scene, recs::entity hull);
 

@@ -58,8 +58,16 @@ void select_next_squad(Scene& scene, Controls& controls) {
 
 // Tanks that get an order together become a squad. The squads that this leaves empty disband themselves.
 recs::entity form_squad(Scene& scene) {
+    const auto selected = scene.view<recs::with<Selected>>();
+    const recs::entity first =
+        selected.empty() ? recs::null : squad_of(scene, std::get<0>(*selected.begin()));
+    const recs::linked_range members = scene.linked<InSquad>(first);
+    if (!members.empty() && members.size() == scene.count<Selected>() &&
+        std::ranges::all_of(members, [&](recs::entity tank) { return scene.has<Selected>(tank); })) {
+        return first;
+    }
     const recs::entity squad = scene.create(Squad{}, Team::Blue);
-    for (const auto [tank] : scene.view<recs::with<Selected>>()) {
+    for (const auto [tank] : selected) {
         scene.set(tank, InSquad{squad});
     }
     return squad;
@@ -75,16 +83,21 @@ void give_order(Scene& scene, Controls& controls, Order order) {
     }
     const recs::entity squad = form_squad(scene);
     const recs::entity quarry = unit_at(scene, order.goal);
-    if (!order.comes_after && quarry != recs::null && scene.get<Team>(quarry) == Team::Red) {
-        scene.set(squad, Hunting{quarry});
+    const bool attacks = quarry != recs::null && scene.get<Team>(quarry) == Team::Red;
+    if (attacks) {
         order.halts_for_foes = true;
         controls.ping.color = color_of(Team::Red);
+    }
+    if (order.leg == Leg::All && attacks) {
+        scene.set(squad, Hunting{quarry});
+    } else if (order.leg == Leg::All) {
+        scene.reset<Hunting>(squad);
     }
     scene.send(squad, order);
 }
 
 void halt(Scene& scene) {
-    form_squad(scene);
+    scene.reset<Hunting>(form_squad(scene));
     scene.view<Route, recs::with<Selected>>().each([](Route& route) { route = {}; });
 }
 
@@ -189,7 +202,8 @@ void apply_input(const Input& input, Controls& controls, Scene& scene) {
     }
     const std::optional<Vec> goal = pointed_at(input, controls.camera, terrain);
     if (goal && (input.pressed(Key::right_click) || input.pressed(Key::f))) {
-        give_order(scene, controls, {*goal, input.pressed(Key::f), input.held(Key::shift)});
+        give_order(scene, controls,
+                   {*goal, input.pressed(Key::f), input.held(Key::shift) ? Leg::Added : Leg::All});
     }
 }
 

@@ -77,7 +77,18 @@ private:
             attempt("load", "Loaded " + file, [&] { load(file); });
         }
         if (input.pressed(Key::r)) {
+            ask_or_restart();
+        }
+    }
+
+    // R lies next to keys that are pressed all the time.
+    void ask_or_restart() {
+        const std::string question = "Press R again to give up this game";
+        const bool has_asked = notice_.text == question && notice_.seconds_left > 0;
+        if (has_asked || scene_.get<Match>().outcome != Outcome::Undecided) {
             attempt("start again", "A new game", [&] { restart(); });
+        } else {
+            notice_ = {question, gold, 3};
         }
     }
 
@@ -143,7 +154,9 @@ constexpr std::array<showcase::PathFlag, 3> flags{{
 int main(int argc, char** argv) {
     return showcase::run<tanks::Tanks>(
         argc, argv,
-        {"recs_tanks", "A real-time strategy game: hold the depots, and destroy the red base.",
-         "Drag: select   Right click: order   1-4: build   WASD: scroll   Z: zoom   F5: save   F9: load",
+        {"recs_tanks",
+         "A real-time strategy game: hold the depots, and destroy the red base.\nIts flags count frames, and "
+         "its scene ticks in every second one.",
+         "Drag: select   Right click: order   1-6: build   WASD: scroll   Z: zoom   F5: save   F9: load",
          tanks::flags});
 }

@@ -14,15 +14,6 @@ namespace fs = std::filesystem;
 
 constexpr recs::index most_parts = 32;
 
-template <class Work>
-auto blaming(const fs::path& path, Work work) {
-    try {
-        return work();
-    } catch (const Mistake& mistake) {
-        throw Mistake{path.string() + ": " + mistake.what()};
-    }
-}
-
 template <class Target>
 void read_file(Target& target, const fs::path& path) {
     std::ifstream file{path, std::ios::binary};
@@ -91,6 +82,10 @@ void deploy(Scene& scene, recs::entity marker, showcase::Random& dice) {
             scene.set(unit, InSquad{squad});
         }
         if (Factory* const factory = scene.try_get<Factory>(unit)) {
+            if (!is_clear<lets_tanks_by>(terrain, stand.at, gate_of(stand, scene.get<Hull>(unit)).at)) {
+                throw Mistake{"the gate of the Army " + describe(pose) +
+                              " is blocked; move it, or change its angle"};
+            }
             factory->rally = stand.at + showcase::at_angle(stand.angle) * 18;
         }
     }
@@ -101,7 +96,7 @@ void deploy(Scene& scene, recs::entity marker, showcase::Random& dice) {
 }
 
 void start(Scene& scene, std::uint64_t seed) {
-    scene.get<Match>() = {.seed = seed};
+    scene.get<Match>().seed = seed;
     add_walls(scene.get<Terrain>(), scene.get<Physics>());
     for (const auto [entity, depot] : scene.view<Depot>()) {
         const Team owner = scene.get<Team>(entity);
@@ -134,7 +129,7 @@ Designs read_designs(const fs::path& folder) {
     for (const fs::path& path : files) {
         // Editors and file systems leave hidden files beside the real ones.
         if (path.extension() == ".json" && !path.filename().string().starts_with('.')) {
-            designs.by_type[path.stem().string()] = blaming(path, [&] { return read_design(path); });
+            designs.by_type[path.stem().string()] = blaming(path.string(), [&] { return read_design(path); });
         }
     }
     if (types_for_sale(designs).size() > most_offers) {
@@ -145,7 +140,7 @@ Designs read_designs(const fs::path& folder) {
 }
 
 Scene read_map(const fs::path& path, const Designs& designs, std::uint64_t seed) {
-    return blaming(path, [&] {
+    return blaming(path.string(), [&] {
         Scene scene;
         scene.get<Designs>() = designs;
         read_file(scene, path);

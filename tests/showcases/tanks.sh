@@ -45,6 +45,7 @@ test_an_idle_player_loses() {
     expect lost -eq 1
     expect won -eq 0
     expect red_losses -gt 0
+    expect red_depots -gt 0
     expect decided_at -gt 1800
     play 14400 --hold r:14400:14400
     expect lost -eq 0
@@ -111,6 +112,47 @@ test_tanks_go_round_a_lake_and_take_a_depot() {
     expect blue_depots -eq 0
 }
 
+test_an_order_into_a_lake_ends_on_its_shore() {
+    write_map
+    duel 1200 "${select_all[@]}" --mouse 520,150:5 --hold right-click:5:5
+    expect selected_stops -eq 0
+    expect blips_moved -gt 15
+}
+
+test_a_stop_that_is_added_to_an_attack_comes_after_it() {
+    write_map
+    replace units/base.json '"full": 5000' '"full": 500'
+    duel 4800 "${select_all[@]}" --mouse 1200,404:5 --hold right-click:5:5 --mouse 700,184:9 --hold right-click:9:9 --hold shift:9:9
+    expect won -eq 1
+    expect blue_depots -eq 1
+}
+
+test_tanks_stop_to_fight_only_when_told_to() {
+    write_map
+    replace map.json '{"Depot": {},' '{"Army": {"type": "heavy"}, "Team": "Red",'
+    replace map.json '"Economy"' '"Autopilot": {"plays": {"red": false}}, "Economy"'
+    replace units/heavy.json '"full": 560' '"full": 50000'
+    duel 2400 "${select_all[@]}" --mouse 780,130:5 --hold f:5:5
+    expect selected_stops -eq 3
+    duel 2400 "${select_all[@]}" --mouse 780,130:5 --hold right-click:5:5
+    expect selected_stops -eq 0
+}
+
+test_new_tanks_gather_where_the_minimap_was_clicked() {
+    write_map
+    replace map.json '"credits": {"blue": 0' '"credits": {"blue": 50'
+    duel 1800 --mouse 110,594 --hold right-click:1:1 --hold 1:2:2
+    expect blue_depots -eq 1
+}
+
+test_one_press_of_r_does_not_end_a_game() {
+    write_map
+    duel 100 --hold r:50:50
+    expect scene_ticks -eq 50
+    duel 100 --hold r:50:50 --hold r:61:61
+    expect scene_ticks -eq 20
+}
+
 test_a_long_route_is_given_in_a_pause_and_saved() {
     write_map
     local clicks=() stop
@@ -144,7 +186,7 @@ test_a_pause_stops_a_fight() {
     expect scene_ticks -eq 950
 }
 
-test_a_frame_between_two_ticks_shows_a_moment_between_them() {
+test_the_picture_moves_on_between_two_ticks() {
     write_map
     duel 200 "${select_all[@]}" "${to_the_depot[@]}" --screenshot on.png
     local state=$out
@@ -239,16 +281,29 @@ mistake() {
 
 test_mistakes_in_a_unit_are_named() {
     mistake units/tank.json '"reload"' '"relaod"' 'entities[2].components.Gun: there is no field "relaod"; did you mean "reload"?'
-    mistake units/tank.json '"reload": 1.3' '"reload": -1' 'Gun.reload is -1; it must be from 0.05 to 60'
+    mistake units/tank.json '"reload": 1.3' '"reload": -1' 'turret 1: gun 1: Gun.reload is -1; it must be from 0.05 to 60'
     mistake units/tank.json '"speed": 8' '"speed": "NaN"' 'Hull.speed is nan; it must be from 0 to 30'
+    mistake units/heavy.json '"reload": 2,' '"reload": 0,' 'turret 2: gun 2: Gun.reload is 0'
+    mistake units/tank.json '"sight": 23' '"sight": 23, "sees_over_rock": true' 'Hull.sight is 23, but no Gun.range is over 0; only a gun with a blast'
+    mistake units/tank.json '"Gun"' '"Mount": {"angle": 0.3}, "Gun"' 'turret 1: gun 1: a gun points where its turret does'
+    mistake units/tank.json '"full": 240' '"points": 240' 'a unit starts whole'
+    mistake units/base.json '"Factory": {}' '"Factory": {"queue": ["tank"]}' 'the game fills in a Factory'
+    mistake units/tank.json '{"name": "turret"' "$(printf '{}, %.0s' {1..30})"'{"name": "turret"' 'a unit has at most 32 entities'
     mistake units/tank.json '"sight": 23' '"sight": 30' 'Hull.sight is 30, but no Gun.range is over 25'
-    mistake units/tank.json '"part": "turret"' '"part": "hull"' 'what is mounted on a hull must have a Turret'
+    mistake units/tank.json '"part": "turret"' '"part": "hull"' 'turret 2: what is mounted on a hull must have a Turret'
     mistake units/tank.json ', "MountedOn": {"part": "hull"}' '' 'every entity but the first needs a MountedOn'
     mistake units/tank.json '"Health": {"full": 240},' '' 'the first entity must have a Hull and Health'
     mistake units/tank.json '"Health"' '"Depot": {}, "Health"' 'a hull cannot have the component Depot'
     mistake units/tank.json '"entities": [' '"entities" [' 'line 3, column 14: syntax error'
     exits 1 "$SHOWCASE" --headless --units nowhere
     said "nowhere: No such file or directory"
+    cp "$data/units/tank.json" units
+    local copy
+    for copy in a b c; do
+        cp units/tank.json "units/$copy.json"
+    done
+    exits 1 "$SHOWCASE" --headless --units units
+    said "units: at most 6 types can have an Offer"
 }
 
 test_mistakes_in_a_map_are_named() {
@@ -256,6 +311,9 @@ test_mistakes_in_a_map_are_named() {
     mistake map.json '~~' '~' 'Terrain.rows[1] has 32 tiles, but the first row has 31'
     mistake map.json '~~' '~w' 'Terrain.rows[0] has an unknown tile at place 13'
     mistake map.json '"x": 70' '"x": 50' 'the entity at (50, 8) is not on grass or a road'
+    mistake map.json '"x": 70' '"x": 700' 'the entity at (700, 8) is off the map, which is 128 by 40 metres'
+    mistake map.json '"x": 120' '"x": 123' 'the gate of the Army at (123, 30) is blocked'
+    mistake map.json '"Economy"' '"Losses": {"of": {"red": 5}}, "Economy"' 'the resources of a map are'
     mistake map.json '"count": 3' '"count": 0' 'the count of the Army at (30, 12) is 0'
     mistake map.json '"count": 3' '"count": 5000' 'the map has no room for the Army at (30, 12)'
     mistake map.json '"Team": "Red", ' '' 'the Army at (120, 30) needs a Team'

@@ -104,9 +104,9 @@ public:
             image_.ring(on.at, depot_reach * zoom_, 1.5F, paint, 0.6F);
             on.slab({}, {2.7F, 2.7F}, 0.9F, {44, 48, 54});
             on.slab({}, {2.4F, 2.4F}, 0.7F, {92, 96, 102});
-            for (const Vec half : {Vec{1.6F, 0.5F}, Vec{0.5F, 1.6F}}) {
-                on.slab({}, half, 0.15F, paint);
-            }
+            const Stencil diamond{image_, on.at, unit(Vec{1, 1}), zoom_};
+            diamond.slab({}, {1.3F, 1.3F}, 0.2F, paint);
+            diamond.slab({}, {0.6F, 0.6F}, 0.1F, ink, 0.5F);
             constexpr int lamps = 24;
             for (int lamp = 0; lamp < lamps; ++lamp) {
                 const float share = (static_cast<float>(lamp) + 0.5F) / lamps;
@@ -128,7 +128,7 @@ public:
         for (const auto [tank, pose, route] : scene_.view<const Pose, const Route, recs::with<Selected>>()) {
             Vec from = stencil(tank, pose).at;
             for (const Stop& stop : route.stops) {
-                draw_dots(to_screen(stop.at), from, route.halts_for_foes ? gold : lime);
+                draw_dots(to_screen(stop.at), from, stop.halts_for_foes ? gold : lime);
                 from = to_screen(stop.at);
             }
         }

@@ -89,7 +89,7 @@ struct [[recs::component]] Turret {
 
 struct [[recs::component]] Gun {
     float length = 2, width = 0.3F;
-    float range = 24;  // To the rim of a foe, as is a hull's sight.
+    float range = 24;
     float damage = 10;
     float reload = 1;
     float shell_speed = 50;
@@ -104,7 +104,7 @@ struct [[recs::component]] Foe {
     Team team = Team::Neutral;
     Vec at;
     Vec velocity;
-    float radius = 0;
+    float distance = 0;  // From the middle of the hull to the foe's rim, as are all ranges.
 };
 
 struct [[recs::component]] Motion {
@@ -119,12 +119,13 @@ struct [[recs::component]] Throttle {
 
 struct Stop {
     Vec at;
+    Vec hub;  // The middle of the formation, so that its tanks can share one search for the way.
+    bool halts_for_foes = false;
     bool is_detour = false;  // It only leads round something, and may be cut.
 };
 
 struct [[recs::component(relaxed)]] Route {
     std::vector<Stop> stops;
-    bool halts_for_foes = false;
     float stalled = 0;
 };
 
@@ -172,10 +173,13 @@ struct [[recs::component(relaxed)]] Army {
     int count = 1;
 };
 
+// Which part of a route an order is for.
+enum class Leg { All, First, Added };
+
 struct [[recs::event]] Order {
     Vec goal;
     bool halts_for_foes = false;
-    bool comes_after = false;  // It adds to the route, and does not replace it.
+    Leg leg = Leg::All;
 };
 
 struct [[recs::event(relaxed)]] Purchase {

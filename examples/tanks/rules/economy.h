@@ -101,6 +101,11 @@ inline Name christen(showcase::Random& dice) {
     return name.append(" ").append(second[next(dice) % second.size()]);
 }
 
+// Where a factory's new units appear.
+inline Pose gate_of(const Pose& pose, const Hull& hull) {
+    return {pose.at + showcase::at_angle(pose.angle) * (hull.radius + 2), pose.angle};
+}
+
 // A save may name a type that is no longer for sale. Such a purchase is lost.
 [[recs::system(Phase::Command), recs::run_if(running), recs::after(buy)]] inline void
 build(recs::entity self, Factory& factory, const Pose& pose, const Hull& hull, const Team& team,
@@ -115,9 +120,8 @@ build(recs::entity self, Factory& factory, const Pose& pose, const Hull& hull, c
             return;
         }
         showcase::Random dice = dice_of(self, match);
-        const Pose gate{pose.at + showcase::at_angle(pose.angle) * (hull.radius + 2), pose.angle};
-        later.spawn(design->prefab, gate, team, christen(dice),
-                    Route{{{factory.rally + formation_place(factory.built++ % 8)}}, true});
+        later.spawn(design->prefab, gate_of(pose, hull), team, christen(dice),
+                    Route{{{factory.rally + formation_place(factory.built++ % 8), factory.rally, true}}});
     }
     factory.queue.erase(factory.queue.begin());
     factory.progress = 0;

@@ -38,10 +38,11 @@ spot(recs::entity self, Foe& foe, const Hull& hull, const Pose& pose, const Team
     } else if (sees(foe.who)) {
         chosen = foe.who;
     }
-    foe = hulls.contains(chosen)
-              ? Foe{chosen, enemy_of(team), hulls.try_get<Pose>(chosen)->at,
-                    hulls.try_get<Motion>(chosen)->velocity, hulls.try_get<Hull>(chosen)->radius}
-              : Foe{};
+    foe = {};
+    if (const Pose* const there = hulls.try_get<Pose>(chosen)) {
+        foe = {chosen, enemy_of(team), there->at, hulls.try_get<Motion>(chosen)->velocity,
+               length(there->at - pose.at) - hulls.try_get<Hull>(chosen)->radius};
+    }
 }
 
 // Without a foe, a turret returns to the front.
@@ -69,7 +70,7 @@ ride(Pose& pose, Foe& foe, const Mount& mount, recs::target<MountedOn, const Pos
 fire(recs::entity self, Gun& gun, const Pose& pose, const Foe& foe, const Match& match,
      recs::commands<Pose, LastPose, Shell>& later) {
     gun.wait = std::max(gun.wait - tick_seconds, 0.0F);
-    if (gun.wait > 0 || foe.who == recs::null || !within(foe.at, pose.at, gun.range + foe.radius) ||
+    if (gun.wait > 0 || foe.who == recs::null || foe.distance > gun.range ||
         dot(unit(foe.at - pose.at), showcase::at_angle(pose.angle)) < 0.97F) {
         return;
     }
@@ -77,8 +78,8 @@ fire(recs::entity self, Gun& gun, const Pose& pose, const Foe& foe, const Match&
     showcase::Random dice = dice_of(self, match);
     const Vec way = foe.at + foe.velocity * (0.7F * length(foe.at - pose.at) / gun.shell_speed) - pose.at;
     const float angle = angle_of(way) + uniform(dice, -gun.spread, gun.spread);
-    const float reach =
-        gun.blast > 0 ? length(way) * (1 + uniform(dice, -gun.spread, gun.spread)) : gun.range * 1.2F;
+    const float reach = gun.blast > 0 ? length(way) * (1 + uniform(dice, -gun.spread, gun.spread))
+                                      : length(way) + 0.2F * gun.range;
     const Pose muzzle{pose.at + showcase::at_angle(angle) * gun.length, angle};
     later.create(muzzle, LastPose{muzzle},
                  Shell{.velocity = showcase::at_angle(angle) * gun.shell_speed,

@@ -66,8 +66,7 @@ fly(recs::entity self, Pose& pose, Shell& shell, const Radar& radar, const Terra
 [[recs::system(Phase::Fight)]] inline void retaliate(Route& route, const Foe& foe, recs::with<Hull>,
                                                      recs::inbox<Hit> hits) {
     if (route.stops.empty() && foe.who == recs::null) {
-        route.stops.push_back({hits.front().from});
-        route.halts_for_foes = true;
+        route.stops.push_back({hits.front().from, hits.front().from, true});
     }
 }
 

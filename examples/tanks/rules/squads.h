@@ -3,7 +3,7 @@
 
 #include <limits>
 
-#include "terrain.h"
+#include "driving.h"
 
 namespace tanks {
 
@@ -11,15 +11,22 @@ namespace tanks {
 [[recs::system(Phase::Command)]] inline void
 obey(Squad& squad, recs::inbox<Order> orders, recs::linked<InSquad, Route> members, const Terrain& terrain) {
     for (const Order& order : orders) {
-        squad.goal = order.goal;
+        squad.goal = order.leg == Leg::Added ? squad.goal : order.goal;
         std::uint32_t rank = 0;
         for (const auto [tank, route] : members) {
             const Vec place = order.goal + formation_place(rank++);
-            if (!order.comes_after) {
-                route.stops.clear();
+            const Stop stop{is_clear<lets_tanks_by>(terrain, order.goal, place) ? place : order.goal,
+                            order.goal, order.halts_for_foes};
+            if (order.leg == Leg::First) {
+                drop_detours(route);
             }
-            route.stops.push_back({is_clear<lets_tanks_by>(terrain, order.goal, place) ? place : order.goal});
-            route.halts_for_foes = order.halts_for_foes;
+            if (order.leg == Leg::All) {
+                route.stops = {stop};
+            } else if (order.leg == Leg::First && !route.stops.empty()) {
+                route.stops.front() = stop;
+            } else {
+                route.stops.push_back(stop);
+            }
         }
     }
 }
@@ -46,7 +53,7 @@ obey(Squad& squad, recs::inbox<Order> orders, recs::linked<InSquad, Route> membe
 pursue(recs::entity self, const Squad& squad, recs::target<Hunting, const Pose> quarry, recs::with<Hunting>,
        recs::send<Order>& orders) {
     if (quarry && !within(quarry->at, squad.goal, 8)) {
-        orders.to(self, {.goal = quarry->at, .halts_for_foes = true});
+        orders.to(self, {.goal = quarry->at, .halts_for_foes = true, .leg = Leg::First});
     }
 }
 

@@ -60,7 +60,4 @@ bool is_clear(const Terrain& terrain, Vec from, Vec to) {
     return true;
 }
 
-// Puts detours before the first stop. One that cannot be reached is moved as near as a tank can get.
-void find_way(const Terrain& terrain, Vec from, std::vector<Stop>& stops);
-
 }  // namespace tanks

@@ -67,12 +67,12 @@ Hold parse_hold(std::string_view text) {
     return hold;
 }
 
-MouseMove parse_mouse(std::string_view text) {
+void add_mouse_move(std::string_view text, Options& options) {
     const std::string_view x = take_part(text, ',', "--mouse takes X,Y or X,Y:TICK, such as 640,360");
     const std::size_t colon = text.find(':');
-    return {{static_cast<float>(number("--mouse", x, Canvas::width)),
-             static_cast<float>(number("--mouse", text.substr(0, colon), Canvas::height))},
-            colon == std::string_view::npos ? 1 : number("--mouse", text.substr(colon + 1))};
+    const Vec to{static_cast<float>(number("--mouse", x, Canvas::width)),
+                 static_cast<float>(number("--mouse", text.substr(0, colon), Canvas::height))};
+    options.mouse[colon == std::string_view::npos ? 1 : number("--mouse", text.substr(colon + 1))] = to;
 }
 
 }  // namespace
@@ -117,14 +117,13 @@ Options parse_options(std::span<char* const> arguments, std::span<const PathFlag
         } else if (flag == "--hold") {
             options.holds.push_back(parse_hold(value()));
         } else if (flag == "--mouse") {
-            options.mouse_moves.push_back(parse_mouse(value()));
+            add_mouse_move(value(), options);
         } else if (options.paths.contains(flag)) {
             options.paths[flag] = value();
         } else {
             throw UsageError{"unknown flag " + quoted(flag)};
         }
     }
-    std::ranges::stable_sort(options.mouse_moves, {}, &MouseMove::tick);
     return options;
 }
 

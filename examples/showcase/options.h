@@ -19,11 +19,6 @@ struct Hold {
     std::uint64_t first_tick = 0, last_tick = 0;
 };
 
-struct MouseMove {
-    Vec to;
-    std::uint64_t tick = 1;
-};
-
 // A flag that only one showcase has, and that takes a path.
 struct PathFlag {
     const char* name;
@@ -40,7 +35,7 @@ struct Options {
     std::size_t threads = 0;
     std::string screenshot;
     std::vector<Hold> holds;
-    std::vector<MouseMove> mouse_moves;        // By rising tick.
+    std::map<std::uint64_t, Vec> mouse;        // By the tick from which it is there.
     std::map<std::string, std::string> paths;  // By the name of each PathFlag.
 };
 

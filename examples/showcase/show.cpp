@@ -24,9 +24,9 @@ void play_script(const Options& options, std::uint64_t tick, Input& input) {
             input.down.set(hold.key);
         }
     }
-    for (const MouseMove& move : options.mouse_moves) {
-        if (move.tick <= tick) {
-            input.mouse = move.to;
+    for (const auto& [first_tick, place] : options.mouse) {
+        if (first_tick <= tick) {
+            input.mouse = place;
         }
     }
 }

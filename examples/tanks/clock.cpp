@@ -11,7 +11,9 @@ void Clock::advance(Scene& scene, float seconds, recs::thread_pool& threads) {
     const auto run = [&](Phase first, Phase last) {
         return milliseconds_of([&] { profiler_.run(scene, first, last, threads); });
     };
-    for (lag_ += std::min(seconds, longest_frame); lag_ >= tick_seconds; lag_ -= tick_seconds) {
+    lag_ += std::min(seconds, longest_frame);
+    while (lag_ >= tick_seconds) {
+        lag_ -= tick_seconds;
         const double before = run(Phase::Command, Phase::Decide);
         in_box2d.add(run(Phase::Physics, Phase::Physics));
         const double after = run(Phase::Fight, Phase::Tidy);

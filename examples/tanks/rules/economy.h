@@ -69,8 +69,9 @@ inline std::vector<std::string> types_for_sale(const Designs& designs) {
             types.push_back(type);
         }
     }
-    std::ranges::stable_sort(
-        types, {}, [&](const std::string& type) { return designs.by_type.at(type).offer->credits; });
+    std::ranges::sort(types, {}, [&](const std::string& type) {
+        return std::pair{designs.by_type.at(type).offer->credits, type};
+    });
     return types;
 }
 

@@ -36,9 +36,7 @@ public:
     }
 
     [[nodiscard]] std::vector<showcase::Fact> state() const override {
-        const auto fact = [](const char* name, auto value) {
-            return showcase::Fact{name, static_cast<std::uint64_t>(value)};
-        };
+        using showcase::fact;
         const Score& score = scene_.get<Score>();
         return {fact("round_ticks", scene_.get<Round>().ticks),
                 fact("wave", scene_.get<Round>().wave),

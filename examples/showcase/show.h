@@ -31,6 +31,11 @@ struct Fact {
     std::uint64_t value;
 };
 
+// Of any integer, or a bool.
+inline Fact fact(const char* name, auto value) {
+    return {name, static_cast<std::uint64_t>(value)};
+}
+
 class Show {
 public:
     virtual ~Show() = default;

@@ -9,6 +9,10 @@ using showcase::Key;
 constexpr float scroll_pixels_per_second = 800;
 constexpr float shortest_drag = 6;
 
+bool clicks_in(const Input& input, Area area) {
+    return input.pressed(Key::click) && input.mouse && area.contains(*input.mouse);
+}
+
 template <class Test>
 void select_where(Scene& scene, bool adds, Test test) {
     if (!adds) {
@@ -104,8 +108,7 @@ void halt(Scene& scene) {
 void purchase(const Input& input, Scene& scene) {
     const std::vector<std::string> types = types_for_sale(scene.get<Designs>());
     for (std::size_t card = 0; card < types.size(); ++card) {
-        const bool is_clicked =
-            input.pressed(Key::click) && input.mouse && card_area(card).contains(*input.mouse);
+        const bool is_clicked = clicks_in(input, card_area(card));
         if (!is_clicked && !input.pressed(static_cast<Key>(static_cast<std::size_t>(Key::one) + card))) {
             continue;
         }
@@ -138,8 +141,7 @@ void move_camera(const Input& input, Controls& controls, const Terrain& terrain)
     if (input.pressed(Key::z)) {
         camera.toggle_zoom(pointed_at(input, camera, terrain).value_or(camera.centre()), terrain);
     }
-    const bool grabs_minimap =
-        input.pressed(Key::click) && input.mouse && minimap_area.contains(*input.mouse);
+    const bool grabs_minimap = clicks_in(input, minimap_area);
     controls.is_on_minimap = grabs_minimap || (controls.is_on_minimap && input.held(Key::click));
     const Vec scroll =
         input.stick(Key::w, Key::a, Key::s, Key::d) + input.stick(Key::up, Key::left, Key::down, Key::right);
@@ -151,7 +153,7 @@ void move_camera(const Input& input, Controls& controls, const Terrain& terrain)
 }
 
 void drag_or_click(const Input& input, Controls& controls, Scene& scene) {
-    if (input.pressed(Key::click) && input.mouse && field_area.contains(*input.mouse)) {
+    if (clicks_in(input, field_area)) {
         controls.drag_start = controls.camera.to_map(*input.mouse);
         controls.drag.emplace();
     }

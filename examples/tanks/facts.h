@@ -8,9 +8,7 @@
 namespace tanks {
 
 inline std::vector<showcase::Fact> facts_of(const Scene& scene) {
-    const auto fact = [](const char* name, auto value) {
-        return showcase::Fact{name, static_cast<std::uint64_t>(value)};
-    };
+    using showcase::fact;
     std::size_t stops = 0;
     scene.view<const Route, recs::with<Selected>>().each([&](const Route& route) {
         stops += static_cast<std::size_t>(std::ranges::count(route.stops, false, &Stop::is_detour));

@@ -8,6 +8,7 @@
 #include <memory>
 #include <type_traits>
 
+#include "recs/detail/base/differing_bytes.h"
 #include "recs/detail/persist/encode.h"
 
 namespace recs::detail {
@@ -66,17 +67,8 @@ public:
 
     // Of a whole word.
     static RECS_INLINE word differing(const std::byte* before, const C* now, word wanted) {
-        std::uint8_t flags[word_bits];
-        for (std::size_t i = 0; i != word_bits; ++i) {
-            lane different = 0;
-            RECS_UNROLL
-            for (std::size_t k = 0; k != lanes; ++k) {
-                different = static_cast<lane>(different |
-                                              (lane_at(before, i * lanes + k) ^ lane_at(now, i * lanes + k)));
-            }
-            flags[i] = different != 0 ? 1 : 0;
-        }
-        word found = pack_flags(flags) & wanted;
+        const auto* const bytes = static_cast<const std::byte*>(static_cast<const void*>(now));
+        word found = differing_bytes<sizeof(C)>(before, bytes) & wanted;
         if (found != 0 && !bytes_decide(now[lowest(found)], may_have_nan(now, word_bits))) [[unlikely]] {
             for_each_bit(found, 0, [&](std::size_t i) {
                 found ^= differs(before + i * sizeof(C), now[i]) ? 0 : bit_of(i);
@@ -86,27 +78,26 @@ public:
     }
 
 private:
-    using lane = std::conditional_t<sizeof(C) % 4 == 0, std::uint32_t, std::uint8_t>;
-    static constexpr std::size_t lanes = sizeof(C) / sizeof(lane);
-
-    static RECS_INLINE lane lane_at(const void* bytes, std::size_t i) {
-        lane value = 0;
-        std::memcpy(&value, static_cast<const std::byte*>(bytes) + i * sizeof value, sizeof value);
-        return value;
-    }
-
     // The top half of a double that is NaN looks like a float that is.
     static RECS_INLINE bool may_have_nan([[maybe_unused]] const C* values,
                                          [[maybe_unused]] std::size_t count) {
         if constexpr (alignof(C) < 4) {
             return true;
-        } else {
+        } else if constexpr (RECS_VECTOR_BYTES != 0) {
             std::uint32_t largest = 0;
-            for (std::size_t i = 0; i != count * lanes; ++i) {
-                const std::uint32_t magnitude = lane_at(values, i) << 1U;
+            for (std::size_t i = 0; i != count * sizeof(C) / 4; ++i) {
+                const std::uint32_t magnitude = lane_at<std::uint32_t>(values, i) << 1U;
                 largest = magnitude > largest ? magnitude : largest;
             }
             return largest > 0xff000000U;
+        } else {
+            // SSE2 has no unsigned maximum. Only a magnitude above infinity's carries into the top bit.
+            std::uint32_t sums = 0;
+            RECS_VECTOR_LOOP
+            for (std::size_t i = 0; i != count * sizeof(C) / 4; ++i) {
+                sums |= (lane_at<std::uint32_t>(values, i) & 0x7fffffffU) + 0x007fffffU;
+            }
+            return sums >> 31U != 0;
         }
     }
 

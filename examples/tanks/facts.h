@@ -13,6 +13,9 @@ inline std::vector<showcase::Fact> facts_of(const Scene& scene) {
     scene.view<const Route, recs::with<Selected>>().each([&](const Route& route) {
         stops += static_cast<std::size_t>(std::ranges::count(route.stops, false, &Stop::is_detour));
     });
+    int damaged = 0;
+    scene.view<const Health>().each(
+        [&](const Health& health) { damaged += health.points < health.full ? 1 : 0; });
     const Match& match = scene.get<Match>();
     const Sides<Forces>& forces = scene.get<Census>().of;
     return {fact("scene_ticks", match.ticks),
@@ -26,6 +29,7 @@ inline std::vector<showcase::Fact> facts_of(const Scene& scene) {
             fact("red_depots", forces.red.depots),
             fact("blue_losses", scene.get<Losses>().of.blue),
             fact("red_losses", scene.get<Losses>().of.red),
+            fact("damaged", damaged),
             fact("selected", scene.count<Selected>()),
             fact("selected_stops", stops),
             fact("squads", scene.count<Squad>()),

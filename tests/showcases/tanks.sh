@@ -93,6 +93,23 @@ test_selecting() {
     expect selected -eq 3
 }
 
+test_a_click_follows_the_scrolling() {
+    write_map
+    sed -i -E 's/"([.~]{32})"/"\1\1"/g' map.json
+    # selects COUNT X [FLAG...]: a click after the scrolling. The heavy at 300 moves by 200 in 15 frames.
+    selects() {
+        duel 42 "${@:3}" --mouse "$2,224:40" --hold click:40:40
+        expect selected -eq "$1"
+    }
+    selects 0 100
+    selects 1 100 --hold d:1:15
+    selects 1 100 --hold right:1:15
+    selects 0 300 --hold d:1:15
+    # Going back, by a key or on the minimap, stops at the edge of the map.
+    selects 1 300 --hold d:1:15 --hold a:16:38
+    selects 1 300 --hold d:1:15 --mouse 10,590 --hold click:20:20
+}
+
 test_an_order_makes_a_squad_and_empty_squads_go() {
     write_map
     duel 10
@@ -136,6 +153,17 @@ test_tanks_stop_to_fight_only_when_told_to() {
     expect selected_stops -eq 3
     duel 2400 "${select_all[@]}" --mouse 780,130:5 --hold right-click:5:5
     expect selected_stops -eq 0
+}
+
+test_tanks_are_mended_at_the_base_and_not_in_the_field() {
+    write_map
+    replace map.json '{"Depot": {}, "Pose": {"at": {"x": 70, "y": 8}}}' \
+        '{"Army": {"type": "tank"}, "Team": "Red", "Pose": {"at": {"x": 44, "y": 12}}}'
+    duel 3000
+    expect red_losses -eq 1
+    expect damaged -gt 0
+    duel 3000 --hold e:600:600 --mouse 120,274 --hold right-click:602:602
+    expect damaged -eq 0
 }
 
 test_new_tanks_gather_where_the_minimap_was_clicked() {
@@ -248,6 +276,17 @@ test_a_failed_load_costs_nothing() {
     fails_to_load map.json "this is not a recs save"
     cp "$RECS_SOURCE_DIR/tests/links/office.save" foreign.save
     fails_to_load foreign.save "it is the save of another program"
+}
+
+test_a_failed_restart_costs_nothing() {
+    local game=(300 "${select_all[@]}" "${to_the_depot[@]}")
+    write_map
+    duel "${game[@]}"
+    local state=$out
+    # Saving over the map spoils it while the game runs.
+    duel "${game[@]}" --save map.json --hold f5:20:20 --hold r:50:50 --hold r:60:60
+    said "Cannot start again: map.json: "
+    check test "$out" = "$state"
 }
 
 # As on a full disk, writing fails part-way.

@@ -95,8 +95,9 @@ test_selecting() {
 
 test_a_click_follows_the_scrolling() {
     write_map
+    # Twice as wide as the field.
     sed -i -E 's/"([.~]{32})"/"\1\1"/g' map.json
-    # selects COUNT X [FLAG...]: a click after the scrolling. The heavy at 300 moves by 200 in 15 frames.
+    # selects COUNT X [FLAG...]: a click after the scrolling. 15 frames of it shift the picture by 200.
     selects() {
         duel 42 "${@:3}" --mouse "$2,224:40" --hold click:40:40
         expect selected -eq "$1"
@@ -164,6 +165,7 @@ test_tanks_are_mended_at_the_base_and_not_in_the_field() {
     expect damaged -gt 0
     duel 3000 --hold e:600:600 --mouse 120,274 --hold right-click:602:602
     expect damaged -eq 0
+    expect blue_losses -eq 0
 }
 
 test_new_tanks_gather_where_the_minimap_was_clicked() {
